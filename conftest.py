@@ -1,0 +1,22 @@
+"""The two profiles of the tests: quick and seeded by default, and ``--deep`` on request."""
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+_UNTIMED = {"deadline": None, "database": None, "suppress_health_check": [HealthCheck.too_slow]}
+settings.register_profile("quick", max_examples=40, derandomize=True, **_UNTIMED)
+settings.register_profile("deep", max_examples=1_000, derandomize=False, **_UNTIMED)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--deep", action="store_true", help="more examples, and the exhaustive tests")
+
+
+def pytest_configure(config):
+    settings.load_profile("deep" if config.getoption("--deep") else "quick")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--deep"):
+        config.hook.pytest_deselected(items=[item for item in items if "deep" in item.keywords])
+        items[:] = [item for item in items if "deep" not in item.keywords]

@@ -1,0 +1,97 @@
+"""Who may act in Cambiazo, and the list of what each may do."""
+
+from functools import lru_cache
+from itertools import permutations
+
+from cardrules.cambiazo.actions import (
+    Action,
+    Arrange,
+    Declare,
+    Discard,
+    Draw,
+    Exchange,
+    Look,
+    Pick,
+    Skip,
+    Take,
+)
+from cardrules.cambiazo.legality import (
+    FEWEST_TO_ARRANGE,
+    has_pick_left,
+    is_sabotage_under_way,
+    may_exchange,
+    may_look,
+    may_pick_from,
+)
+from cardrules.cambiazo.state import State
+from cardrules.cambiazo.view import Phase, Sabotage
+from cardrules.core.actions import plain
+from cardrules.core.cards import Card
+from cardrules.core.places import Place
+from cardrules.core.rows import at_each_card
+
+
+def to_act(state: State) -> tuple[int, ...]:
+    """List any saboteur, and then the turn seat unless the sabotage has begun."""
+    if not state.sabotage:
+        return (state.turn,)
+    saboteur = state.sabotage.player
+    alone = is_sabotage_under_way(state) or saboteur == state.turn
+    return (saboteur,) if alone else (saboteur, state.turn)
+
+
+def waiting_for(state: State) -> tuple[int, ...]:
+    """List the saboteur after a pick, else the turn seat."""
+    return to_act(state)[-1:]
+
+
+def default_action(state: State, player: int) -> Action:
+    """Return the most passive thing that a seat in ``to_act`` can do."""
+    if state.sabotage and state.sabotage.player == player:
+        return Skip(player)
+    return Draw(player) if state.phase is Phase.DRAW else Discard(player, state.hands[player][-1])
+
+
+def legal_actions(state: State, player: int) -> tuple[Action, ...]:
+    """List the moves of a sabotage, and then those of the turn."""
+    actions: list[Action] = []
+    if state.sabotage and state.sabotage.player == player:
+        actions += _sabotage_actions(state, state.sabotage)
+    if player == state.turn and not is_sabotage_under_way(state):
+        actions += _turn_actions(state, player)
+    return tuple(actions)
+
+
+def _sabotage_actions(state: State, sabotage: Sabotage) -> list[Action]:
+    player, picked = sabotage.player, sabotage.picked
+    actions: list[Action] = []
+    for owner in range(state.players):
+        if has_pick_left(sabotage) and may_pick_from(sabotage, owner):
+            picks = at_each_card(state.tables, owner, Pick, player)
+            actions += (pick for pick in picks if pick.place not in picked)
+    if len(picked) >= FEWEST_TO_ARRANGE:
+        actions += (Arrange(player, order) for order in permutations(picked))
+    return [*actions, plain(Skip, player)]
+
+
+def _turn_actions(state: State, player: int) -> list[Action]:
+    if state.phase is Phase.DRAW:
+        draw = plain(Draw, player)
+        return [draw, plain(Take, player)] if state.discards else [draw]
+    hand = dict.fromkeys(state.hands[player])
+    actions: list[Action] = []
+    if state.phase is Phase.DRAWN:
+        if may_look(state):
+            actions += at_each_card(state.tables, player, Look, player)
+        if may_exchange(state):
+            for card in hand:
+                actions += at_each_card(state.tables, player, _exchange, player, card)
+        actions.append(plain(Declare, player))
+    return actions + [_discard(player, card) for card in hand]
+
+
+def _exchange(player: int, place: Place, card: Card) -> Exchange:
+    return Exchange(player, card, place)
+
+
+_discard = lru_cache(maxsize=1024)(Discard)

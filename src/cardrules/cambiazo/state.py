@@ -1,0 +1,40 @@
+"""A game of Cambiazo at one moment."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Self
+
+from cardrules.cambiazo.actions import Action
+from cardrules.cambiazo.rules import Rules
+from cardrules.cambiazo.view import Ending, Phase, Sabotage, View
+from cardrules.core.cards import Card
+from cardrules.core.drawing import TableState
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class State(TableState):
+    """A game of Cambiazo at one moment. See :class:`cardrules.State`."""
+
+    game = "cambiazo"
+
+    rules: Rules
+    ending: Ending | None = None
+
+    hands: tuple[tuple[Card, ...], ...]
+    first: int
+    phase: Phase = Phase.DRAW
+    looked: bool = False
+    exchanged: bool = False
+    sabotage: Sabotage | None = None
+    lost_turns: frozenset[int] = frozenset()
+    finishers: tuple[int, ...] = ()
+
+    # These three decide nothing but the clause that a refusal cites.
+    last_discarder: int | None = None
+    passed_over: frozenset[int] = frozenset()
+    lapsed_saboteurs: frozenset[int] = frozenset()
+
+    if TYPE_CHECKING:
+
+        def _after(self, action: Action) -> Self: ...  # type: ignore[override]
+        def _action(self) -> Action: ...
+        def _view(self) -> View: ...

@@ -1,0 +1,108 @@
+"""Who may act in Cambio, and the list of what each may do."""
+
+from collections.abc import Iterator
+
+from cardrules.cambio.actions import (
+    Action,
+    Call,
+    Draw,
+    Give,
+    Pass,
+    Peek,
+    Play,
+    Skip,
+    Stick,
+    Swap,
+    Switch,
+    Take,
+)
+from cardrules.cambio.legality import may_pass, may_stick_card_of, may_switch_with, may_take
+from cardrules.cambio.powers import SWITCHING, may_peek_at
+from cardrules.cambio.state import State
+from cardrules.cambio.sticking import top_rank
+from cardrules.cambio.view import Phase
+from cardrules.core.actions import plain
+from cardrules.core.drawing import can_draw
+from cardrules.core.places import Place
+from cardrules.core.rows import at_each_card, occupied_places
+from cardrules.core.seats import seats_after
+
+_DEFAULTS = (Skip, Pass, Draw, Play, Swap)
+
+
+def to_act(state: State) -> tuple[int, ...]:
+    """List the other seats that have a try or a late call, and then the turn seat."""
+    if state.gift:
+        return (state.gift.player,)
+    others = [seat for seat in seats_after(state.turn, state.players) if may_pass(state, seat)]
+    if state.showdown and state.turn not in state.tries:
+        return tuple(others)
+    return (*others, state.turn)
+
+
+def waiting_for(state: State) -> tuple[int, ...]:
+    """List the giver, else the turn seat, and at the showdown every seat with a try."""
+    return to_act(state) if state.gift or state.showdown else (state.turn,)
+
+
+def default_action(state: State, player: int) -> Action:
+    """Return the most passive thing that a seat in ``to_act`` can do."""
+    legal = legal_actions(state, player)
+    return next(action for verb in _DEFAULTS for action in legal if isinstance(action, verb))
+
+
+def legal_actions(state: State, player: int) -> tuple[Action, ...]:
+    """List the moves of the turn, then a late call, the sticks and the pass."""
+    if state.gift:
+        gifts = at_each_card(state.tables, player, Give, player)
+        return (*gifts, plain(Skip, player)) if player == state.gift.player else ()
+    actions = _turn_actions(state, player) if player == state.turn else []
+    if player == state.late_caller:
+        actions.append(plain(Call, player))
+    if player in state.tries:
+        rank = top_rank(state)
+        for owner in range(state.players):
+            if may_stick_card_of(state, player, owner):
+                actions += at_each_card(state.tables, owner, Stick, player, rank)
+    if may_pass(state, player):
+        actions.append(plain(Pass, player))
+    return tuple(actions)
+
+
+def _turn_actions(state: State, player: int) -> list[Action]:
+    match state.phase:
+        case Phase.DRAW:
+            return _openings(state, player)
+        case Phase.DRAWN:
+            return [*at_each_card(state.tables, player, Swap, player), plain(Play, player)]
+        case Phase.TAKEN:
+            return [*at_each_card(state.tables, player, Swap, player)]
+        case Phase.SHOWDOWN:
+            return []
+        case _:
+            return [*_uses_of_power(state, player), plain(Skip, player)]
+
+
+def _openings(state: State, player: int) -> list[Action]:
+    actions: list[Action] = [plain(Draw, player) if can_draw(state) else plain(Skip, player)]
+    if may_take(state):
+        actions.append(plain(Take, player))
+    if state.caller is None:
+        actions.append(plain(Call, player))
+    return actions
+
+
+def _uses_of_power(state: State, player: int) -> Iterator[Action]:
+    seats = range(state.players)
+    for owner in seats:
+        if may_peek_at(state.phase, player, owner):
+            yield from at_each_card(state.tables, owner, Peek, player)
+    if state.phase in SWITCHING:
+        partners = [owner for owner in seats if may_switch_with(state, player, owner)]
+        for own in occupied_places(state.tables, player):
+            for owner in partners:
+                yield from at_each_card(state.tables, owner, _switch, player, own.slot)
+
+
+def _switch(player: int, other: Place, own_slot: int) -> Switch:
+    return Switch(player, Place(player, own_slot), other)

@@ -1,0 +1,161 @@
+"""What can happen in a step of Cambio."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from cardrules.core import events
+from cardrules.core.cards import Card, Hidden
+from cardrules.core.events import Dealt, Ended, Forfeited, Reshuffled
+from cardrules.core.places import Place
+
+
+@dataclass(frozen=True, kw_only=True)
+class Drew(events.Event):
+    """A player drew from the draw pile."""
+
+    clause: str = "cambio.turn"
+    player: int
+    #: Hidden from everyone else.
+    card: Card | Hidden
+
+
+@dataclass(frozen=True, kw_only=True)
+class Took(events.Event):
+    """A player took the top discard."""
+
+    clause: str = "cambio.rules.draw_from_discard"
+    player: int
+    card: Card
+
+
+@dataclass(frozen=True, kw_only=True)
+class Called(events.Event):
+    """A player called."""
+
+    clause: str = "cambio.call"
+    player: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Swapped(events.Event):
+    """A player put the drawn card in their row."""
+
+    clause: str = "cambio.swap"
+    player: int
+    place: Place
+    #: The card that lay there, now the top discard.
+    card: Card
+
+
+@dataclass(frozen=True, kw_only=True)
+class Played(events.Event):
+    """A player discarded the drawn card."""
+
+    clause: str = "cambio.play"
+    player: int
+    card: Card
+
+
+@dataclass(frozen=True, kw_only=True)
+class Peeked(events.Event):
+    """A player saw a face-down card. Without ``recall``, only this event ever shows it."""
+
+    player: int
+    place: Place
+    #: Hidden from everyone else.
+    card: Card | Hidden
+
+
+@dataclass(frozen=True, kw_only=True)
+class Switched(events.Event):
+    """Two cards changed places."""
+
+    player: int
+    own: Place
+    other: Place
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stuck(events.Event):
+    """A correct stick won the race, and its card is now the top discard."""
+
+    clause: str = "cambio.stick"
+    player: int
+    place: Place
+    card: Card
+
+
+@dataclass(frozen=True, kw_only=True)
+class Missed(events.Event):
+    """A stick was wrong. Everyone saw the card, and it stays where it was."""
+
+    clause: str = "cambio.stick-wrong"
+    player: int
+    place: Place
+    card: Card
+
+
+@dataclass(frozen=True, kw_only=True)
+class Gave(events.Event):
+    """A player gave a card away, unseen."""
+
+    clause: str = "cambio.give"
+    player: int
+    #: Where the card was.
+    place: Place
+    #: Where it is now.
+    to: Place
+
+
+@dataclass(frozen=True, kw_only=True)
+class Passed(events.Event):
+    """A player gave up their try, and any late call."""
+
+    clause: str = "cambio.one-try"
+    player: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Skipped(events.Event):
+    """A player gave up a power or a gift, or had no card to draw. The clause tells which."""
+
+    player: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class UsedTwoHands(events.Event):
+    """The referee found that a player used both hands."""
+
+    clause: str = "cambio.two-hands"
+    player: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Penalised(events.Event):
+    """A player got a penalty card."""
+
+    clause: str = "cambio.penalty"
+    player: int
+    place: Place
+    #: Hidden from all but the referee.
+    card: Card | Hidden
+
+
+@dataclass(frozen=True, kw_only=True)
+class Spared(events.Event):
+    """What was left of a penalty was waived. The clause tells why."""
+
+    player: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class ShowdownBegan(events.Event):
+    """The last turn is over, and only the open race remains. The clause tells why."""
+
+
+#: Every Cambio event. A new house rule may add a member.
+Event: TypeAlias = (
+    Dealt | Drew | Took | Called | Swapped | Played | Peeked | Switched | Stuck | Missed | Gave
+    | Passed | Skipped | UsedTwoHands | Penalised | Spared | Reshuffled | ShowdownBegan | Forfeited
+    | Ended
+)  # fmt: skip

@@ -1,0 +1,121 @@
+"""The first state of a game of Cambio: a deal, or a position."""
+
+from collections.abc import Iterable
+
+from cardrules.cambio.events import Peeked
+from cardrules.cambio.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
+from cardrules.cambio.state import LastDiscard, State
+from cardrules.cambio.sticking import open_race
+from cardrules.core.arguments import flag, items, whole
+from cardrules.core.bases import tell
+from cardrules.core.card_lists import Cards, Slots, as_cards, as_slots
+from cardrules.core.chance import Seed
+from cardrules.core.copying import replace
+from cardrules.core.errors import InvalidSetup
+from cardrules.core.events import Dealt
+from cardrules.core.options import as_rules
+from cardrules.core.pile import new_pile
+from cardrules.core.places import Place
+from cardrules.core.rows import at, cards_in, put, unseen_row
+from cardrules.core.seats import as_seat, letter
+
+CARDS_EACH = 4
+NEAR_ROW = (2, 3)
+
+
+def new_game(
+    players: int = 2,
+    *,
+    seed: Seed = None,
+    rules: Rules | None = Rules(),
+    deck: Cards | None = None,
+    first: int = 0,
+) -> State:
+    """Deal a game of Cambio. The first state's events hold the opening peek.
+
+    :param players: 2 to 26, and at most 12 for each pack.
+    :param seed: the same seed always gives the same game. It is a secret: leave it out in real
+        play, since a small one can be guessed from three cards.
+    :param rules: the house rules.
+    :param deck: cards in the order in which they leave the draw pile, from the deal on and
+        through reshuffles. When they run out, the seed takes over.
+    :param first: the seat that starts.
+    """
+    rules = as_rules(Rules, rules)
+    players = whole(players, "players", MIN_PLAYERS, MAX_PLAYERS)
+    first = as_seat(first, players, "first")
+    pile, tables = new_pile(rules.cards(players), seed, deck), []
+    for _ in range(players):
+        cards, pile = pile.deal(CARDS_EACH)
+        tables.append(unseen_row(cards))
+    state = State(players=players, rules=rules, turn=first, tables=tuple(tables), draw_pile=pile)
+    return _opening_peek(tell(state, Dealt(first=first, clause="cambio.deal")))
+
+
+def _opening_peek(state: State) -> State:
+    for seat in range(state.players):
+        for place in (Place(seat, slot) for slot in NEAR_ROW):
+            slot = at(state.tables, place)
+            peeked = Peeked(player=seat, place=place, card=slot.card, clause="cambio.opening-peek")
+            state = replace(state, tables=put(state.tables, place, slot.shown_to([seat])))
+            state = tell(state, peeked)
+    return state
+
+
+def position(
+    tables: Iterable[Slots],
+    *,
+    discards: Cards = (),
+    turn: int = 0,
+    caller: int | None = None,
+    race: bool = False,
+    rules: Rules | None = Rules(),
+    seed: Seed = None,
+    deck: Cards | None = None,
+) -> State:
+    """Set out a game at the start of a turn, with no face-down card known to anyone.
+
+    Every card that is not named is in the draw pile. ``rules``, ``seed`` and ``deck`` are as for
+    :func:`new_game`.
+
+    :param tables: each seat's row, where ``-`` is an empty slot.
+    :param discards: the discard pile, bottom first.
+    :param turn: the seat whose turn begins.
+    :param caller: the seat that has called, if one has.
+    :param race: whether a race is open on the top discard. That card counts as swapped out by
+        the last seat before ``turn`` that is not the caller.
+
+    >>> position(["5H 9C - KD", "7D 2S 3C 4D"], discards="5S", race=True)
+    <cambio.State: 2 players, step 0>
+    """
+    rules = as_rules(Rules, rules)
+    rows = tuple(
+        unseen_row(as_slots(row, f"table {letter(seat)}"))
+        for seat, row in enumerate(items(tables, "tables", MAX_PLAYERS))
+    )
+    players, discards = len(rows), as_cards(discards, "discards")
+    pack = rules.cards(players)
+    in_play = [card for row in rows for card in cards_in(row)] + list(discards)
+    state = State(
+        players=players,
+        rules=rules,
+        turn=as_seat(turn, players, "turn"),
+        caller=None if caller is None else as_seat(caller, players, "caller"),
+        tables=rows,
+        discards=discards,
+        draw_pile=new_pile(pack, seed, deck, in_play),
+    )
+    if state.caller == state.turn:
+        raise InvalidSetup("the caller cannot be on turn: the game ends before it comes round")
+    for seat, row in enumerate(rows):
+        if len(row) > len(pack):
+            raise InvalidSetup(f"table {letter(seat)} has more slots than the game has cards")
+    return _with_race(state) if flag(race, "race") else state
+
+
+def _with_race(state: State) -> State:
+    if not state.discards:
+        raise InvalidSetup("a race needs a discard to stick on")
+    before = (state.turn - 1) % state.players
+    discarder = (before - 1) % state.players if before == state.caller else before
+    return open_race(state, LastDiscard(discarder, swapped=True))

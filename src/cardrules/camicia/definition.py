@@ -1,0 +1,41 @@
+"""Camicia's row in the table of games."""
+
+from typing import get_args
+
+from cardrules.camicia import engine, legality, observation, scoring, setup
+from cardrules.camicia.actions import Action, Flip
+from cardrules.camicia.clauses import CLAUSES
+from cardrules.camicia.events import Event
+from cardrules.camicia.rules import PLAYERS, PRESETS, Rules
+from cardrules.camicia.state import State
+from cardrules.camicia.view import Ending, View
+from cardrules.core.actions import Forfeit
+from cardrules.core.game import Engine, Game
+
+ENGINE = Engine[State, Action](
+    game=Game(
+        name=State.game,
+        min_players=PLAYERS,
+        max_players=PLAYERS,
+        rules=Rules,
+        _presets=tuple(PRESETS.items()),
+    ),
+    clauses=CLAUSES,
+    state=State,
+    view=View,
+    ending=Ending,
+    actions=(Flip,),
+    events=get_args(Event),
+    interventions=(Forfeit,),
+    meanings=dict.fromkeys(["play", "pay", "turn", "draw"], "flip"),
+    new_game=setup.new_game,
+    to_act=legality.to_act,
+    waiting_for=legality.to_act,
+    legal_actions=legality.legal_actions,
+    default_action=legality.default_action,
+    check=legality.check,
+    apply=engine.apply,
+    intervene=engine.intervene,
+    observe=observation.observe,
+    score=scoring.score,
+)

@@ -1,0 +1,32 @@
+"""What each viewer may see of Camicia. Both seats and the spectators see the same cards."""
+
+from collections.abc import Mapping
+from typing import Any, cast
+
+from cardrules.camicia.events import Event
+from cardrules.camicia.state import State
+from cardrules.camicia.view import Phase, View
+from cardrules.core.cards import HIDDEN, Card, Hidden
+from cardrules.core.viewer import Viewer
+
+
+def observe(state: State, viewer: Viewer, shared: Mapping[str, Any]) -> View:
+    """Build a view from what ``viewer`` may be shown."""
+    return View(
+        **shared,
+        events=cast("tuple[Event, ...]", state.events),
+        hands=tuple(_hand(state, seat, viewer) for seat in range(state.players)),
+        pile=state.pile,
+        owed=state.owed,
+        phase=Phase.OVER if state.ending else Phase.PAY if state.owed else Phase.FLIP,
+        tricks=state.tricks,
+    )
+
+
+def _hand(state: State, seat: int, viewer: Viewer) -> tuple[Card | Hidden, ...]:
+    hand = state.hands[seat]
+    if viewer.face_up:
+        return hand
+    never_flipped = max(0, len(state.dealt[seat]) - state.flips[seat])
+    hidden = never_flipped if viewer.recall else len(hand)
+    return (HIDDEN,) * hidden + hand[hidden:]

@@ -1,0 +1,1 @@
+"""What the games share. Its public names are exported by :mod:`cardrules`."""

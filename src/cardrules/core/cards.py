@@ -1,0 +1,163 @@
+"""Cards of the French and Italian packs, and their text."""
+
+from dataclasses import dataclass
+from enum import Enum, StrEnum
+from typing import Final
+
+from cardrules.core.errors import InvalidSetup, ParseError
+from cardrules.core.text import short_text, shown, words
+
+
+class Rank(StrEnum):
+    """A card's rank. Its value is its text."""
+
+    ACE = "A"
+    TWO = "2"
+    THREE = "3"
+    FOUR = "4"
+    FIVE = "5"
+    SIX = "6"
+    SEVEN = "7"
+    EIGHT = "8"
+    NINE = "9"
+    TEN = "10"
+    JACK = "J"
+    QUEEN = "Q"
+    KING = "K"
+    JOKER = "JK"
+    FANTE = "F"
+    CAVALLO = "C"
+    RE = "R"
+
+
+class Suit(StrEnum):
+    """A card's suit. Its value is its text."""
+
+    SPADES = "S"
+    HEARTS = "H"
+    DIAMONDS = "D"
+    CLUBS = "C"
+    COINS = "De"
+    CUPS = "Co"
+    SWORDS = "Sp"
+    BATONS = "Ba"
+
+
+class Colour(StrEnum):
+    """The colour of a French suit."""
+
+    RED = "red"
+    BLACK = "black"
+
+
+class Hidden(Enum):
+    """The type of :data:`HIDDEN`."""
+
+    HIDDEN = "??"
+
+    def __str__(self) -> str:
+        return self.value
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+#: What a view holds in place of anything that its viewer may not see.
+HIDDEN: Final = Hidden.HIDDEN
+
+_COLOURS: dict[Suit | None, Colour] = {
+    Suit.SPADES: Colour.BLACK,
+    Suit.HEARTS: Colour.RED,
+    Suit.DIAMONDS: Colour.RED,
+    Suit.CLUBS: Colour.BLACK,
+}
+
+
+@dataclass(frozen=True, init=False, eq=False, repr=False)
+class Card:
+    """A playing card.
+
+    There is one object for each face, so equal cards of two packs cannot be told apart.
+
+    >>> Card.parse("10H") == Card(Rank.TEN, Suit.HEARTS)
+    True
+    """
+
+    #: Its rank.
+    rank: Rank
+    #: Its suit; ``None`` for a joker.
+    suit: Suit | None
+
+    def __new__(cls, rank: Rank | str, suit: Suit | str | None = None) -> "Card":
+        try:
+            return _FACES[rank, suit]
+        except (KeyError, TypeError):
+            raise InvalidSetup(f"no card has rank {shown(rank)} and suit {shown(suit)}") from None
+
+    @staticmethod
+    def parse(text: str) -> "Card":
+        """Read ``AS``, ``10H``, ``JK`` or ``3Co``; also ``th``, ``K♥`` or ``joker``."""
+        card = find_card("".join(words(short_text(text, "a card"))))
+        if card is None:
+            raise ParseError(f"{shown(text)} is not a card: write one as AS, 10H, JK or 3Co")
+        return card
+
+    @property
+    def colour(self) -> Colour | None:
+        """Red or black; ``None`` for a joker or an Italian card."""
+        return _COLOURS.get(self.suit)
+
+    def __str__(self) -> str:
+        return f"{self.rank}{self.suit or ''}"
+
+    def __repr__(self) -> str:
+        return f"Card.parse('{self}')"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Card, (self.rank, self.suit)
+
+
+def _mint(rank: Rank, suit: Suit | None) -> Card:
+    card = object.__new__(Card)
+    vars(card).update(rank=rank, suit=suit)
+    return card
+
+
+def _suited(ranks: str, suits: str) -> tuple[Card, ...]:
+    return tuple(_mint(Rank(rank), Suit(suit)) for suit in suits.split() for rank in ranks.split())
+
+
+# A seed's meaning depends on the order of these packs, so it never changes.
+FRENCH_PACK = _suited("A 2 3 4 5 6 7 8 9 10 J Q K", "S H D C")
+ITALIAN_PACK = _suited("A 2 3 4 5 6 7 F C R", "De Co Sp Ba")
+JOKER = _mint(Rank.JOKER, None)
+EVERY_CARD = (*FRENCH_PACK, JOKER, *ITALIAN_PACK)
+
+_FACES: dict[tuple[str, str | None], Card] = {(card.rank, card.suit): card for card in EVERY_CARD}
+_SUIT_SYMBOLS = str.maketrans("♠♤♥♡❤♦♢♣♧", "SSHHHDDCC")
+_RANK_SPELLINGS = {
+    "T": Rank.TEN,
+    "🃏": Rank.JOKER,
+    **{spelling: rank for rank in Rank for spelling in (rank.value, rank.name)},
+}
+_CARD_SPELLINGS = {
+    f"{spelling}{card.suit or ''}".upper(): card
+    for card in EVERY_CARD
+    for spelling, rank in _RANK_SPELLINGS.items()
+    if rank is card.rank and (len(spelling) <= 2 or card is JOKER)
+}
+
+
+def find_card(word: str) -> Card | None:
+    """Return the card that one word names, if it names one."""
+    return _CARD_SPELLINGS.get(word.upper().translate(_SUIT_SYMBOLS))
+
+
+def find_rank(word: str) -> Rank | None:
+    """Return the rank that one word names, if it names one."""
+    return _RANK_SPELLINGS.get(word.upper())
+
+
+def french_packs(packs: int, jokers: int) -> tuple[Card, ...]:
+    """Return whole French packs, each followed by its jokers."""
+    return (FRENCH_PACK + (JOKER,) * jokers) * packs

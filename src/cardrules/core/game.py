@@ -1,0 +1,78 @@
+"""What a game tells the rest of the library about itself."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+from cardrules.core.actions import Action, Intervention
+from cardrules.core.bases import State, View
+from cardrules.core.clauses import Clause
+from cardrules.core.errors import Violation
+from cardrules.core.events import Event
+from cardrules.core.notation import Phrase
+from cardrules.core.options import Rules, read_rules
+from cardrules.core.scores import Ending, Score
+from cardrules.core.viewer import Viewer
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game:
+    """What a lobby needs to know of a game."""
+
+    #: Its name, as :func:`~cardrules.new_game` takes it.
+    name: str
+    #: The fewest players.
+    min_players: int
+    #: The most players, given enough packs.
+    max_players: int
+    #: The class of its house rules.
+    rules: type[Rules]
+    _presets: tuple[tuple[str, Rules], ...] = field(default=(), repr=False)
+
+    @property
+    def presets(self) -> Mapping[str, Rules]:
+        """Well-known sets of house rules, by name."""
+        return dict(self._presets)
+
+    def parse_rules(self, text: str) -> Rules:
+        """Read house rules such as ``lock_caller=true, red_king=-2``, or a preset's name."""
+        return read_rules(self.rules, self.presets, text)
+
+
+_S = TypeVar("_S", bound=State)
+_A = TypeVar("_A", bound=Action)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Engine(Generic[_S, _A]):
+    """One row of the table of games: a game's types and its logic.
+
+    The API has already checked the arguments, and made the refusals that all games share, when
+    it calls one of these functions. Only ``observe`` and ``score`` are asked of a finished game.
+    """
+
+    game: Game
+    clauses: tuple[Clause, ...]
+    state: type[_S]
+    view: type[View]
+    ending: type[Ending]
+    actions: tuple[type[_A], ...]
+    events: tuple[type[Event], ...]
+    interventions: tuple[type[Intervention], ...]
+    #: Words that people use for a verb of this game, and what to offer them instead.
+    meanings: Mapping[str, str]
+
+    new_game: Callable[..., _S]
+    to_act: Callable[[_S], tuple[int, ...]]
+    waiting_for: Callable[[_S], tuple[int, ...]]
+    legal_actions: Callable[[_S, int], tuple[_A, ...]]
+    default_action: Callable[[_S, int], _A | None]
+    check: Callable[[_S, _A], Violation | None]
+    apply: Callable[[_S, _A], _S]
+    intervene: Callable[[_S, Intervention], _S]
+    #: Takes the fields that all views share, but for the events.
+    observe: Callable[[_S, Viewer, Mapping[str, Any]], View]
+    score: Callable[[_S], Score]
+    #: Makes an action of its text, with whatever goes without saying in this state.
+    complete: Callable[[_S, Phrase[_A]], _A] = lambda _, phrase: phrase.action()
+    check_intervention: Callable[[_S, Intervention], Violation | None] = lambda *_: None

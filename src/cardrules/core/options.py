@@ -1,0 +1,110 @@
+"""House rules: the values that each may take, and their text."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields, replace
+from enum import StrEnum
+from typing import ClassVar, TypeAlias, TypeVar
+
+from cardrules.core.arguments import LARGEST, flag, member, whole
+from cardrules.core.cards import Card
+from cardrules.core.errors import InvalidSetup, ParseError
+from cardrules.core.text import plain_dashes, short_text, shown, unknown, words
+
+
+@dataclass(frozen=True)
+class Whole:
+    """A whole number in a range, or ``None`` if ``optional``."""
+
+    low: int
+    high: int = LARGEST
+    optional: bool = False
+
+
+#: What a house rule may be: a number, a flag or a member of an enum.
+Domain: TypeAlias = Whole | type[bool] | type[StrEnum]
+
+_T = TypeVar("_T")
+_LITERALS = {"true": True, "yes": True, "false": False, "no": False, "none": None}
+
+
+def option(default: _T, domain: Domain) -> _T:
+    """Declare a house rule."""
+    return field(default=default, metadata={"domain": domain})
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """The base of each game's house rules. ``str(rules)`` lists those that are not the default."""
+
+    #: The name of the game that these rules are for.
+    game: ClassVar[str]
+
+    def __post_init__(self) -> None:
+        for name, domain in domains(type(self)).items():
+            object.__setattr__(self, name, checked(domain, getattr(self, name), name))
+
+    def cards(self, players: int = 2) -> tuple[Card, ...]:
+        """Return every card of a game for this many players, in pack order."""
+        raise NotImplementedError
+
+    def __str__(self) -> str:
+        changed = [rule.name for rule in fields(self) if getattr(self, rule.name) != rule.default]
+        return ", ".join(f"{name}={getattr(self, name)}".lower() for name in changed)
+
+
+_R = TypeVar("_R", bound=Rules)
+
+
+def domains(kind: type[Rules]) -> dict[str, Domain]:
+    """Return each house rule's name and the values that it may take."""
+    return {rule.name: rule.metadata["domain"] for rule in fields(kind)}
+
+
+def checked(domain: Domain, value: object, name: str) -> object:
+    """Return ``value`` in its plain form, if it lies in ``domain``."""
+    if isinstance(domain, Whole):
+        unset = value is None and domain.optional
+        return None if unset else whole(value, name, domain.low, domain.high)
+    return member(domain, value, name) if issubclass(domain, StrEnum) else flag(value, name)
+
+
+def as_rules(kind: type[_R], rules: object) -> _R:
+    """Return ``rules`` if they are this game's; ``None`` stands for the defaults."""
+    if rules is None:
+        return kind()
+    if type(rules) is not kind:
+        given = (
+            f"{rules.game}.Rules" if isinstance(rules, Rules) and fields(rules) else shown(rules)
+        )
+        raise InvalidSetup(f"rules must be {kind.game}.Rules, not {given}")
+    return rules
+
+
+def read_rules(kind: type[_R], presets: Mapping[str, _R], text: object) -> _R:
+    """Read a preset's name, settings such as ``lock_caller=yes``, or a preset and then settings."""
+    typed = words(re.sub(r"\s*[=:]\s*", "=", plain_dashes(short_text(text, "rules")).lower()))
+    base = presets.get(typed[0].replace("_", "-")) if typed else None
+    settings: dict[str, object] = {}
+    for setting in typed[1:] if base else typed:
+        name, value = _read_setting(kind, presets, setting)
+        if name in settings:
+            raise ParseError(f"the rule {name} is set twice")
+        settings[name] = value
+    return replace(base or kind(), **settings)
+
+
+def _read_setting(kind: type[Rules], presets: Mapping[str, Rules], text: str) -> tuple[str, object]:
+    written, _, word = text.partition("=")
+    name, known = written.replace("-", "_"), domains(kind)
+    if written.replace("_", "-") in presets:
+        raise ParseError(f"the preset {written} must stand alone, or come before any other rule")
+    if name not in known:
+        raise ParseError(unknown("rule", written, [*known, *presets]))
+    if not word:
+        raise ParseError(f"the rule {name} needs a value: write {name}=VALUE")
+    value = int(word) if re.fullmatch("[-+]?[0-9]+", word) else _LITERALS.get(word, word)
+    try:
+        return name, checked(known[name], value, name)
+    except InvalidSetup as error:
+        raise ParseError(str(error)) from None

@@ -1,0 +1,102 @@
+"""Matches of several games."""
+
+from dataclasses import dataclass, field
+
+from cardrules.api import engine_named, new_game, score
+from cardrules.core.arguments import whole
+from cardrules.core.bases import State
+from cardrules.core.chance import Chance, Seed
+from cardrules.core.copying import replace
+from cardrules.core.errors import InvalidSetup
+from cardrules.core.game import Game
+from cardrules.core.options import Rules, as_rules
+
+
+@dataclass(frozen=True, init=False)
+class Series:
+    """A match that goes to the first player with ``target`` wins. It never changes.
+
+    Chance picks the seat that leads the first game, and the lead then goes round the table.
+
+    >>> import cardrules as cr
+    >>> series = cr.Series("camicia", target=1, seed=7)
+    >>> state = cr.intervene(series.next_game(), cr.Forfeit(0))
+    >>> series.after(state).winners
+    (1,)
+    """
+
+    #: The name of the game.
+    game: str
+    #: How many seats there are.
+    players: int
+    #: The wins that take the match.
+    target: int
+    #: The house rules of every game.
+    rules: Rules
+    #: How many games are finished.
+    played: int
+    #: Each seat's wins. A shared win counts for everyone who shares it.
+    wins: tuple[int, ...]
+    #: Each seat's points, added up over the finished games.
+    points: tuple[int, ...]
+    _key: bytes = field(repr=False)
+
+    def __init__(
+        self,
+        game: str | Game,
+        players: int = 2,
+        *,
+        target: int,
+        seed: Seed = None,
+        rules: Rules | None = None,
+    ) -> None:
+        about = engine_named(game).game
+        rules = as_rules(about.rules, rules)
+        players = new_game(about, players, seed=0, rules=rules).players
+        vars(self).update(
+            game=about.name,
+            players=players,
+            target=whole(target, "target", 1),
+            rules=rules,
+            played=0,
+            wins=(0,) * players,
+            points=(0,) * players,
+            _key=Chance.seeded("series", seed).key,
+        )
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats that have reached the target; empty while the match goes on."""
+        return tuple(seat for seat, wins in enumerate(self.wins) if wins >= self.target)
+
+    def next_game(self) -> State:
+        """Deal the next game. Asking twice gives the same deal."""
+        self._require_unfinished()
+        first_lead, rest = Chance(self._key).below(self.players)
+        return new_game(
+            self.game,
+            self.players,
+            seed=rest.block(rest.used + self.played).hex(),
+            rules=self.rules,
+            first=(first_lead + self.played) % self.players,
+        )
+
+    def after(self, finished_state: State) -> "Series":
+        """Return the series with one more game counted."""
+        self._require_unfinished()
+        result = score(finished_state)
+        for name in ("game", "players", "rules"):
+            if getattr(finished_state, name) != getattr(self, name):
+                raise InvalidSetup(f"that game and this series differ in their {name}")
+        if result.ending is None:
+            raise InvalidSetup("that game is not over")
+        return replace(
+            self,
+            played=self.played + 1,
+            wins=tuple(wins + (seat in result.winners) for seat, wins in enumerate(self.wins)),
+            points=tuple(map(sum, zip(self.points, result.points, strict=True))),
+        )
+
+    def _require_unfinished(self) -> None:
+        if self.winners:
+            raise InvalidSetup("the series is over")

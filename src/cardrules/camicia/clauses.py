@@ -2,4 +2,123 @@
 
 from cardrules.core.clauses import Clause
 
-CLAUSES: tuple[Clause, ...] = ()
+_SET_UP = "Set-up"
+_PLAY = "Play"
+_THE_END = "The end"
+_HOUSE_RULES = "House rules"
+
+CLAUSES = (
+    Clause(
+        id="camicia.pack",
+        title="The pack",
+        section=_SET_UP,
+        published="The game uses the 40 Italian cards. A card's suit never matters.",
+        ruling="The suits are coins, cups, swords and batons. Each has an ace, the numbers 2 to 7, "
+        "a fante, a cavallo and a re.",
+        reason="Italy has many regional packs. Settling on the Latin suits gives every card one "
+        "name, and makes no difference to the play.",
+    ),
+    Clause(
+        id="camicia.deal",
+        title="The deal",
+        section=_SET_UP,
+        published="Each of the two players gets twenty cards, and keeps them face down without "
+        "looking at them.",
+        ruling="Seat A gets the first twenty cards and seat B the rest. The first card that a "
+        "player gets is the top of their hand.",
+        reason="The deal decides the whole game, so a list of the cards must mean just one deal. "
+        "In this order it reads as the two hands will be played.",
+    ),
+    Clause(
+        id="camicia.lead",
+        title="Who starts",
+        section=_SET_UP,
+        published="The dealer's opponent turns the first card. That is seat A, unless another "
+        "seat is named as first.",
+    ),
+    Clause(
+        id="camicia.flip",
+        title="Flipping",
+        section=_PLAY,
+        published="All that you ever do is flip: turn the top card of your hand face up onto the "
+        "pile. If it is plain and you are not paying for an attack, your opponent flips next.",
+    ),
+    Clause(
+        id="camicia.attack",
+        title="Attacking",
+        section=_PLAY,
+        published="Aces, twos and threes attack, and every other card is plain. Your opponent "
+        "must pay by flipping one card for an ace, two for a two and three for a three.",
+    ),
+    Clause(
+        id="camicia.counter",
+        title="Countering",
+        section=_PLAY,
+        published="If you turn up an attack card while paying, you owe nothing more. Your "
+        "opponent must now pay for your card.",
+    ),
+    Clause(
+        id="camicia.collect",
+        title="Collecting the pile",
+        section=_PLAY,
+        published="When an attack has been paid in full with plain cards, the attacker takes the "
+        "pile and adds it to the bottom of their hand.",
+        ruling="The pile is not shuffled: its cards will come up again in the order in which they "
+        "were played. The attacker starts the next pile. Each pile, from its first card until it "
+        "is taken, is one trick.",
+        reason="That is the order which comes of turning the pile over as it lies. The published "
+        "record deals are played this way, and with any other order they come out differently.",
+    ),
+    Clause(
+        id="camicia.out",
+        title="Running out",
+        section=_THE_END,
+        published="You lose when you have no cards left.",
+        ruling="You lose the moment that you flip your last card, even if it is an attack card. "
+        "Nobody takes the pile, but it is counted as a trick.",
+        reason="The published rule makes no exception for a last attack card, so we make none; "
+        "the house rule loses is for tables that do. Counting the unfinished pile agrees with "
+        "the published lengths of games.",
+    ),
+    Clause(
+        id="camicia.endless",
+        title="A game without end",
+        section=_THE_END,
+        ruling="The game stops with no winner as soon as a trick is about to start from the same "
+        "position as an earlier one, the first trick included. Two positions are the same if the "
+        "same player leads and each player holds the same strengths in the same order. One plain "
+        "card is as good as another.",
+        reason="Nobody has a choice to make, so a position that has come back once will come "
+        "back for ever. A limit on moves would prove nothing, and could cut off a long game that "
+        "has a winner.",
+    ),
+    Clause(
+        id="camicia.series",
+        title="A series",
+        section=_THE_END,
+        published="Several games can make up a match. Chance decides who deals the first, and "
+        "after that the players take turns to deal.",
+    ),
+    Clause(
+        id="camicia.rules.pack",
+        title="Italian or French cards",
+        section=_HOUSE_RULES,
+        ruling="The default is pack=italian. With pack=french the game uses 52 cards, 26 each. "
+        "A jack then demands one card, a queen two, a king three and an ace four, and the numbers "
+        "are plain. The preset beggar-my-neighbour is pack=french with loses=cannot_flip.",
+        reason="With French cards this is the English game Beggar-my-neighbour, whose record "
+        "deals can then be played too.",
+    ),
+    Clause(
+        id="camicia.rules.loses",
+        title="When a player is out",
+        section=_HOUSE_RULES,
+        ruling="By default, loses=empty_hand, flipping your last card loses. With "
+        "loses=cannot_flip you lose only when it is your turn to flip and you have no card, or "
+        "when your opponent takes the pile while you have none. So a last attack card may still "
+        "win you the pile. A pile that nobody takes is counted as a trick. The presets "
+        "traditional (Italian cards) and beggar-my-neighbour (French cards) both play this way.",
+        reason="Both ways are in use, and the longest known games were counted with cannot_flip. "
+        "The choice often changes the length of a game, and now and then its winner.",
+    ),
+)

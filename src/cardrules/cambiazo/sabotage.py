@@ -14,7 +14,8 @@ def offer(state: State, player: int, group: tuple[Card, ...]) -> State:
     """Offer a sabotage, unless that group came on the game's last turn."""
     if state.ending:
         return state
-    state = replace(state, sabotage=Sabotage(player=player, group=group))
+    lapsed = state.lapsed_saboteurs - {player}
+    state = replace(state, sabotage=Sabotage(player=player, group=group), lapsed_saboteurs=lapsed)
     return tell(state, SabotageOffered(player=player))
 
 

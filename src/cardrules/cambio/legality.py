@@ -74,6 +74,8 @@ def check(state: State, action: Action) -> Violation | None:
     """Look at the verb, then at the place, then at the target."""
     gift = state.gift
     if gift and not (action.player == gift.player and isinstance(action, Give | Skip)):
+        if isinstance(action, Stick):
+            return _no_try(state, action.player)  # The race is lost whatever the giver chooses.
         return _waits_for_gift("cambio.give", gift.player)
     return _CHECKS[type(action)](state, action)
 
@@ -131,17 +133,19 @@ def _call(state: State, action: Call) -> Violation | None:
         return refuse("cambio.call", f"{who(state.caller)} has called, and only one call counts.")
     if state.showdown:
         return _wrong_phase(state)
-    has_played = (
-        state.phase is not Phase.DRAW if player == state.turn else _discarded(state, player)
-    )
-    if not has_played:
+    if not _has_just_drawn(state, player):
         return _not_now(state, player, Phase.DRAW)
     if player == state.turn or state.rules.late_call is LateCall.NEVER:
         return refuse("cambio.call", "A call takes the place of the draw, and cannot follow it.")
     return refuse("cambio.rules.late_call", f"{who(player)} has no late call open.")
 
 
-def _discarded(state: State, player: int) -> bool:
+def _has_just_drawn(state: State, player: int) -> bool:
+    """Tell whether this player's turn has begun, or was the last one to end."""
+    if player == state.turn:
+        return state.phase is not Phase.DRAW
+    if state.phase is Phase.TAKEN:
+        return state.turn == (player + 1) % state.players
     return state.last_discard is not None and state.last_discard.player == player
 
 

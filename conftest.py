@@ -1,6 +1,5 @@
 """The two profiles of the tests: quick and seeded by default, and ``--deep`` on request."""
 
-import pytest
 from hypothesis import HealthCheck, settings
 
 _UNTIMED = {"deadline": None, "database": None, "suppress_health_check": [HealthCheck.too_slow]}

@@ -3,6 +3,7 @@
 import pytest
 
 import cardrules as cr
+from cardrules.cli import main
 
 
 def play(state, *lines):
@@ -31,3 +32,12 @@ def legal(state, player=cr.ANYONE):
 def text(cards):
     """Write a row, a hand or a pile, with ``-`` for an empty slot and ``??`` for a hidden card."""
     return " ".join("-" if card is None else str(card) for card in cards)
+
+
+def command(capsys, *argv):
+    """Run the command line in this process, and return its status, output and errors."""
+    try:
+        status = main([str(word) for word in argv])
+    except SystemExit as stop:
+        status = stop.code
+    return status, *capsys.readouterr()

@@ -1,5 +1,6 @@
 """The stream of chance that a seed stands for. What a seed means never changes."""
 
+import re
 from hashlib import sha256
 from typing import NamedTuple, TypeAlias
 
@@ -39,6 +40,13 @@ class Chance(NamedTuple):
 
     def __repr__(self) -> str:
         return "<Chance>"
+
+
+def read_seed(text: str) -> str:
+    """Read a typed seed: a whole number, so that ``007`` is ``7``, or else the text itself."""
+    text = text.strip()
+    is_number = len(text) <= MAX_TEXT and re.fullmatch("[-+]?[0-9]+", text)
+    return str(int(text)) if is_number else text
 
 
 def _seed_bytes(seed: object) -> bytes:

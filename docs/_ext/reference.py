@@ -1,0 +1,40 @@
+"""Make the API reference read as the API is used."""
+
+import builtins
+import re
+import sys
+
+# The private protocols and type variables exist for type checkers. A reader wants the bases.
+_PLAIN_TYPES = {
+    r"[\w.~]*\b_(Accepts|Offers|Shows)\[[^\]]*\]": "~cardrules.State",
+    r"[\w.~]*\b_S\b": "~cardrules.State",
+    r"[\w.~]*\b_A\b": "~cardrules.Action",
+    r"[\w.~]*\b_V\b": "~cardrules.View",
+    r"Rules\([^()]*\)": "Rules()",
+}
+_OTHER_LIBRARIES = {"hypothesis", "numpy", "pettingzoo", "gymnasium", "matplotlib"}
+
+
+def plain_signature(app, what, name, value, options, signature, returns):
+    if isinstance(value, type) and hasattr(value, "__members__"):
+        return "", None
+    return _plain(signature), _plain(returns)
+
+
+def _plain(text):
+    for pattern, plain in _PLAIN_TYPES.items():
+        text = text and re.sub(pattern, plain, text)
+    return text
+
+
+def foreign_name(app, env, node, text):
+    """Leave another library's name unlinked, so that the build needs no network."""
+    package = node["reftarget"].split(".")[0]
+    foreign = package in sys.stdlib_module_names | _OTHER_LIBRARIES or hasattr(builtins, package)
+    return text if node["refdomain"] == "py" and foreign else None
+
+
+def setup(app):
+    app.connect("autodoc-process-signature", plain_signature)
+    app.connect("missing-reference", foreign_name)
+    return {"parallel_read_safe": True}

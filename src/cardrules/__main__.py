@@ -1,0 +1,6 @@
+"""``python -m cardrules``."""
+
+from cardrules.cli import main
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -1,0 +1,88 @@
+"""The command line as a whole, ``rules`` and ``camicia``."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from support import command
+
+import cardrules as cr
+
+CASELLA = "---K---Q-KQAJ-----AAJ--J--/----------Q----KQ-J-----KA"
+
+
+def python(*argv):
+    return subprocess.run(
+        [sys.executable, *argv], capture_output=True, text=True, check=True
+    ).stdout
+
+
+def test_version_and_help(capsys):
+    assert python("-m", "cardrules", "--version") == f"cardrules {cr.__version__}\n"
+    assert command(capsys) == command(capsys, "--help")
+    assert "camicia" in command(capsys)[1]
+
+
+def test_the_quickstart_plays_each_game_to_a_winner():
+    games = python(Path(__file__).parents[2] / "examples" / "quickstart.py").strip().split("\n\n")
+    assert [game.split(",")[0] for game in games] == ["Cambio", "Cambiazo", "Camicia"]
+    assert all(game.splitlines()[-1].startswith("Seat ") for game in games)
+
+
+@pytest.mark.parametrize(
+    ("argv", "answer"),
+    [
+        (
+            ["00302020303100000310/00100200002000000010"],
+            "546 cards and 84 tricks begins at the deal",
+        ),
+        ([CASELLA, "--rules", "beggar-my-neighbour"], "440 cards and 62 tricks begins after 34"),
+        (["--rules=beggar-my-neighbour", *CASELLA.partition("/")], "repeats after 474 cards"),
+        (["00/0", "--rules", "traditional"], "A (the leader) wins after 3 cards and 1 trick."),
+        (["-/-"], "B (the second hand) wins after 1 card"),
+    ],
+)
+def test_camicia_settles_a_deal(capsys, argv, answer):
+    status, out, _ = command(capsys, "camicia", *argv)
+    assert status == 0
+    assert answer in out
+
+
+def test_a_random_deal_can_be_had_again(capsys):
+    out = command(capsys, "camicia")[1]
+    _, deal, _, seed = out.splitlines()[0].rstrip(")").split()
+    assert command(capsys, "camicia", "--seed", seed)[1] == out
+    assert command(capsys, "camicia", deal)[1].splitlines()[1:] == out.splitlines()[1:]
+
+
+@pytest.mark.parametrize("game", ["core", "cambio", "cambiazo", "camicia"])
+def test_rules_prints_a_whole_rulebook(capsys, game):
+    out = " ".join(command(capsys, "rules", game.title())[1].split())
+    for clause in cr.clauses(game):
+        assert all(part in out for part in (clause.id, clause.published, clause.reason) if part)
+
+
+def test_rules_tells_the_parts_of_a_clause_apart(capsys):
+    clause = cr.clause("cambio.stick-once")
+    out = " ".join(command(capsys, "rules", clause.id)[1].split())
+    assert f"Published: {clause.published} Our ruling: {clause.ruling} Why: {clause.reason}" in out
+
+
+@pytest.mark.parametrize(
+    ("argv", "cause"),
+    [
+        (["rules", "cambo"], "did you mean cambio"),
+        (["rules", "stick-once"], "did you mean cambio.stick-once"),
+        (["rules", "\x1b[2J"], r"\x1b[2j"),
+        (["\x1b[2J"], r"\x1b[2J"),
+        (["camicia", CASELLA], "beggar-my-neighbour"),
+        (["camicia", "0/1", "--seed", "1"], "not both"),
+        (["camicia", "--rules", "pack=tarot"], "italian or french"),
+    ],
+)
+def test_bad_input_gets_its_cause_and_status_2(capsys, argv, cause):
+    status, out, errors = command(capsys, *argv)
+    assert (status, out) == (2, "")
+    assert cause in errors
+    assert "\x1b[2" not in errors

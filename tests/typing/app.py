@@ -1,0 +1,46 @@
+"""An app's code, for the type checker alone. Each ``type: ignore`` is a mistake it must catch."""
+
+from typing import assert_never, assert_type
+
+import cardrules as cr
+from cardrules import cambiazo, cambio, camicia
+
+
+def exact_types(one: cambio.State, two: cambiazo.State, three: camicia.State) -> None:
+    assert_type(cr.new_game("cambio"), cambio.State)
+    assert_type(cr.apply(one, cambio.Draw(0)), cambio.State)
+    assert_type(cr.apply(two, cr.parse_action(two, "A draw"), by=0), cambiazo.State)
+    assert_type(cr.intervene(three, cr.Forfeit(0)), camicia.State)
+    assert_type(cr.observe(one, 0), cambio.View)
+    assert_type(cr.reveal(two), cambiazo.View)
+    assert_type(cr.legal_actions(one), tuple[cambio.Action, ...])
+    assert_type(cr.default_action(two, 0), cambiazo.Action | None)
+    assert_type(cr.observe(three, None).events, tuple[camicia.Event, ...])
+    assert_type(cr.observe(one, 0).tables[0][0], cr.Card | cr.Hidden | None)
+    assert_type(one.rules, cambio.Rules)
+
+
+def a_host_for_any_game(name: str) -> cr.Score:
+    state = assert_type(cr.new_game(name), cr.State)
+    while not cr.is_over(state):
+        view = assert_type(cr.observe(state, cr.to_act(state)[0]), cr.View)
+        action = assert_type(view.legal_actions[0], cr.Action)
+        state = assert_type(cr.apply(state, action, by=view.player), cr.State)
+    return cr.score(state)
+
+
+def mistakes(state: cambio.State, view: cambio.View, event: camicia.Event) -> None:
+    cr.apply(state, cambiazo.Draw(0))  # type: ignore[misc]
+    cr.apply(view, cambio.Draw(0))  # type: ignore[arg-type]
+    cr.observe(state, cr.ANYONE)  # type: ignore[arg-type]
+    cambio.new_game(rules=cambiazo.Rules())  # type: ignore[arg-type]
+    cambio.Rules(lock_caler=True)  # type: ignore[call-arg]
+    cambio.Swap(0, "A1")  # type: ignore[arg-type]
+    print(view.hands)  # type: ignore[attr-defined, misc]
+    print(view.drawn.rank)  # type: ignore[union-attr, misc]
+    state.step = 1  # type: ignore[misc]
+    match event:
+        case camicia.Dealt() | camicia.Flipped() | camicia.Collected() | camicia.Ended():
+            pass
+        case _:
+            assert_never(event)  # type: ignore[arg-type]

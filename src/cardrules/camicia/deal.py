@@ -2,15 +2,20 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from itertools import cycle
+from itertools import chain, cycle
 
 from cardrules.camicia.rules import ATTACKS, PLAYERS, Pack, Rules
 from cardrules.core.arguments import items, whole
-from cardrules.core.card_lists import as_cards
-from cardrules.core.cards import Card
+from cardrules.core.card_lists import as_cards, face_of
+from cardrules.core.cards import JOKER, Card
 from cardrules.core.errors import InvalidSetup
 
 MAX_CARDS = 1_000
+TOO_MANY = f"a deal may hold at most {MAX_CARDS:,} cards"
+HOW_TO_CHOOSE = {
+    Pack.ITALIAN: "use --rules traditional, or any rules with pack=italian",
+    Pack.FRENCH: "use --rules beggar-my-neighbour, or any rules with pack=french",
+}
 _STRONGEST = max(ATTACKS[Pack.FRENCH].values())
 
 
@@ -33,23 +38,26 @@ class Deal:
     def __post_init__(self) -> None:
         hands = tuple(
             tuple(whole(strength, "a strength", 0, _STRONGEST) for strength in hand)
-            for hand in _two_hands(self.hands)
+            for hand in two_hands(self.hands)
         )
         object.__setattr__(self, "hands", hands)
         if self.cards is not None:
-            cards = tuple(as_cards(hand, "a deal's hand") for hand in _two_hands(self.cards))
+            cards = tuple(as_cards(hand, "a deal's hand") for hand in two_hands(self.cards))
+            if list(map(len, cards)) != list(map(len, hands)):
+                raise InvalidSetup("a deal needs one card for each of its strengths")
             object.__setattr__(self, "cards", cards)
 
     def __str__(self) -> str:
         return "/".join("".join(map(str, hand)) for hand in self.hands)
 
 
-def _two_hands(value: object) -> list[tuple[object, ...]]:
+def two_hands(value: object) -> list[tuple[object, ...]]:
+    """Return the items of each hand, if they are of a deal's size."""
     hands = [items(hand, "a deal's hand", MAX_CARDS) for hand in items(value, "a deal", PLAYERS)]
     if len(hands) != PLAYERS or not all(hands):
         raise InvalidSetup("a deal needs two hands, with at least one card in each")
     if sum(map(len, hands)) > MAX_CARDS:
-        raise InvalidSetup(f"a deal may hold at most {MAX_CARDS:,} cards")
+        raise InvalidSetup(TOO_MANY)
     return hands
 
 
@@ -59,13 +67,26 @@ def strengths_of(hands: Iterable[Iterable[Card]], rules: Rules) -> tuple[tuple[i
     return tuple(tuple(attacks.get(card.rank, 0) for card in hand) for hand in hands)
 
 
+def deal_of(hands: tuple[tuple[Card, ...], ...], rules: Rules) -> Deal:
+    """Return the deal of these cards."""
+    for card in chain(*hands):
+        if face_of(card) not in rules.cards():
+            raise InvalidSetup(other_pack(card, rules))
+    return Deal(strengths_of(hands, rules), hands)
+
+
+def other_pack(card: Card, rules: Rules) -> str:
+    """Say that a card is not of these rules' pack, and which rules would play it."""
+    if face_of(card) is JOKER:
+        return "Camicia has no jokers"
+    other = Pack.FRENCH if rules.pack is Pack.ITALIAN else Pack.ITALIAN
+    return f"{card} is of the {other.title()} pack: {HOW_TO_CHOOSE[other]}"
+
+
 def cards_of(deal: Deal, rules: Rules) -> tuple[tuple[Card, ...], ...]:
     """Return the deal's own cards, or else stand-ins, in pack order and round again."""
     if deal.cards is not None:
-        if tuple(tuple(map(rules.strength, hand)) for hand in deal.cards) != deal.hands:
-            raise InvalidSetup("this deal's cards do not have its strengths")
         return deal.cards
-    check_strengths(deal, rules)
     attacks = ATTACKS[rules.pack]
     supply = {
         strength: cycle([card for card in rules.cards() if attacks.get(card.rank, 0) == strength])
@@ -74,11 +95,15 @@ def cards_of(deal: Deal, rules: Rules) -> tuple[tuple[Card, ...], ...]:
     return tuple(tuple(next(supply[strength]) for strength in hand) for hand in deal.hands)
 
 
-def check_strengths(deal: Deal, rules: Rules) -> None:
-    """Refuse a deal with a card that is stronger than any in the pack."""
+def check_playable(deal: Deal, rules: Rules) -> None:
+    """Refuse a deal whose cards or strengths this pack does not have."""
+    if deal.cards is not None and deal_of(deal.cards, rules) != deal:
+        raise InvalidSetup("this deal's cards do not have its strengths")
     strongest = max(map(max, deal.hands))
     if strongest > max(ATTACKS[rules.pack].values()):
-        raise InvalidSetup(
-            f"the Italian pack has no card of strength {strongest}: "
-            "use the rules beggar-my-neighbour, or pack=french"
-        )
+        raise InvalidSetup(too_strong(strongest))
+
+
+def too_strong(strength: int) -> str:
+    """Say that the Italian pack has no such strength, and which rules have."""
+    return f"only a French card has strength {strength}: {HOW_TO_CHOOSE[Pack.FRENCH]}"

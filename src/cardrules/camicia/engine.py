@@ -37,11 +37,8 @@ def _flip(state: State, player: int) -> State:
     hand = state.hands[player]
     card, strength = hand[0], ATTACKS[state.rules.pack].get(hand[0].rank, 0)
     if strength:
-        turn, owed, clause = (
-            1 - player,
-            strength,
-            "camicia.counter" if state.owed else "camicia.attack",
-        )
+        turn, owed = 1 - player, strength
+        clause = "camicia.counter" if state.owed else "camicia.attack"
     elif state.owed:
         turn, owed, clause = player, state.owed - 1, "camicia.attack"
     else:

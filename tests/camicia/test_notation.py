@@ -1,0 +1,180 @@
+"""Reading deals."""
+
+import random
+from collections import Counter
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from support import text
+
+import cardrules as cr
+from cardrules.camicia import BEGGAR_MY_NEIGHBOUR as FRENCH
+from cardrules.camicia import TRADITIONAL as ITALIAN
+from cardrules.camicia import Deal, parse_deal
+
+ONE, TWO = "00302020303100000310", "00100200002000000010"
+EN_DASH, EM_DASH, MINUS = "\u2013", "\u2014", "\u2212"
+
+STRENGTHS = [
+    "003/10",
+    "--3/1-",
+    "Cc3/1C",
+    "0 0 3 / 1 0",
+    "0,0,3|1;0",
+    "00 3/10",
+    "[0, 0, 3] / (1, 0)",
+    "003\n10",
+    "003\r10",
+    "003 /\n10",
+    "003\n/\n10",
+    "\ufeff\r\n003\r\n\r\n\t10\u00a0\r\n",
+    "1: 003\n2: 10",
+    "A:003/B:10",
+    "Player 1: 003\nPLAYER 2 : 10",
+    "Zoë: 003 | Al: 10",
+    f"{MINUS}{MINUS}3/1{MINUS}",
+    f"{EN_DASH} {EM_DASH} 3/1 {EN_DASH}",
+]
+TWENTY_EACH = [
+    *(ONE + gap + TWO for gap in ("", "-", " ", " - ", ", ", EN_DASH, f" {EM_DASH} ")),
+    " ".join(ONE + TWO),
+    (ONE + TWO).replace("0", "C"),
+    f"{ONE} {TWO}".replace("0", "-"),
+]
+READINGS = [
+    *((rules, typed, "003/10") for rules in (ITALIAN, FRENCH) for typed in STRENGTHS),
+    *((ITALIAN, typed, f"{ONE}/{TWO}") for typed in TWENTY_EACH),
+    (ITALIAN, "2C/3C", "20/30"),
+    (ITALIAN, "ADe 5Co RBa / 3sp, CCO, 2Co", "100/302"),
+    (ITALIAN, '["ADe", "CSp"]/["2Co"]', "10/2"),
+    (FRENCH, "---K---Q/--j-a---", "00030002/00104000"),
+    (FRENCH, "A: A-\nB: -J", "40/01"),
+    (FRENCH, "JK/Q", "13/2"),
+    (FRENCH, "23/4", "23/4"),
+    (FRENCH, "23/45", "00/00"),
+    (FRENCH, "2 3/4 J", "00/01"),
+    (FRENCH, "10/10", "10/10"),
+    (FRENCH, "K10T/10 J", "300/01"),
+    (FRENCH, '["2", "A", "10"] / ["J", "5"]', "040/10"),
+    (FRENCH, "['2','3']/[4]", "00/0"),
+    (FRENCH, "[\u201c2\u201d, \u201cK\u201d]/[\u2018Q\u2019]", "03/2"),
+    (FRENCH, '"playerA": ["2", "K"],\n"playerB": ["10"]', "03/0"),
+    (FRENCH, "AS 2C/K♥ 10d", "40/30"),
+    (FRENCH, '["2C"]/["3C"]', "0/0"),
+]
+REFUSALS = [
+    (ITALIAN, "", "two hands, but this has 0"),
+    (ITALIAN, "0/0/0", "two hands, but this has 3"),
+    (ITALIAN, "0//0", "two hands, but this has 3"),
+    (ITALIAN, "0\n0/0", "two hands, but this has 3"),
+    (ITALIAN, "003/", "second hand is empty"),
+    (ITALIAN, "[]/0", "first hand is empty"),
+    (ITALIAN, "1:\n2: 003", "first hand is empty"),
+    (ITALIAN, "003-010", "put / between"),
+    (ITALIAN, "003 010", "put / between"),
+    (ITALIAN, f"{ONE}-{TWO[1:]}", "put / between"),
+    (ITALIAN, f"{ONE}0 {TWO[1:]}", "put / between"),
+    (ITALIAN, f"{ONE}-{TWO}".replace("0", "-"), "put / between"),
+    (ITALIAN, f"{ONE} {TWO}".replace("0", EM_DASH), "put / between"),
+    (ITALIAN, "1: 003/010", "label both"),
+    (ITALIAN, "A: 003/a: 010", "both hands are labelled"),
+    (ITALIAN, "2: 003/1: 010", "either could lead"),
+    (ITALIAN, "Player B: 003/Player A: 010", "either could lead"),
+    (ITALIAN, "003: 1/010: 2", "':' is not a strength"),
+    (ITALIAN, "005/010", "first hand, '5' is not a strength"),
+    (ITALIAN, "0/\u0663", "second hand, .* is not a strength"),
+    (ITALIAN, "[00/0", "is not a strength"),
+    (ITALIAN, "A R/F", "with their suits"),
+    (ITALIAN, "004/010", "strength 4.*--rules beggar-my-neighbour"),
+    (ITALIAN, "--K/J--", "--rules beggar-my-neighbour"),
+    (ITALIAN, "--A/A--", "--rules beggar-my-neighbour"),
+    (ITALIAN, '["2"]/["3"]', "--rules beggar-my-neighbour"),
+    (ITALIAN, "ADe/KS", "KS is of the French pack.*--rules beggar-my-neighbour"),
+    (ITALIAN, "ADe 0/3Co", "'0' is not a card with a suit"),
+    (ITALIAN, "2C 3C/2C", "club or a run of strengths"),
+    (ITALIAN, "0 10 3/0", "ten or the strengths"),
+    (FRENCH, "ADe/5Co", "ADe is of the Italian pack.*--rules traditional"),
+    (FRENCH, "2C/3C", "club or a run of strengths"),
+    (FRENCH, "2 10 3/4", "ten or the strengths"),
+    (FRENCH, "K00/0J0", "'0' is not a French card"),
+    (FRENCH, "--K/1--", "'1' is not a French card"),
+    (FRENCH, "AS JK/2D", "'JK' is not a card with a suit"),
+    (FRENCH, "AS 5/K", "'5' is not a card with a suit"),
+    (FRENCH, '["JK"]/["2"]', "'JK' is not a French card"),
+    (FRENCH, '["1"]/["0"]', "'1' is not a French card"),
+    (FRENCH, '["K", 2]/["2"]', "not one card in quotes"),
+    (FRENCH, '["K", ""]/["2"]', "not one card in quotes"),
+    (FRENCH, f"{EM_DASH}K/J-", "long dash"),
+    (FRENCH, f"-K/{EN_DASH}", "long dash"),
+]
+
+
+@pytest.mark.parametrize(("rules", "typed", "strengths"), READINGS)
+def test_notations(rules, typed, strengths):
+    assert str(parse_deal(typed, rules=rules)) == strengths
+
+
+@pytest.mark.parametrize(("rules", "typed", "cause"), REFUSALS)
+def test_refusals(rules, typed, cause):
+    with pytest.raises(cr.ParseError, match=cause):
+        parse_deal(typed, rules=rules)
+
+
+def test_whole_cards_are_kept():
+    deal = parse_deal("RBa 2Co/RBa")
+    assert [text(hand) for hand in deal.cards] == ["RBa 2Co", "RBa"]
+    assert parse_deal(str(deal)) == deal
+    assert parse_deal(str(deal)).cards is None
+
+
+@pytest.mark.parametrize(("typed", "line"), [("00\r\n\r\n0x", 3), ("00/0x", None)])
+def test_a_refusal_names_the_line(typed, line):
+    with pytest.raises(cr.ParseError) as caught:
+        parse_deal(typed)
+    assert caught.value.line == line
+
+
+@pytest.mark.parametrize("card", ["0", "-", "K", '"10", ', "AS "])
+def test_the_limit_is_a_thousand_cards(card):
+    assert len(parse_deal(f"{card * 999}/{card}", rules=FRENCH).hands[0]) == 999
+    for count in (1_000, 1_000_000):
+        with pytest.raises(cr.ParseError, match="at most 1,000 cards"):
+            parse_deal(f"{card * count}/{card}", rules=FRENCH)
+
+
+@pytest.mark.parametrize("value", [None, 7, b"0/0", ["0", "0"]])
+def test_only_text_is_read(value):
+    with pytest.raises(cr.ParseError, match="must be text"):
+        parse_deal(value)
+
+
+def test_only_camicias_rules_are_taken():
+    with pytest.raises(cr.InvalidSetup, match="rules must be"):
+        parse_deal("0/0", rules="traditional")
+
+
+@pytest.mark.parametrize(("rules", "strongest"), [(ITALIAN, 3), (FRENCH, 4)])
+@given(data=st.data())
+def test_a_deal_reads_back(rules, strongest, data):
+    hand = st.lists(st.integers(0, strongest), min_size=1, max_size=45)
+    deal = Deal((data.draw(hand), data.draw(hand)))
+    assert parse_deal(str(deal), rules=rules) == deal
+
+
+def test_damaged_text_is_read_or_refused():
+    rng, outcomes = random.Random(1), Counter()
+    scraps = ["", "10", "De", *"0145CAKT-/|:,\"'[] \n\r\0\x1b\ud800\ufeffß²♥🃏", EM_DASH]
+    for _ in range(5_000):
+        rules, typed, _ = rng.choice(READINGS + REFUSALS)
+        for _ in range(rng.randint(1, 3)):
+            at = rng.randint(0, len(typed))
+            typed = typed[:at] + rng.choice(scraps) + typed[at + rng.randint(0, 1) :]
+        try:
+            deal = parse_deal(typed, rules=rules)
+        except cr.ParseError as error:
+            outcomes["refused" if str(error).isprintable() else "unprintable"] += 1
+        else:
+            assert parse_deal(str(deal), rules=rules) == deal
+            outcomes["read"] += 1
+    assert outcomes.keys() == {"read", "refused"}

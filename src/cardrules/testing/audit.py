@@ -1,0 +1,124 @@
+"""What holds of a game given its history: nothing leaks, and what is recalled is true."""
+
+from collections.abc import Iterator
+from dataclasses import fields
+
+import cardrules as cr
+from cardrules.core.events import Dealt
+from cardrules.core.text import shown
+from cardrules.testing.candidates import chance_for, some, tries_by
+from cardrules.testing.invariants import broken, check_state
+from cardrules.testing.memory import Memory, Rows, face_down
+from cardrules.testing.playthrough import Playthrough, after
+from cardrules.testing.sightings import Sightings
+from cardrules.testing.twins import twin
+
+# A twin is replayed from the deal, so a long game affords fewer viewers a twin at each step.
+_MOST_TWINS, _REPLAYED_MOVES = 5, 200
+_MOST_FORGED = 12
+
+
+def check_playthrough(playthrough: Playthrough) -> None:
+    """Check every invariant at every step of a game that begins with its deal.
+
+    Beyond :func:`check_state`, it checks that no view gives a secret away and that ``recall``
+    shows just what was seen. Its time grows with the square of the game's length.
+
+    :raises AssertionError: naming the first invariant that is broken.
+    """
+    if not isinstance(playthrough, Playthrough):
+        raise cr.InvalidSetup(f"playthrough must be a Playthrough, not {shown(playthrough)}")
+    audit = Audit(playthrough.first)
+    audit.check()
+    for move in playthrough.moves:
+        audit.follow(move)
+        audit.check()
+
+
+class Audit:
+    """Follows one game, and can check all of the invariants at any step of it."""
+
+    def __init__(self, first: cr.State) -> None:
+        view = cr.reveal(first)
+        if not any(isinstance(event, Dealt) for event in view.events):
+            raise cr.InvalidSetup("a game is checked from its deal: begin with new_game's state")
+        self.state = self._first = first
+        self._moves: list[cr.Action | cr.Intervention] = []
+        self._sightings = Sightings(view)
+        viewers = (None, *range(first.players))
+        self._memories = {viewer: Memory(cr.observe(first, viewer)) for viewer in viewers}
+        self._watch()
+
+    def follow(self, move: cr.Action | cr.Intervention) -> None:
+        """Make a legal move."""
+        self.state = after(self.state, move)
+        self._moves.append(move)
+        self._watch()
+
+    def _watch(self) -> None:
+        self._sightings.watch(cr.reveal(self.state))
+        for viewer, memory in self._memories.items():
+            memory.watch(cr.observe(self.state, viewer).events)
+
+    def check(self) -> None:
+        """Check the present state."""
+        check_state(self.state)
+        for viewer, memory in self._memories.items():
+            _recall_is_true(self.state, viewer, memory)
+        if not cr.is_over(self.state):
+            affordable = min(_MOST_TWINS, 1 + _REPLAYED_MOVES // (len(self._moves) + 1))
+            for viewer in some([*self._memories], affordable, chance_for(self.state)):
+                _nothing_leaks(self.state, self.twin(viewer), viewer)
+
+    def twin(self, viewer: int | None) -> cr.State:
+        """Return a state that differs from this one only in what ``viewer`` has not seen."""
+        state = self.state
+        try:
+            return twin(self._first, self._moves, state, self._sightings, viewer, chance_for(state))
+        except cr.IllegalAction as error:
+            fault = (
+                f"a leak to {_name(viewer)}: with other unseen cards, a move is refused: {error}"
+            )
+            raise broken(state, fault) from error
+
+
+def _name(viewer: int | None) -> str:
+    return "a spectator" if viewer is None else f"seat {viewer}"
+
+
+def _recall_is_true(state: cr.State, viewer: int | None, memory: Memory) -> None:
+    truth, plain = face_down(cr.reveal(state)), face_down(cr.observe(state, viewer))
+    recalled, is_over = face_down(cr.observe(state, viewer, recall=True)), cr.is_over(state)
+    if plain != (truth if is_over else _turned_down(truth)):
+        raise broken(state, f"without recall, {_name(viewer)} is shown {plain}")
+    expected = truth if is_over else memory.rows()
+    if recalled != expected:
+        raise broken(state, f"recall shows {_name(viewer)} {recalled}, who saw {expected}")
+    for recalled_row, row in zip(recalled, truth, strict=True):
+        if any(face not in (card, cr.HIDDEN) for face, card in zip(recalled_row, row, strict=True)):
+            raise broken(state, f"recall shows {_name(viewer)} {recalled}, which is not true")
+
+
+def _turned_down(rows: Rows) -> Rows:
+    return tuple(tuple(card and cr.HIDDEN for card in row) for row in rows)
+
+
+def _nothing_leaks(state: cr.State, other: cr.State, viewer: int | None) -> None:
+    for what in _differences(state, other, viewer):
+        raise broken(state, f"a leak to {_name(viewer)}: {what} depends on what was not seen")
+
+
+def _differences(state: cr.State, other: cr.State, viewer: int | None) -> Iterator[str]:
+    for recall in (False, True):
+        views = [cr.observe(game, viewer, recall=recall) for game in (state, other)]
+        for part in fields(views[0]):
+            if getattr(views[0], part.name) != getattr(views[1], part.name):
+                yield f"view.{part.name}"
+    if cr.legal_actions(state, viewer) != cr.legal_actions(other, viewer):
+        yield "legal_actions"
+    if cr.default_action(state, viewer) != cr.default_action(other, viewer):
+        yield "default_action"
+    own = [] if viewer is None else tries_by(state, [viewer])
+    for action in (*own, *some(cr.legal_actions(state), _MOST_FORGED, chance_for(state))):
+        if cr.check(state, action, by=viewer) != cr.check(other, action, by=viewer):
+            yield f"the refusal of {action}"

@@ -1,0 +1,140 @@
+"""What holds of every state, whatever led to it."""
+
+import pickle
+from collections import Counter
+from collections.abc import Sequence
+from itertools import chain
+
+import cardrules as cr
+from cardrules import cambiazo, cambio, camicia
+from cardrules.core.rows import cards_in
+from cardrules.testing.candidates import candidates, chance_for, some
+
+_MOST_APPLIED, _MOST_READ = 48, 24
+
+
+def check_state(state: cr.State) -> None:
+    """Check every invariant that needs no history.
+
+    :raises AssertionError: naming the first that is broken.
+
+    >>> check_state(cr.new_game("cambio", players=3, seed=7))
+    """
+    tries = candidates(state)
+    values_are_plain(state)
+    cards_are_conserved(state)
+    someone_can_act(state)
+    only_legal_actions_apply(state, tries)
+    actions_read_back(state, tries)
+    for event in cr.reveal(state).events:
+        _clause_exists(state, event.clause)
+
+
+def broken(state: cr.State, fault: str) -> AssertionError:
+    """Make the error for a broken invariant. Unlike ``assert``, it survives ``python -O``."""
+    return AssertionError(f"{state.game}, step {state.step}: {fault}")
+
+
+def values_are_plain(state: cr.State) -> None:
+    """States, views and scores can be hashed, and come back equal from a pickle."""
+    for value in (state, cr.reveal(state), cr.observe(state, state.turn), cr.score(state)):
+        name = type(value).__name__
+        try:
+            copy = pickle.loads(pickle.dumps(value))
+            same = hash(copy) == hash(value) and copy == value
+        except (TypeError, AttributeError, pickle.PickleError) as error:
+            raise broken(state, f"a {name} cannot be hashed and pickled: {error}") from error
+        if not same:
+            raise broken(state, f"a {name} is not the same after a pickle")
+
+
+def cards_are_conserved(state: cr.State) -> None:
+    """Every card of the pack is somewhere, as often as the pack has it."""
+    found, pack = Counter(_every_card(state)), Counter(_pack(state))
+    if found != pack:
+        lost, gained = (list(map(str, cards.elements())) for cards in (pack - found, found - pack))
+        raise broken(state, f"the cards are not conserved: lost {lost}, gained {gained}")
+
+
+def _pack(state: cr.State) -> Sequence[cr.Card]:
+    if isinstance(state, camicia.State):
+        return [*chain(*state.dealt)]
+    return state.rules.cards(state.players)
+
+
+def _every_card(state: cr.State) -> list[cr.Card]:
+    if isinstance(state, camicia.State):
+        return [*state.pile, *chain(*state.hands)]
+    assert isinstance(state, cambio.State | cambiazo.State)
+    lying = [*state.draw_pile.cards, *state.discards, *chain(*map(cards_in, state.tables))]
+    if isinstance(state, cambiazo.State):
+        return [*lying, *chain(*state.hands)]
+    return [*lying, state.drawn] if state.drawn else lying
+
+
+def someone_can_act(state: cr.State) -> None:
+    """Until the end a seat can act, and every way of asking who, and how, agrees."""
+    to_act, waiting, legal = cr.to_act(state), cr.waiting_for(state), cr.legal_actions(state)
+    if {bool(to_act), bool(waiting), not cr.score(state).ending} != {not cr.is_over(state)}:
+        raise broken(state, "to_act, waiting_for and score disagree on whether the game is over")
+    if not set(waiting) <= set(to_act):
+        raise broken(state, f"waiting_for is {waiting}, but to_act is {to_act}")
+    if any(len(set(values)) < len(values) for values in (to_act, waiting, legal)):
+        raise broken(state, "to_act, waiting_for or legal_actions has a duplicate")
+    if legal != tuple(action for seat in to_act for action in cr.legal_actions(state, seat)):
+        raise broken(state, "legal_actions is not in the order of to_act")
+    for seat in range(state.players):
+        own = cr.legal_actions(state, seat)
+        if {action.player for action in own} != {seat} & set(to_act):
+            raise broken(state, f"to_act disagrees with the legal actions of seat {seat}")
+        if (default := cr.default_action(state, seat)) not in (own or (None,)):
+            raise broken(state, f"the default action of seat {seat} is not legal: {default}")
+
+
+def only_legal_actions_apply(state: cr.State, tries: Sequence[cr.Action]) -> None:
+    """``apply`` and ``check`` accept exactly the legal actions, and change nothing in place."""
+    before, listed = pickle.dumps(state), cr.legal_actions(state)
+    legal, applied = set(listed), some(listed, _MOST_APPLIED, chance_for(state))
+    for action in (*listed, *tries):
+        if (cr.check(state, action) is None) != (action in legal):
+            raise broken(state, f"check and legal_actions disagree on {action}")
+    for clause in {_refusal(state, action, cr.ANYONE) for action in (*applied, *tries)} - {None}:
+        _clause_exists(state, str(clause))
+    for action in applied[:1]:
+        _only_its_player_may_send(state, action)
+    if pickle.loads(before) != state:
+        raise broken(state, "the state was changed in place")
+
+
+def _refusal(state: cr.State, action: cr.Action, by: int | cr.Anyone | None) -> str | None:
+    try:
+        cr.apply(state, action, by=by)
+        violation = None
+    except cr.IllegalAction as error:
+        violation = error.violation
+    if violation != cr.check(state, action, by=by):
+        raise broken(state, f"apply and check disagree on {action}")
+    return violation.clause if violation else None
+
+
+def _only_its_player_may_send(state: cr.State, action: cr.Action) -> None:
+    for by in (None, *range(state.players)):
+        if _refusal(state, action, by) != (None if by == action.player else "core.wrong-seat"):
+            raise broken(state, f"{action} is misjudged when sent with by={by}")
+
+
+def _clause_exists(state: cr.State, cited: str) -> None:
+    if not any(clause.id == cited for clause in (*cr.clauses("core"), *cr.clauses(state.game))):
+        raise broken(state, f"{cited} is cited, but is no clause of the game")
+
+
+def actions_read_back(state: cr.State, tries: Sequence[cr.Action]) -> None:
+    """An action's text, legal or not, reads back as that action."""
+    rng = chance_for(state)
+    for action in (*some(cr.legal_actions(state), _MOST_READ, rng), *some(tries, _MOST_READ, rng)):
+        try:
+            read = cr.parse_action(state, str(action))
+        except cr.ParseError as error:
+            raise broken(state, f"{action!r} does not read back: {error}") from error
+        if read != action:
+            raise broken(state, f"{action!r} does not read back: it becomes {read!r}")

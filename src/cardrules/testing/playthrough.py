@@ -1,0 +1,42 @@
+"""A game as its first state and its moves."""
+
+from dataclasses import dataclass, field
+from typing import cast
+
+import cardrules as cr
+from cardrules.api import engine_of
+from cardrules.core.arguments import items
+
+MOST_MOVES = 1_000_000
+
+
+@dataclass(frozen=True)
+class Playthrough:
+    """A first state and the moves made from it.
+
+    :raises IllegalAction: if one of the moves is illegal.
+
+    >>> Playthrough(cr.new_game("cambio", seed=7), (cr.cambio.Draw(0), cr.Forfeit(1))).states[-1]
+    <cambio.State: 2 players, step 2>
+    """
+
+    #: The state before any move.
+    first: cr.State
+    #: The actions and interventions, in order.
+    moves: tuple[cr.Action | cr.Intervention, ...]
+    #: The first state, and then the state after each move.
+    states: tuple[cr.State, ...] = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        states = [engine_of(self.first)[1]]
+        object.__setattr__(self, "moves", items(self.moves, "moves", MOST_MOVES))
+        for move in self.moves:
+            states.append(after(states[-1], move))
+        object.__setattr__(self, "states", tuple(states))
+
+
+def after(state: cr.State, move: object) -> cr.State:
+    """Return the state after an action or an intervention."""
+    if isinstance(move, cr.Intervention):
+        return cr.intervene(state, move)
+    return cr.apply(state, cast("cr.Action", move))

@@ -1,0 +1,135 @@
+"""The sighted player reaches all of the rules, so that the invariants are tried on all of them."""
+
+import ast
+import re
+from functools import cache
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import cardrules as cr
+from cardrules import cambiazo, cambio, camicia
+from cardrules.api import engine_named
+from cardrules.testing import play_out
+from cardrules.testing.audit import Audit
+from cardrules.testing.candidates import candidates
+
+SOURCE = Path(cr.__file__).parent
+GAMES = [game.name for game in cr.games()]
+ENDLESS = "00302020303100000310/00100200002000000010"
+TABLES = {
+    "cambio": [
+        (2, ""),
+        (3, "draw_from_discard=yes late_call=after_any_turn lock_caller=yes hand_limit=5"),
+        (3, "stick_own_discard=no stick_others=no late_call=after_swap max_turns=12"),
+        (7, "jokers=0 penalty_cards=4"),
+    ],
+    "cambiazo": [
+        (2, ""),
+        (3, "jokers=4 look_and_exchange=yes open_sabotage=yes finish_round=yes"),
+        (4, "max_turns=20"),
+    ],
+    "camicia": [(2, ""), (2, "beggar-my-neighbour")],
+}
+SEEDS = {"cambio": 10, "cambiazo": 4, "camicia": 3}
+
+
+@cache
+def sweep(name):
+    game = engine_named(name).game
+    firsts = [
+        cr.new_game(game, players, seed=seed, rules=game.parse_rules(rules), first=seed % players)
+        for players, rules in TABLES[name]
+        for seed in range(SEEDS[name])
+    ]
+    firsts += [camicia.new_game(deal=ENDLESS)] if name == "camicia" else []
+    played = [play_out(first, Random(seed)) for seed, first in enumerate(firsts)]
+    return [*played, play_out(firsts[0], Random(0), max_moves=3)]
+
+
+def every_state(name):
+    return [state for playthrough in sweep(name) for state in playthrough.states]
+
+
+def every_event(name):
+    return [event for state in every_state(name) for event in state.events]
+
+
+def kind_of(state):
+    """Tell apart the moments at which different things may be refused."""
+    events = frozenset((type(event), event.clause) for event in state.events)
+    return state.rules, cr.reveal(state).phase, events
+
+
+def citable(name):
+    """Find every clause id that the logic names."""
+    files = [SOURCE / "api.py", *SOURCE.glob("core/*.py"), *SOURCE.glob(f"{name}/*.py")]
+    texts = {
+        node.value
+        for path in files
+        if path.name != "clauses.py"
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Constant) and isinstance(node.value, str)
+    }
+    ids = {text for text in texts if re.fullmatch(rf"(core|{name})\.[a-z][-a-z_.]*", text)}
+    # Camicia has no draw pile, and its own clauses say more of every flip out of turn.
+    return ids - {"core.out-of-turn"} if name == "camicia" else ids | {f"{name}.reshuffle"}
+
+
+def refusals(state):
+    foreign = cambio.Draw(0) if state.game == "camicia" else camicia.Flip(0)
+    found = [cr.check(state, action) for action in (*candidates(state), foreign)]
+    return {violation.clause for violation in (*found, cr.check(state, foreign, by=1)) if violation}
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_ending_is_reached(name):
+    endings = {cr.score(playthrough.states[-1]).ending for playthrough in sweep(name)}
+    assert endings == set(engine_named(name).ending)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_phase_is_reached(name):
+    phases = {cr.reveal(state).phase for state in every_state(name)}
+    assert phases == set(getattr(cr, name).Phase)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_action_and_intervention_is_made(name):
+    engine = engine_named(name)
+    made = {type(move) for playthrough in sweep(name) for move in playthrough.moves}
+    assert made == {*engine.actions, *engine.interventions}
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_event_happens(name):
+    assert {type(event) for event in every_event(name)} == set(engine_named(name).events)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_clause_that_can_be_cited_is_cited(name):
+    moments = {kind_of(state): state for state in every_state(name)}.values()
+    cited = {event.clause for event in every_event(name)}.union(*map(refusals, moments))
+    assert cited == citable(name)
+    assert cited <= {clause.id for clause in (*cr.clauses("core"), *cr.clauses(name))}
+
+
+def test_a_sabotage_moves_cards_between_opponents():
+    arranged = [event for event in every_event("cambiazo") if isinstance(event, cambiazo.Arranged)]
+    assert any(len({place.seat for place in event.places}) > 1 for event in arranged)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_invariants_hold_at_every_kind_of_moment(name):
+    checked = set()
+    for playthrough in sweep(name):
+        audit = Audit(playthrough.first)
+        for move in playthrough.moves:
+            audit.follow(move)
+            view = cr.reveal(audit.state)
+            moments = {(view.phase, type(event), event.clause) for event in view.events}
+            if not moments <= checked:
+                checked |= moments
+                audit.check()
+    assert {kind for _, kind, _ in checked} == set(engine_named(name).events) - {cambio.Dealt}

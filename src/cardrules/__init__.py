@@ -1,5 +1,8 @@
 """The exact rules of Cambio, Cambiazo and Camicia, as immutable values and pure functions."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from cardrules import cambiazo, cambio, camicia
 from cardrules.api import (
     apply,
@@ -32,6 +35,28 @@ from cardrules.core.scores import Ending, Score
 from cardrules.core.seats import ANYONE, Anyone, with_names
 from cardrules.series import Series
 
+if TYPE_CHECKING:
+    from cardrules.formats.records.record import Record
+    from cardrules.formats.records.replay import Step
+    from cardrules.formats.records.verdict import Outcome, Verdict, adjudicate, replay
+else:
+    # An app that only plays should not wait for these, so each is imported when it is first used.
+    _LATER = {
+        "Record": "formats.records.record",
+        "Step": "formats.records.replay",
+        **dict.fromkeys(["Outcome", "Verdict", "adjudicate", "replay"], "formats.records.verdict"),
+    }
+
+    def __getattr__(name):
+        if name not in _LATER:
+            raise AttributeError(f"module 'cardrules' has no attribute {name!r}")
+        globals()[name] = getattr(import_module(f"cardrules.{_LATER[name]}"), name)
+        return globals()[name]
+
+    def __dir__():
+        return __all__
+
+
 __version__ = "0.1.0"
 
 __all__ = [
@@ -51,16 +76,21 @@ __all__ = [
     "IllegalAction",
     "Intervention",
     "InvalidSetup",
+    "Outcome",
     "ParseError",
     "Place",
     "Rank",
+    "Record",
     "Rules",
     "Score",
     "Series",
     "State",
+    "Step",
     "Suit",
+    "Verdict",
     "View",
     "Violation",
+    "adjudicate",
     "apply",
     "cambiazo",
     "cambio",
@@ -76,6 +106,7 @@ __all__ = [
     "new_game",
     "observe",
     "parse_action",
+    "replay",
     "reveal",
     "score",
     "to_act",

@@ -206,11 +206,17 @@ def intervene(state: _S, intervention: Intervention) -> _S:
     (1,)
     """
     engine, game = engine_of(state)
-    violation = _shared_violation(game, intervention, engine.interventions, "an intervention")
-    if violation := violation or engine.check_intervention(game, intervention):
+    if violation := check_intervention(game, intervention):
         raise IllegalAction(violation)
     after: _S = engine.intervene(_next_step(game), intervention)
     return after
+
+
+def check_intervention(state: State, intervention: Intervention) -> Violation | None:
+    """Return ``None`` if the referee may do this now, and otherwise why not."""
+    engine, _ = engine_of(state)
+    violation = _shared_violation(state, intervention, engine.interventions, "an intervention")
+    return violation or engine.check_intervention(state, intervention)
 
 
 def _next_step(state: State) -> State:

@@ -1,11 +1,11 @@
 """The quintet, the turn limit, forfeits and the score."""
 
 import pytest
-from support import play, refused, text
 
 import cardrules as cr
 from cardrules import cambiazo
 from cardrules.cambiazo import Ending, Rules
+from support import play, refused, text
 
 SEVENS, EIGHTS = "7H 7D 7C 7S JK", "8H 8D 8C 8S 8S"
 PAIR, NO_PAIR, NO_TRIO = "9H 9S", "2C 3C", "4C 5C 6C"

@@ -1,10 +1,10 @@
 """Declaring a row, rightly or wrongly."""
 
 import pytest
-from support import legal, play, refused, text
 
 import cardrules as cr
 from cardrules import HIDDEN, Card, cambiazo
+from support import legal, play, refused, text
 
 SPARE = ["AS", "2S", "3S", "4S", "5S"]
 

@@ -1,11 +1,11 @@
 """What a correct group lets a player do to the other rows."""
 
 import pytest
-from support import legal, play, refused, text
 
 import cardrules as cr
 from cardrules import HIDDEN, Place, cambiazo
 from cardrules.cambiazo import Rules
+from support import legal, play, refused, text
 
 B1, B2, B3 = (Place(1, slot) for slot in range(3))
 

@@ -3,11 +3,11 @@
 from collections import Counter
 
 import pytest
-from support import legal, play, text
 
 import cardrules as cr
 from cardrules import cambiazo, cambio
 from cardrules.cambiazo import Rules
+from support import legal, play, text
 
 TABLES, HANDS = ["7H 7S", "2C 9D KS"], ["AS 3D", "4C 4H 5S"]
 

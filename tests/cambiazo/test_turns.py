@@ -1,11 +1,11 @@
 """An ordinary turn: draw, look or exchange, discard."""
 
 import pytest
-from support import legal, play, refused, text
 
 import cardrules as cr
 from cardrules import HIDDEN, Card, Place, cambiazo
 from cardrules.cambiazo import Rules
+from support import legal, play, refused, text
 
 A2 = Place(0, 1)
 

@@ -2,10 +2,9 @@
 
 from collections import Counter
 
-from support import text
-
 import cardrules as cr
 from cardrules import cambio
+from support import text
 
 #: Worth 11, 24 and 14 points. Each seat has a 5: at A4, B2 and C2.
 TABLES = ("AS 2S 3S 5S", "4H 5H 6H 9H", "2D 5D 8D KD")

@@ -1,6 +1,10 @@
 """The call, the showdown, and who may act on the way there."""
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import cardrules as cr
 from cambio.scenes import (
     TABLES,
     drained,
@@ -10,13 +14,9 @@ from cambio.scenes import (
     rows,
     scene,
 )
-from hypothesis import given
-from hypothesis import strategies as st
-from support import legal, play, refused, text
-
-import cardrules as cr
 from cardrules import cambio
 from cardrules.cambio import Ending, Phase
+from support import legal, play, refused, text
 
 LAST_ROUND = ("A call", "B draw", "B play", "C draw", "C play")
 SWAP, PLAY = ("A draw", "A swap A1"), ("A draw", "A play")

@@ -6,6 +6,8 @@ import sys
 from collections import Counter
 
 import pytest
+
+import cardrules as cr
 from cambio.scenes import (
     card,
     drained,
@@ -15,11 +17,9 @@ from cambio.scenes import (
     rows,
     scene,
 )
-from support import legal, play, refused, text
-
-import cardrules as cr
 from cardrules import cambio
 from cardrules.cambio import Ending
+from support import legal, play, refused, text
 
 
 @pytest.mark.parametrize("recall", [False, True])

@@ -1,17 +1,17 @@
 """Points, winners and ties."""
 
 import pytest
+
+import cardrules as cr
 from cambio.scenes import (
     card,
     public,
     race_on_five,
     scene,
 )
-from support import play
-
-import cardrules as cr
 from cardrules import cambio
 from cardrules.cambio import Ending
+from support import play
 
 
 def scored(*hands, caller=None, **rules):

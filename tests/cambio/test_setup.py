@@ -3,6 +3,8 @@
 from collections import Counter
 
 import pytest
+
+import cardrules as cr
 from cambio.scenes import (
     FIVE,
     TABLES,
@@ -14,11 +16,9 @@ from cambio.scenes import (
     rows,
     scene,
 )
-from support import legal, play, refused, text
-
-import cardrules as cr
 from cardrules import cambio
 from cardrules.cambio import Ending
+from support import legal, play, refused, text
 
 DEAL = " ".join(TABLES)
 

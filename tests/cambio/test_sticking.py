@@ -1,6 +1,8 @@
 """Races, gifts and penalties."""
 
 import pytest
+
+import cardrules as cr
 from cambio.scenes import (
     FIVE,
     TABLES,
@@ -14,11 +16,9 @@ from cambio.scenes import (
     rows,
     scene,
 )
-from support import legal, play, refused, text
-
-import cardrules as cr
 from cardrules import cambio
 from cardrules.cambio import Phase
+from support import legal, play, refused, text
 
 
 @pytest.mark.parametrize(

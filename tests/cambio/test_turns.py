@@ -1,6 +1,8 @@
 """A turn, and the powers that may end it."""
 
 import pytest
+
+import cardrules as cr
 from cambio.scenes import (
     TABLES,
     card,
@@ -12,11 +14,9 @@ from cambio.scenes import (
     rows,
     scene,
 )
-from support import legal, play, refused, text
-
-import cardrules as cr
 from cardrules import cambio
 from cardrules.cambio import Ending, Phase
+from support import legal, play, refused, text
 
 
 def played(name, **options):

@@ -5,9 +5,9 @@ import sys
 from pathlib import Path
 
 import pytest
-from support import command
 
 import cardrules as cr
+from support import command
 
 CASELLA = "---K---Q-KQAJ-----AAJ--J--/----------Q----KQ-J-----KA"
 

@@ -3,11 +3,11 @@
 from collections import Counter
 
 import pytest
-from support import play, text
 
 import cardrules as cr
 from cardrules import cambio
 from cardrules.core.chance import Chance
+from support import play, text
 
 
 def test_a_number_and_its_text_are_one_seed():

@@ -5,10 +5,10 @@ from dataclasses import fields
 from pathlib import Path
 
 import pytest
-from support import play, refused
 
 import cardrules as cr
 from cardrules import cambiazo, cambio, camicia
+from support import play, refused
 
 RULEBOOKS = ["core", *(game.name for game in cr.games())]
 EVERY_CLAUSE = [clause for name in RULEBOOKS for clause in cr.clauses(name)]

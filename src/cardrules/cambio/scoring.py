@@ -13,7 +13,7 @@ from cardrules.core.options import as_rules
 from cardrules.core.recollection import as_recollections, cast_stand_ins, possible_faces
 from cardrules.core.rows import cards_in
 from cardrules.core.scores import Score, explanation, wins
-from cardrules.core.seats import as_seat, letter, who
+from cardrules.core.seats import as_seat, who
 from cardrules.core.text import counted, listed
 
 _Hands = Sequence[Sequence[Card]]
@@ -41,7 +41,7 @@ def score_hands(
     """
     rules = as_rules(Rules, rules)
     remembered = [
-        as_recollections(hand, f"hand {letter(seat)}")
+        as_recollections(hand, f"{who(seat)}'s hand")
         for seat, hand in enumerate(items(hands, "hands", MAX_PLAYERS))
     ]
     pack = rules.cards(len(remembered))

@@ -1,8 +1,10 @@
 """Arguments and ways of printing that several commands share."""
 
 import argparse
+import re
 import secrets
 import shutil
+import sys
 import textwrap
 
 from cardrules import Game, Rules
@@ -38,13 +40,14 @@ def rules_of(game: str, arguments: argparse.Namespace) -> Rules:
     return game_named(game).parse_rules(arguments.rules)
 
 
-def wrapped(text: str, indent: str = "", hanging: str | None = None) -> str:
-    """Fit a paragraph to the terminal."""
-    return textwrap.fill(
-        text,
-        width=max(40, min(100, shutil.get_terminal_size().columns - 1)),
-        initial_indent=indent,
-        subsequent_indent=indent if hanging is None else hanging,
-        break_on_hyphens=False,
-        break_long_words=False,
-    )
+def show(text: str) -> None:
+    """Print text: fitted to a terminal, and with its lines left whole for a pipe or a file."""
+    width = max(40, min(100, shutil.get_terminal_size().columns - 1))
+    for line in text.split("\n"):
+        print(_fitted(line, width) if sys.stdout.isatty() else line)
+
+
+def _fitted(line: str, width: int) -> str:
+    label = re.match(r"  (?:Published|Our ruling|House rule|Why): +| *", line)
+    hanging = " " * (label.end() if label else 0)
+    return textwrap.fill(line, width, subsequent_indent=hanging, break_on_hyphens=False)

@@ -1,0 +1,54 @@
+"""``cardrules adjudicate``: rule on a game record."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+
+import cardrules as cr
+from cardrules.cli.common import show
+from cardrules.core.text import printable
+
+SUMMARY = "Rule on a game record: say who won, or which line breaks which clause."
+
+_STATUS = {"finished": 0, "unfinished": 0, "illegal": 1, "unreadable": 2, "undetermined": 3}
+_KEYS = ("verdict", "line", "clause", "message", "points", "winners", "ending")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Declare this command's arguments."""
+    parser.add_argument("file", metavar="FILE", help="the record, or - for standard input")
+    parser.add_argument("--json", action="store_true", help="print the verdict as one JSON object")
+    parser.epilog = (
+        "The exit status is 0 if every line is legal, 1 if one is illegal, 2 if the record is "
+        "unreadable, and 3 if the answer depends on a card that it does not give."
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    """Print the verdict."""
+    from cardrules.formats.records.verdict import unreadable
+
+    try:
+        verdict = cr.adjudicate(_read(arguments.file))
+    except cr.ParseError as error:
+        verdict = unreadable(error)
+    if arguments.json:
+        print(json.dumps({key: getattr(verdict, key) for key in _KEYS}))
+    else:
+        show(str(verdict))
+    return _STATUS[verdict.verdict]
+
+
+def _read(name: str) -> bytes:
+    from cardrules.formats.records.decoding import MAX_BYTES
+
+    # One byte past the limit is enough to have it refused, however large it is.
+    try:
+        if name == "-":
+            return sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
+        with Path(name).open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        cause = "it is a folder" if isinstance(error, IsADirectoryError) else error.strerror
+        raise cr.ParseError(f"cannot open {printable(name)}: {cause}") from None

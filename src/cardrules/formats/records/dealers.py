@@ -1,0 +1,198 @@
+"""Where a replay's cards come from: a seed, or else only what the record names."""
+
+from collections import deque
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TypeVar
+
+from cardrules.core.bases import State
+from cardrules.core.card_lists import MAX_CARDS, face_of, overdrawn
+from cardrules.core.cards import Card
+from cardrules.core.copying import replace
+from cardrules.core.drawing import TableState
+from cardrules.core.errors import ParseError
+from cardrules.core.pile import DrawPile
+from cardrules.core.recollection import FORGOTTEN, Recollection, StandIn, cast_stand_ins, spare_room
+from cardrules.core.recording import Setup
+from cardrules.core.seats import letter
+from cardrules.core.text import counted
+from cardrules.formats.records.ledger import Ledger
+from cardrules.formats.records.piles import attended, unattended
+from cardrules.formats.records.relabelling import relabelled
+
+_S = TypeVar("_S", bound=State)
+
+
+class Dealer:
+    """Lets the engine deal, and holds what it deals to what each line says."""
+
+    def __init__(self, given: Setup[Recollection], lines: Mapping[str, int]) -> None:
+        self._given, self._lines = given, lines
+        self._pack = given.rules.cards(given.players)
+        self._said: deque[Recollection] = deque()
+        self._line = self._before = 0
+        self.drawn: list[Card] = []
+        self._named = list(self._named_cards())
+        self._check_pack()
+        self.setup, self.ledger = self._cast()
+
+    def _named_cards(self) -> Iterator[tuple[Recollection, str, int]]:
+        """Give each card that the headers name, with its header and its place there."""
+        given = self._given
+        for key, rows in (("table", given.tables), ("hand", given.hands)):
+            for seat, row in enumerate(rows):
+                header = f"{key} {letter(seat)}"
+                yield from ((card, header, n) for n, card in enumerate(row, 1) if card)
+        yield from ((card, "discards", n) for n, card in enumerate(given.discards, 1))
+        yield from ((card, "deck", n) for n, card in enumerate(self._first_pile(), 1))
+
+    def _first_pile(self) -> tuple[Recollection, ...]:
+        given = self._given
+        rows = (*given.tables, *given.hands, given.discards)
+        in_play = sum(card is not None for row in rows for card in row)
+        return given.deck[: max(0, len(self._pack) - in_play)]
+
+    def _check_pack(self) -> None:
+        room, held = spare_room((), self._pack), spare_room((), self._pack)
+        for card, header, _ in sorted(self._named, key=lambda named: self._lines[named[1]]):
+            for kind in sorted(card.widenings(), key=lambda kind: -kind.detail):
+                room[kind] -= 1
+                if room[kind] < 0:
+                    name = "a card" if kind == FORGOTTEN else str(kind)
+                    raise ParseError(overdrawn(name, held[kind]), self._lines[header])
+
+    def _cast(self) -> tuple[Setup[Card], Ledger]:
+        deck = [(card, "deck", n) for n, card in enumerate(self._given.deck, 1)]
+        for card, header, _ in (*self._named, *deck):
+            if card.card is None:
+                message = f"a record with a seed has no unknown card, but {header} has '{card}'"
+                raise ParseError(message, self._lines[header])
+        setup = self._given.converted(lambda card: card.card or self._pack[0])
+        return setup, Ledger(self._pack, self._pack)
+
+    def attend(self, state: _S) -> _S:
+        """Take charge of the first state's draw pile."""
+        return attended(state, self._draw_and_note)
+
+    def begin_line(self, number: int, said: Sequence[Recollection]) -> None:
+        """Hear which cards a line says that it takes from the draw pile."""
+        self._line, self._said, self._before = number, deque(said), len(self.drawn)
+
+    def end_line(self) -> None:
+        """Refuse a line that named more cards than it took."""
+        if self._said:
+            taken = len(self.drawn) - self._before
+            raise ParseError(
+                f"this line names {counted(taken + len(self._said), 'card')} from the draw pile, "
+                f"but takes {taken or 'none'}"
+            )
+
+    def _draw_and_note(self, pile: DrawPile) -> tuple[Card, DrawPile]:
+        card, rest = self._draw(pile, self._said.popleft() if self._said else FORGOTTEN)
+        self.drawn.append(card)
+        return card, rest
+
+    def _draw(self, pile: DrawPile, said: Recollection) -> tuple[Card, DrawPile]:
+        card, rest = DrawPile.draw(pile)
+        if not said.covers(card):
+            source = "deck" if pile.script_used < len(pile.script) else "seed"
+            raise _disagreement(said, source, card)
+        return card, rest
+
+    def script(self) -> tuple[Card, ...]:
+        """Return the cards that would have an ordinary draw pile repeat this replay."""
+        return ()
+
+    def real(self, state: _S, script: tuple[Card, ...]) -> _S:
+        """Return the replay's present state as an ordinary one."""
+        return unattended(state)
+
+
+def _disagreement(said: Recollection, source: str, card: object) -> ParseError:
+    return ParseError(f"this line takes {said} from the draw pile, but the {source} gives {card}")
+
+
+class SeedlessDealer(Dealer):
+    """Deals the cards that the record names, and stand-ins for those that it does not."""
+
+    def _cast(self) -> tuple[Setup[Card], Ledger]:
+        known = [card for card, _, _ in self._named]
+        unnamed = [FORGOTTEN] * (len(self._pack) - len(known))
+        cast = cast_stand_ins(known + unnamed, self._pack)
+        ledger, remaining = Ledger(cast, self._pack), iter(cast)
+        first_pile = (*self._first_pile(), *unnamed)
+        headers = [(header, number) for _, header, number in self._named]
+        headers += [("deck", n) for n in range(len(self._first_pile()) + 1, len(first_pile) + 1)]
+        ledger.origins.update(zip(cast, (self._origin(*each) for each in headers), strict=True))
+        setup = replace(self._given, deck=first_pile).converted(lambda _: next(remaining))
+        self._dealt, self._first_size = 0, len(first_pile)
+        return setup, ledger
+
+    def _origin(self, header: str, number: int) -> str:
+        if line := self._lines.get(header):
+            return f"on line {line}, as card {number} of {header}"
+        return f"in a deck header below line {self._lines['game']}, as its card {number}"
+
+    def attend(self, state: _S) -> _S:
+        """Line up the rest of the first pile, in the order in which it will be drawn."""
+        if not isinstance(state, TableState):
+            if len(self._given.deck) > len(self._pack):
+                raise ParseError("deck has more cards than the pack", self._lines["deck"])
+            return state
+        pile = state.draw_pile
+        self._dealt = pile.script_used
+        lined_up = DrawPile(pile.script[pile.script_used :], pile.chance)
+        return super().attend(replace(state, draw_pile=lined_up))
+
+    def _draw(self, pile: DrawPile, said: Recollection) -> tuple[Card, DrawPile]:
+        index, deck = self._dealt + len(self.drawn), self._given.deck
+        scripted = deck[index] if index < len(deck) else FORGOTTEN
+        if not (scripted.covers(said) or said.covers(scripted)):
+            raise _disagreement(said, "deck", scripted)
+        wanted = said if scripted.covers(said) else scripted
+        reachable = 1 if index < self._first_size else len(pile.cards)
+        card, others = self._take(list(pile.cards[:reachable]), wanted)
+        if isinstance(card, StandIn):
+            on_deck, on_line = self._origin("deck", index + 1), f"on line {self._line}, after ->"
+            self.ledger.origins[card] = on_deck if index < len(deck) else on_line
+        return card, replace(pile, cards=(*others, *pile.cards[reachable:]))
+
+    def _take(self, cards: list[Card], wanted: Recollection) -> tuple[Card, list[Card]]:
+        card, in_doubt = self.ledger.choose(cards, wanted)
+        if card is None:
+            if not any(map(wanted.covers, self._pack)):
+                raise ParseError(overdrawn(str(wanted), 0))
+            raise ParseError(f"{wanted} cannot be drawn here: the draw pile has none left")
+        # Nobody knows which of these left the pile, so no more is known of any than of that one.
+        for doubtful in in_doubt:
+            cards[cards.index(doubtful)] = card = self.ledger.restate(doubtful, wanted)
+        cards.remove(card)
+        return self.ledger.learn(card, wanted), cards
+
+    def script(self) -> tuple[Card, ...]:
+        """Return the cards drawn and then the rest of the deck, up to the first unknown one."""
+        later = self._given.deck[self._dealt + len(self.drawn) :]
+        cards = [
+            *(Recollection.of(card).card for card in self.drawn),
+            *(c.card for c in later),
+            None,
+        ]
+        return tuple(card for card in cards[: min(cards.index(None), MAX_CARDS)] if card)
+
+    def real(self, state: _S, script: tuple[Card, ...]) -> _S:
+        """Return the replay's present state with a real card in the place of each stand-in."""
+        faces = self.ledger.faces()
+        state = relabelled(unattended(state), lambda card: faces.get(card) or face_of(card))
+        if not isinstance(state, TableState):
+            return state
+        used = min(len(self.drawn), len(script))
+        return replace(state, draw_pile=replace(state.draw_pile, script=script, script_used=used))
+
+
+def dealer_for(given: Setup[Recollection], lines: Mapping[str, int]) -> Dealer:
+    """Return the dealer for a record's set-up."""
+    every_card_is_given = given.seed is not None or given.deal is not None
+    return (
+        Dealer(given, lines)
+        if every_card_is_given
+        else SeedlessDealer(replace(given, seed="0"), lines)
+    )

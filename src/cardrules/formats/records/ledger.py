@@ -1,0 +1,78 @@
+"""What is known of every card of the pack, while a record without a seed is replayed."""
+
+from collections.abc import Sequence
+
+from cardrules.core.cards import Card
+from cardrules.core.recollection import (
+    Recollection,
+    StandIn,
+    cast_stand_ins,
+    possible_faces,
+    spare_room,
+)
+
+
+class Ledger:
+    """Holds one card or stand-in for each card of the pack, and never more of a kind than exist."""
+
+    def __init__(self, cast: Sequence[Card], pack: tuple[Card, ...]) -> None:
+        self._pack, self._cast = pack, list(cast)
+        self._room = spare_room(map(Recollection.of, cast), pack)
+        #: Where each stand-in would be written: "on line 4, as card 2 of table A".
+        self.origins: dict[Card, str] = {}
+
+    def could_be(self, card: Card, wanted: Recollection) -> bool:
+        """Tell whether ``card`` is what is wanted, or could turn out so."""
+        known = Recollection.of(card)
+        if wanted.covers(known):
+            return True
+        newly_filled = wanted.widenings() - known.widenings()
+        return known.covers(wanted) and all(self._room[kind] > 0 for kind in newly_filled)
+
+    def restate(self, card: Card, known: Recollection) -> Card:
+        """Return the card that takes the place of ``card``, now that this is known of it."""
+        before = Recollection.of(card)
+        if known == before:
+            return card
+        restated = known.card or StandIn(next(filter(known.covers, self._pack)), known)
+        self._room.update(before.widenings())
+        self._room.subtract(known.widenings())
+        self._cast[self._cast.index(card)] = restated
+        if origin := self.origins.get(card):
+            self.origins[restated] = origin
+        return restated
+
+    def learn(self, card: Card, wanted: Recollection) -> Card:
+        """Return ``card`` once it has turned out to be what is wanted."""
+        return card if wanted.covers(Recollection.of(card)) else self.restate(card, wanted)
+
+    def deduce(self, card: Card) -> Card | None:
+        """Return a better known card, if the rest of the pack leaves this one less to be."""
+        if card not in self._cast:
+            return None
+        faces = possible_faces(card, self._cast, self._pack)
+        shared = set.intersection(*(Recollection.of(face).widenings() for face in faces))
+        known = max(shared, key=lambda recollection: recollection.detail)
+        return None if known == Recollection.of(card) else self.restate(card, known)
+
+    def choose(self, cards: Sequence[Card], wanted: Recollection) -> tuple[Card | None, list[Card]]:
+        """Find which of ``cards`` is the one wanted. Also list those that it is in doubt between.
+
+        Where one card is as well known as the description and the rest are known less, taking it
+        loses nothing: the rest still cover whatever the truth would have left behind.
+        """
+        fitting = [card for card in cards if self.could_be(card, wanted)]
+        best = max(fitting, key=lambda card: Recollection.of(card).detail, default=None)
+        kinds = {Recollection.of(card) for card in fitting}
+        if len(kinds) <= 1 or all(kind.covers(wanted) for kind in kinds):
+            return best, []
+        return best, [card for card in fitting if wanted.covers(Recollection.of(card))]
+
+    def faces(self) -> dict[Card, Card]:
+        """Give each stand-in a real card, so that together they make up the pack."""
+        if not any(isinstance(card, StandIn) for card in self._cast):
+            return {}
+        recast = cast_stand_ins([Recollection.of(card) for card in self._cast], self._pack)
+        return {
+            card: Card(new.rank, new.suit) for card, new in zip(self._cast, recast, strict=True)
+        }

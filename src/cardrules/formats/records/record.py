@@ -1,0 +1,172 @@
+"""A game record."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, fields
+
+from cardrules.api import apply, engine_of, intervene
+from cardrules.core.actions import Action, Intervention
+from cardrules.core.arguments import items
+from cardrules.core.bases import State
+from cardrules.core.cards import Card
+from cardrules.core.errors import InvalidSetup, ParseError
+from cardrules.core.notation import Phrase
+from cardrules.core.options import Rules
+from cardrules.core.pile import DrawPile
+from cardrules.core.recollection import Recollection
+from cardrules.core.recording import Setup
+from cardrules.core.seats import MAX_SEATS, as_names
+from cardrules.core.text import shown
+from cardrules.formats.records.decoding import Line
+from cardrules.formats.records.entries import Entry, read_entry
+from cardrules.formats.records.games import RECORDINGS
+from cardrules.formats.records.headers import Headers
+from cardrules.formats.records.names import Roster, checked_names
+from cardrules.formats.records.outline import MAX_ACTIONS, misplaced, outline
+from cardrules.formats.records.piles import attended
+from cardrules.formats.records.writing import header_lines
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Record:
+    """A game, or part of one, as people write it down. ``str(record)`` is its text.
+
+    Records are equal if they say the same, however they were typed. Comments are not kept.
+    """
+
+    #: The players' names; empty if the record gives none.
+    names: tuple[str, ...]
+    #: Each ``title``, ``date``, ``note`` and ``x-`` header, with its text.
+    notes: tuple[tuple[str, str], ...]
+    _setup: Setup[Recollection]
+    _entries: tuple[Entry, ...]
+    _open_ended: bool
+    _header_lines: tuple[tuple[str, int], ...] = field(default=(), compare=False)
+
+    @property
+    def game(self) -> str:
+        """The name of the game."""
+        return self.rules.game
+
+    @property
+    def players(self) -> int:
+        """How many seats there are."""
+        return self._setup.players
+
+    @property
+    def rules(self) -> Rules:
+        """The house rules."""
+        return self._setup.rules
+
+    @staticmethod
+    def parse(text: str | bytes) -> "Record":
+        """Read a record, from text or from a file's bytes. Its moves may be legal or not.
+
+        :raises ParseError: with the line, if it cannot be read.
+        """
+        given, moves, open_ended = outline(text)
+        if moves:
+            _refuse_broken_header(moves[0], [each.value for each in given if each.key == "players"])
+        headers = Headers(given)
+        return Record(
+            names=headers.names,
+            notes=headers.notes,
+            _setup=headers.setup(),
+            _entries=tuple(_read_entry(line, headers) for line in moves),
+            _open_ended=open_ended,
+            _header_lines=tuple(headers.lines.items()),
+        )
+
+    @staticmethod
+    def of(
+        first_state: State,
+        actions: Iterable[Action | Intervention],
+        *,
+        names: Sequence[str] | None = None,
+    ) -> "Record":
+        """Write down a game from its state at step 0 and its actions and interventions.
+
+        The record names every card and no seed, so it gives away a game that is still going on.
+
+        :raises IllegalAction: if one of the moves is not legal.
+        """
+        _, state = engine_of(first_state)
+        if state.step:
+            raise InvalidSetup(f"a record starts from step 0, and this state is at {state.step}")
+        entries, last = _entries_of(state, items(actions, "actions", MAX_ACTIONS))
+        written = Record(
+            names=() if names is None else _writable_names(names, state.players),
+            notes=(),
+            _setup=RECORDINGS[state.game].setup_of(state).converted(Recollection.of),
+            _entries=entries,
+            _open_ended=last.ending is None,
+        )
+        # Reading it back gives each move its line.
+        return Record.parse(str(written))
+
+    def __str__(self) -> str:
+        return "".join(f"{line}\n" for line in self._lines())
+
+    def _lines(self) -> Iterator[str]:
+        yield from header_lines(self._setup, self.names, self.notes)
+        if self._entries or self._open_ended:
+            yield ""
+        yield from map(str, self._entries)
+        if self._open_ended:
+            yield "..."
+
+    def __repr__(self) -> str:
+        return f"<Record of {self.game}: {self.players} players, {len(self._entries)} moves>"
+
+
+def _refuse_broken_header(first_move: Line, players: list[str]) -> None:
+    """A misspelt header ends the headers, and is the cause of whatever then seems to be missing."""
+    roster = Roster(
+        [name.strip() for value in players for name in re.split("[,;]", value, maxsplit=MAX_SEATS)]
+    )
+    text = re.sub(r"^[0-9]+[.)]?\s*", "", first_move.text[:2_000])
+    if not roster.split(text) and (error := misplaced(first_move, is_first=True)):
+        raise error
+
+
+def _read_entry(line: Line, headers: Headers) -> Entry:
+    try:
+        return read_entry(line, headers.engine, headers.roster)
+    except ParseError as error:
+        raise misplaced(line, is_first=False) or ParseError(error.message, line.number) from None
+
+
+def _entries_of(state: State, moves: Iterable[object]) -> tuple[tuple[Entry, ...], State]:
+    entries, drawn = [], list[Recollection]()
+
+    def draw_and_note(pile: DrawPile) -> tuple[Card, DrawPile]:
+        card, rest = DrawPile.draw(pile)
+        drawn.append(Recollection.of(card))
+        return card, rest
+
+    state = attended(state, draw_and_note)
+    for move in moves:
+        drawn.clear()
+        if isinstance(move, Intervention):
+            state = intervene(state, move)
+            entries.append(Entry(move, tuple(drawn)))
+        elif isinstance(move, Action):
+            state = apply(state, move)
+            parts = tuple((part.name, getattr(move, part.name)) for part in fields(move)[1:])
+            entries.append(Entry(Phrase(type(move), move.player, parts), tuple(drawn)))
+        else:
+            raise InvalidSetup(f"{shown(move)} is neither an action nor an intervention")
+    return tuple(entries), state
+
+
+def _writable_names(given: Sequence[str], players: int) -> tuple[str, ...]:
+    names = as_names(given)
+    if len(names) != players:
+        raise InvalidSetup(f"{players} players need as many names, not {len(names)}")
+    for name in names:
+        if re.search("[,;#\0\ud800-\udfff]", name):
+            raise InvalidSetup(f"a record cannot hold the name {shown(name)}: leave out , ; and #")
+    try:
+        return checked_names(names)
+    except ParseError as error:
+        raise InvalidSetup(error.message) from None

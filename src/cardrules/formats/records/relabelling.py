@@ -1,0 +1,30 @@
+"""Putting other cards in the place of stand-ins, throughout a state."""
+
+from collections.abc import Callable
+from dataclasses import is_dataclass
+from typing import Any, TypeVar
+
+from cardrules.core.cards import Card
+from cardrules.core.copying import replace
+from cardrules.core.options import Rules
+from cardrules.core.recollection import StandIn
+
+_T = TypeVar("_T")
+
+
+def relabelled(value: _T, relabel: Callable[[StandIn], Card]) -> _T:
+    """Return a copy of a value in which each stand-in is replaced."""
+    copy: _T = _relabelled(value, relabel)
+    return copy
+
+
+def _relabelled(value: Any, relabel: Callable[[StandIn], Card]) -> Any:
+    if isinstance(value, Card):
+        return relabel(value) if isinstance(value, StandIn) else value
+    if isinstance(value, tuple):
+        parts = [_relabelled(part, relabel) for part in value]
+        return tuple(parts) if type(value) is tuple else type(value)(*parts)
+    if is_dataclass(value) and not isinstance(value, type | Rules):
+        changes = {name: _relabelled(part, relabel) for name, part in vars(value).items()}
+        return replace(value, **changes)
+    return value

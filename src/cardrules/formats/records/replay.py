@@ -1,0 +1,216 @@
+"""Playing a record through the engine, line by line."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cardrules import api
+from cardrules.core.actions import Action, Intervention
+from cardrules.core.bases import State
+from cardrules.core.cards import JOKER, Card
+from cardrules.core.errors import CardRulesError, ParseError, Violation
+from cardrules.core.notation import Phrase
+from cardrules.core.recollection import Recollection, StandIn
+from cardrules.core.recording import Doubt
+from cardrules.formats.records.dealers import dealer_for
+from cardrules.formats.records.decoding import on_line
+from cardrules.formats.records.entries import Entry
+from cardrules.formats.records.games import RECORDINGS
+from cardrules.formats.records.record import Record
+from cardrules.formats.records.relabelling import relabelled
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step:
+    """A move that a replay accepted."""
+
+    #: Its line in the record; ``None`` if it went without saying and was supplied.
+    line: int | None
+    #: The action or intervention.
+    action: Action | Intervention
+
+
+class Illegal(Exception):
+    """A line breaks a clause."""
+
+    def __init__(self, violation: Violation) -> None:
+        self.violation = violation
+
+
+class Undetermined(Exception):
+    """A line, or the score, needs more of a card than the record gives."""
+
+    def __init__(self, needed: str, where: str) -> None:
+        self.needed, self.where = needed, where
+
+
+class _Reading(NamedTuple):
+    """What a line means in one state."""
+
+    move: Action | Intervention
+    violation: Violation | None
+
+
+class Replay:
+    """One pass through a record. Its states may hold stand-ins."""
+
+    def __init__(self, record: Record) -> None:
+        self._entries, self._open_ended = record._entries, record._open_ended
+        self._engine, self._recording = api.engine_named(record.game), RECORDINGS[record.game]
+        self._lines_of_seat = defaultdict[int, list[int]](list)
+        for index, entry in enumerate(self._entries):
+            if isinstance(entry.move, Phrase):
+                self._lines_of_seat[entry.move.player].append(index)
+        lines = dict(record._header_lines)
+        self.dealer = dealer_for(record._setup, lines)
+        phrases = [entry.move for entry in self._entries if isinstance(entry.move, Phrase)]
+        try:
+            first_state: State = self._recording.start(self.dealer.setup, phrases)
+        except CardRulesError as error:
+            raise ParseError(str(error), _line_at_fault(str(error), lines)) from None
+        self.state = self.dealer.attend(first_state)
+        #: The line that is being judged.
+        self.entry: Entry | None = None
+        self._settles_itself = record._setup.deal is not None and not self._entries
+
+    def steps(self) -> Iterator[Step]:
+        """Play each move in turn, and stop with an exception at a line that cannot be played."""
+        for index, entry in enumerate(self._entries):
+            self.entry = entry
+            yield from self._supply(self._skips_before(index))
+            yield self._play(entry)
+        self.entry = None
+        if not self._open_ended:
+            yield from self._supply(self._closing_moves())
+        while self._settles_itself and not self._open_ended and not self.state.ending:
+            self.state = api.apply(self.state, api.legal_actions(self.state)[0])
+        while self.state.ending and (doubt := next(self._recording.score_doubts(self.state), None)):
+            self._resolve(doubt)
+
+    def is_certain(self, action: Action) -> bool:
+        """Tell whether an action is legal whatever the unknown cards are."""
+        doubts = self._recording.action_doubts(self.state, action, None)
+        return not any(doubt.of_legality for doubt in doubts)
+
+    def _supply(self, actions: list[Action]) -> Iterator[Step]:
+        for action in actions:
+            self.state = api.apply(self.state, action)
+            yield Step(line=None, action=action)
+
+    def _skips_before(self, index: int) -> list[Action]:
+        """List the skips that make a line legal, or else those that clear others from its way."""
+        entry, state = self._entries[index], self.state
+        skips: list[Action] = []
+        in_its_way = 0
+        while self._read(state, entry).violation:
+            skip = None if state.ending else self._recording.unsaid_skip(state)
+            if skip is None or self._is_taken_up(state, skip.player, index):
+                return skips[:in_its_way]
+            anothers = isinstance(entry.move, Intervention) or skip.player != entry.move.player
+            if in_its_way == len(skips) and anothers and self._recording.waits(state, entry.kind):
+                in_its_way += 1
+            skips.append(skip)
+            state = api.apply(state, skip)
+        return skips
+
+    def _is_taken_up(self, state: State, seat: int, index: int) -> bool:
+        """Tell whether a seat's own next line uses the choice that is open to it."""
+        own = self._lines_of_seat[seat]
+        following = own[(at := bisect_left(own, index)) : at + 1]
+        return any(self._recording.takes_up(state, self._entries[n].kind) for n in following)
+
+    def _closing_moves(self) -> list[Action]:
+        state, actions = self.state, []
+        while not state.ending:
+            action = self._recording.unsaid_skip(state) or self._recording.unsaid_pass(state)
+            if action is None:
+                return []
+            actions.append(action)
+            state = api.apply(state, action)
+        return actions
+
+    def _read(self, state: State, entry: Entry) -> _Reading:
+        move = entry.move
+        if isinstance(move, Intervention):
+            return _Reading(move, api.check_intervention(state, move))
+        if wanted := _card_named(move):
+            card, _ = self._in_hand(state, move.player, wanted)
+            action = move.action(card=card or wanted.card or StandIn(JOKER, wanted))
+        else:
+            action = self._engine.complete(state, move)
+        return _Reading(action, api.check(state, action))
+
+    def _in_hand(
+        self, state: State, seat: int, wanted: Recollection
+    ) -> tuple[Card | None, list[Card]]:
+        hand = self._recording.hand(state, seat) if seat < state.players else ()
+        return self.dealer.ledger.choose(hand, wanted)
+
+    def _play(self, entry: Entry) -> Step:
+        assert entry.line
+        move, violation = self._settled_reading(entry)
+        if violation:
+            raise Illegal(violation)
+        with on_line(entry.line.number):
+            self.dealer.begin_line(entry.line.number, entry.drawn)
+            if isinstance(move, Intervention):
+                after = api.intervene(self.state, move)
+            else:
+                after = api.apply(self.state, move)
+            self.dealer.end_line()
+        self.state = after
+        return Step(line=entry.line.number, action=move)
+
+    def _settled_reading(self, entry: Entry) -> _Reading:
+        """Read a line, once enough is known of every card that it depends on."""
+        while True:
+            move, violation = reading = self._read(self.state, entry)
+            if isinstance(entry.move, Intervention):
+                return reading
+            if not violation and self._identify_card_played(entry.move):
+                continue
+            doubt = next(self._recording.action_doubts(self.state, move, violation), None)
+            if doubt is None:
+                return reading
+            self._resolve(doubt)
+
+    def _identify_card_played(self, phrase: Phrase[Action]) -> bool:
+        """Let an unknown card of a hand become the one that is played. Tell whether one did."""
+        wanted = _card_named(phrase)
+        if wanted is None:
+            return False
+        card, in_doubt = self._in_hand(self.state, phrase.player, wanted)
+        assert card
+        assert self.entry
+        assert self.entry.line
+        if in_doubt:
+            where = f"on line {self.entry.line.number}, in place of {wanted}"
+            raise Undetermined("which card leaves the hand", where)
+        return self._substitute(card, self.dealer.ledger.learn(card, wanted))
+
+    def _resolve(self, doubt: Doubt) -> None:
+        ledger = self.dealer.ledger
+        if deduced := ledger.deduce(doubt.card):
+            self._substitute(doubt.card, deduced)
+            return
+        raise Undetermined(doubt.needed, ledger.origins[doubt.card])
+
+    def _substitute(self, old: Card, new: Card) -> bool:
+        if new is not old:
+            self.state = relabelled(self.state, lambda card: new if card is old else card)
+        return new is not old
+
+
+def _card_named(phrase: Phrase[Action]) -> Recollection | None:
+    return next((part for _, part in phrase.parts if isinstance(part, Recollection)), None)
+
+
+def _line_at_fault(message: str, lines: dict[str, int]) -> int:
+    """Find the header that an error of set-up mentions first."""
+    mentioned = [name for name in lines if name in message and name != "game"]
+    fallback = lines.get("deal") or lines["game"]
+    return (
+        lines[min(mentioned, key=message.index)] if mentioned and "deal" not in lines else fallback
+    )

@@ -36,15 +36,21 @@ from cardrules.core.seats import ANYONE, Anyone, with_names
 from cardrules.series import Series
 
 if TYPE_CHECKING:
+    from cardrules.formats.json.values import action_from_json, from_json, to_dict, to_json
     from cardrules.formats.records.record import Record
     from cardrules.formats.records.replay import Step
     from cardrules.formats.records.verdict import Outcome, Verdict, adjudicate, replay
+    from cardrules.search import sample
 else:
     # An app that only plays should not wait for these, so each is imported when it is first used.
     _LATER = {
+        "sample": "search",
         "Record": "formats.records.record",
         "Step": "formats.records.replay",
         **dict.fromkeys(["Outcome", "Verdict", "adjudicate", "replay"], "formats.records.verdict"),
+        **dict.fromkeys(
+            ["action_from_json", "from_json", "to_dict", "to_json"], "formats.json.values"
+        ),
     }
 
     def __getattr__(name):
@@ -90,6 +96,7 @@ __all__ = [
     "Verdict",
     "View",
     "Violation",
+    "action_from_json",
     "adjudicate",
     "apply",
     "cambiazo",
@@ -99,6 +106,7 @@ __all__ = [
     "clause",
     "clauses",
     "default_action",
+    "from_json",
     "games",
     "intervene",
     "is_over",
@@ -108,8 +116,11 @@ __all__ = [
     "parse_action",
     "replay",
     "reveal",
+    "sample",
     "score",
     "to_act",
+    "to_dict",
+    "to_json",
     "waiting_for",
     "with_names",
 ]

@@ -6,6 +6,7 @@ from cardrules.cambio.events import Peeked
 from cardrules.cambio.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from cardrules.cambio.state import LastDiscard, State
 from cardrules.cambio.sticking import open_race
+from cardrules.cambio.turns import last_to_play
 from cardrules.core.arguments import flag, items, whole
 from cardrules.core.bases import tell
 from cardrules.core.card_lists import Cards, Slots, as_cards, as_slots
@@ -116,6 +117,5 @@ def position(
 def _with_race(state: State) -> State:
     if not state.discards:
         raise InvalidSetup("a race needs a discard to stick on")
-    before = (state.turn - 1) % state.players
-    discarder = (before - 1) % state.players if before == state.caller else before
+    discarder = last_to_play(state.turn, state.players, state.caller)
     return open_race(state, LastDiscard(discarder, swapped=True))

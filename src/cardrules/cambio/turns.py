@@ -20,6 +20,12 @@ def is_locked(state: State, seat: int) -> bool:
     return seat == state.caller and state.rules.lock_caller
 
 
+def last_to_play(turn: int, players: int, caller: int | None) -> int:
+    """Return the last seat before ``turn`` that drew a card, where the past is not known."""
+    before = (turn - 1) % players
+    return (before - 1) % players if before == caller else before
+
+
 def end_turn(state: State, *, swapped: bool = False, pile_empty: bool = False) -> State:
     """Pass the turn on, or begin the showdown if that was the last."""
     state = replace(

@@ -5,9 +5,11 @@ from typing import TYPE_CHECKING, ClassVar, Self, TypeVar
 
 from cardrules.core.actions import Action
 from cardrules.core.copying import replace
+from cardrules.core.errors import InvalidSetup
 from cardrules.core.events import Event
 from cardrules.core.options import Rules
 from cardrules.core.scores import Ending, Score
+from cardrules.core.text import shown
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,6 +42,20 @@ class View:
     forfeited: int | None
     #: The result; ``None`` until the end.
     score: Score | None
+
+    def _repr_svg_(self) -> str:
+        """Show the table in a notebook."""
+        from cardrules.render import svg
+
+        return svg(self)
+
+
+def as_view(value: object) -> View:
+    """Return ``value`` if it is a view."""
+    if not isinstance(value, View):
+        given = "a state: pass observe(state, seat)" if isinstance(value, State) else shown(value)
+        raise InvalidSetup(f"view must be a view, not {given}")
+    return value
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)

@@ -2,17 +2,15 @@
 
 from collections.abc import Sequence
 
-from cardrules.core.bases import State, View
+from cardrules.core.bases import View, as_view
 from cardrules.core.errors import InvalidSetup
 from cardrules.core.seats import as_names
-from cardrules.core.text import printable, shown
+from cardrules.core.text import printable
 
 
 def names_for(view: View, names: Sequence[str] | None) -> tuple[str, ...] | None:
     """Return a printable name for each seat of a view, if names are given."""
-    if not isinstance(view, View):
-        given = "a state: pass observe(state, seat)" if isinstance(view, State) else shown(view)
-        raise InvalidSetup(f"view must be a view, not {given}")
+    as_view(view)
     if names is None:
         return None
     found = as_names(names)

@@ -1,0 +1,172 @@
+"""The table as an SVG picture."""
+
+from collections.abc import Sequence
+from textwrap import wrap
+from typing import NamedTuple
+
+from cardrules import cambio, camicia
+from cardrules.core.bases import View
+from cardrules.core.cards import HIDDEN, Card, Hidden
+from cardrules.core.seats import letter
+from cardrules.render import faces
+from cardrules.render.faces import GOLD, HEIGHT, WIDTH
+from cardrules.render.markup import Markup, element, label, moved
+from cardrules.render.plain import scene_as_text
+from cardrules.render.scene import Pile, Scene, Seat, Spot, scene_of
+
+_CHALK, _FELT, _WOOD = "#eef6ee", "#1d6b45", "#5b3a1e"
+_COLUMN, _LINE = WIDTH + 8, HEIGHT + 20
+_MARGIN, _GAP, _NARROWEST = 28, 20, 400
+_PLATE, _LETTER_WIDTH, _LONGEST_NAME = 40, 8, 14
+_CAMBIO_COLUMNS = 5
+
+
+class _Block(NamedTuple):
+    """A drawing that knows its size."""
+
+    width: float
+    height: float
+    parts: Sequence[Markup]
+
+
+def svg(view: View, *, names: Sequence[str] | None = None, glimpse: bool = False) -> str:
+    """Draw the table, with the viewer's seat at the bottom. It is safe to put in any page.
+
+    The arguments are as for :func:`text`. For a page to act on, each slot has a ``data-place``
+    attribute (``B3``), each card shown in a hand has ``data-card`` (``KH``), each seat has
+    ``data-seat`` (``B``) and each pile has ``data-pile``: ``draw pile``, ``discards``, ``drawn``,
+    or in Camicia ``pile`` and ``hand``.
+    """
+    scene = scene_of(view, names, glimpse)
+    far, near = _sides(scene)
+    table = _column([far, _row(list(map(_pile, scene.piles))), _status(scene), near], _GAP * 0.6)
+    width, height = max(_NARROWEST, table.width + 2 * _MARGIN), table.height + 2 * _MARGIN
+    felt = {"width": width - 10, "height": height - 10, "rx": 48, "fill": _FELT}
+    return str(
+        element(
+            "svg",
+            element("title", f"{scene.title}. {' '.join(scene.status)}"),
+            element("desc", scene_as_text(scene)),
+            element("rect", x=5, y=5, **felt, stroke=_WOOD, stroke_width=10),
+            moved((width - table.width) / 2, _MARGIN, *table.parts),
+            xmlns="http://www.w3.org/2000/svg",
+            viewBox=f"0 0 {width:g} {height:g}",
+            width=width,
+            role="img",
+            font_family="system-ui, sans-serif",
+            text_anchor="middle",
+            style="max-width: 100%; height: auto",
+        )
+    )
+
+
+def _row(blocks: Sequence[_Block], gap: float = _GAP) -> _Block:
+    x, parts = 0.0, []
+    for block in blocks:
+        parts.append(moved(x, 0, *block.parts))
+        x += block.width + gap
+    return _Block(x - gap, max(block.height for block in blocks), parts)
+
+
+def _column(blocks: Sequence[_Block], gap: float) -> _Block:
+    width, y, parts = max(block.width for block in blocks), 0.0, []
+    for block in blocks:
+        parts.append(moved((width - block.width) / 2, y, *block.parts))
+        y += block.height + gap
+    return _Block(width, y - gap, parts)
+
+
+def _sides(scene: Scene) -> tuple[_Block, _Block]:
+    """Seat the players clockwise along the two long sides."""
+    players, near_count = scene.view.players, scene.view.players // 2
+    start = (scene.view.player or 0) - near_count // 2
+    seats = [_seat(scene, scene.seats[(start + n) % players]) for n in range(players)]
+    return _row(seats[near_count:]), _row(seats[:near_count][::-1])
+
+
+def _seat(scene: Scene, seat: Seat) -> _Block:
+    blocks = [_name_plate(scene.view, seat)]
+    if seat.row:
+        blocks.append(_spots(scene.view, seat.row))
+    if isinstance(scene.view, camicia.View):
+        blocks.append(_pile(Pile("hand", len(seat.hand), seat.hand[:1])))
+    elif seat.hand:
+        blocks.append(_hand(seat.hand))
+    whole = _column(blocks, 6)
+    return whole._replace(parts=[element("g", *whole.parts, data_seat=letter(seat.number))])
+
+
+def _name_plate(view: View, seat: Seat) -> _Block:
+    name = seat.name if len(seat.name) <= _LONGEST_NAME else f"{seat.name[: _LONGEST_NAME - 1]}…"
+    notes = " · ".join(["you"] * (seat.number == view.player) + list(seat.notes))
+    width = max(
+        2 * _COLUMN, _LETTER_WIDTH * 1.1 * len(name) + 16, _LETTER_WIDTH * 0.8 * len(notes) + 16
+    )
+    is_lit = seat.number in (view.score.winners if view.score else view.waiting_for)
+    paper, ink = (GOLD, "#2a2104") if is_lit else ("#0f4029", _CHALK)
+    parts = [
+        element("rect", width=width, height=_PLATE - 4, rx=12, fill=paper),
+        label(width / 2, 16 if notes else 23, name, 14, ink, font_weight="bold"),
+        *([label(width / 2, 30, notes, 11, ink)] if notes else []),
+    ]
+    return _Block(width, _PLATE - 4, parts)
+
+
+def _spots(view: View, row: Sequence[Spot]) -> _Block:
+    two_by_two = isinstance(view, cambio.View)
+    cells = [_cambio_cell(slot) if two_by_two else (slot, 0) for slot in range(len(row))]
+    parts = [
+        moved(
+            column * _COLUMN + 4,
+            line * _LINE + 3,
+            *faces.card(spot.face, remembered=view.recall and not view.score),
+            *([faces.halo()] if spot.marked else []),
+            label(WIDTH / 2, HEIGHT + 15, str(spot.place), 12, _CHALK),
+            data_place=spot.place,
+        )
+        for spot, (column, line) in zip(row, cells, strict=True)
+    ]
+    columns, lines = (max(axis) + 1 for axis in zip(*cells, strict=True))
+    return _Block(columns * _COLUMN, lines * _LINE, parts)
+
+
+def _cambio_cell(slot: int) -> tuple[int, int]:
+    """Slots 1 and 2 are the far row, 3 and 4 the near one. Later ones go beside, then below."""
+    if slot < 4:
+        return slot % 2, slot // 2
+    band, within = divmod(slot, 2 * _CAMBIO_COLUMNS)
+    return within // 2, 2 * band + within % 2
+
+
+def _hand(cards: Sequence[Card | Hidden]) -> _Block:
+    is_shown = HIDDEN not in cards
+    step, scale = (WIDTH + 4, 1.0) if is_shown else (20, 0.6)
+    drawn = [
+        moved(n * step, 0, *faces.card(card), data_card=card if is_shown else None)
+        for n, card in enumerate(cards)
+    ]
+    width, height = ((len(cards) - 1) * step + WIDTH) * scale, HEIGHT * scale
+    parts = [
+        element("g", *drawn, transform=f"scale({scale:g})"),
+        label(width / 2, height + 14, "hand", 12, _CHALK),
+    ]
+    return _Block(width, height + 16, parts)
+
+
+def _pile(pile: Pile) -> _Block:
+    step, showing = 26, pile.showing or (None,)
+    fan = (len(showing) - 1) * step + WIDTH
+    width = max(fan, 104 if pile.name == "discards" else 84)
+    caption = pile.name if pile.name == "drawn" else f"{pile.name}: {pile.size}"
+    cards = [
+        moved((width - fan) / 2 + n * step, 0, *faces.card(face)) for n, face in enumerate(showing)
+    ]
+    caption_below = label(width / 2, HEIGHT + 15, caption, 12, _CHALK)
+    return _Block(width, HEIGHT + 18, [element("g", *cards, caption_below, data_pile=pile.name)])
+
+
+def _status(scene: Scene) -> _Block:
+    """Two lines are always kept, so that the cards do not jump about as play goes on."""
+    lines = [part for line in scene.status for part in wrap(line, 46)]
+    parts = [label(172, 13 + 17 * n, line, 13, GOLD) for n, line in enumerate(lines)]
+    return _Block(344, 17 * max(2, len(lines)), parts)

@@ -8,11 +8,17 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from cardrules import CardRulesError, __version__
-from cardrules.cli import adjudicate, camicia, rules, score
+from cardrules.cli import adjudicate, camicia, rules, schema, score
 from cardrules.core.extras import MissingExtra
 from cardrules.core.text import printable
 
-_COMMANDS = {"adjudicate": adjudicate, "score": score, "rules": rules, "camicia": camicia}
+_COMMANDS = {
+    "adjudicate": adjudicate,
+    "score": score,
+    "rules": rules,
+    "camicia": camicia,
+    "schema": schema,
+}
 _BAD_INPUT, _INTERRUPTED, _PIPE_CLOSED = 2, 130, 141
 
 

@@ -1,0 +1,1 @@
+"""JSON for every value, and the schemas of what clients read and send."""

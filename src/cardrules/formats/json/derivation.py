@@ -1,0 +1,115 @@
+"""The shape of each public class, derived from its own fields."""
+
+from dataclasses import fields
+from enum import Enum
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, get_args, get_origin, get_type_hints
+
+from cardrules.api import ENGINES, engine_named
+from cardrules.core.actions import Action, Move
+from cardrules.core.arguments import LARGEST
+from cardrules.core.bases import View
+from cardrules.core.cards import Card, Hidden, Rank
+from cardrules.core.events import Event
+from cardrules.core.options import Domain, Rules, Whole, domains
+from cardrules.core.places import Place
+from cardrules.core.scores import Ending, Score
+from cardrules.core.text import MAX_TEXT
+from cardrules.formats.json.shapes import (
+    VERSION,
+    Blankable,
+    CardText,
+    Flag,
+    Many,
+    Number,
+    Object,
+    PlaceText,
+    Shape,
+    Tagged,
+    Text,
+    Word,
+    snake_case,
+)
+
+_SIGNED = Number(-LARGEST)
+_LEAVES: dict[object, Shape] = {
+    int: Number(),
+    bool: Flag(),
+    str: Text(),
+    Card: CardText(),
+    Place: PlaceText(),
+    Rank: Word("Rank", {rank.value: rank for rank in Rank}),
+}
+# Where an annotation says too little. A move from a seat that cannot be is still a move, for
+# the rules to refuse.
+_EXACT: dict[tuple[type, str], Shape] = {
+    (Score, "points"): Many(_SIGNED),
+    (Move, "player"): _SIGNED,
+    (Move, "places"): Many(PlaceText(), most=MAX_TEXT),
+}
+
+
+def heading(game: str) -> dict[str, int | str]:
+    """Return the keys with which a document about ``game`` begins."""
+    return {"version": VERSION, "game": game}
+
+
+@cache
+def object_shape(kind: type, game: str | None) -> Object:
+    """Return the shape of a dataclass, within ``game`` if the game is known."""
+    if issubclass(kind, Rules):
+        settings = {name: _setting(domain) for name, domain in domains(kind).items()}
+        defaults = {rule.name: rule.default for rule in fields(kind)}
+        return Object(kind, heading(kind.game), settings, defaults)
+    labels, hints = _labels(kind, game), get_type_hints(kind)
+    family = Move if issubclass(kind, Move) else kind
+    names = (part.name for part in fields(kind) if part.name not in labels)
+    parts = {name: _EXACT.get((family, name)) or _shape(hints[name], game) for name in names}
+    return Object(kind, labels, parts)
+
+
+@cache
+def tagged_shape(kinds: tuple[type, ...], game: str | None) -> Tagged:
+    """Return the shape of any one of these moves, or of these events."""
+    members = {snake_case(kind.__name__): object_shape(kind, game) for kind in kinds}
+    return Tagged("Event" if issubclass(kinds[0], Event) else "Action", members)
+
+
+def _labels(kind: type, game: str | None) -> dict[str, int | str]:
+    if issubclass(kind, Move | Event):
+        return {"type": snake_case(kind.__name__)}
+    return heading(game) if game and issubclass(kind, View | Score) else {}
+
+
+def _setting(domain: Domain) -> Shape:
+    if not isinstance(domain, Whole):
+        return _shape(domain, None)
+    number = Number(domain.low, domain.high)
+    return Blankable(number, nullable=True) if domain.optional else number
+
+
+def _shape(hint: Any, game: str | None) -> Shape:
+    if hint in _LEAVES:
+        return _LEAVES[hint]
+    if get_origin(hint) is tuple:
+        return Many(_shape(get_args(hint)[0], game))
+    if isinstance(hint, UnionType):
+        return _union(get_args(hint), game)
+    if hint is Ending:
+        engines = ENGINES if game is None else [engine_named(game)]
+        return _word("Ending", *(engine.ending for engine in engines))
+    if issubclass(hint, Action):
+        return tagged_shape((hint,), game)
+    return _word(hint.__name__, hint) if issubclass(hint, Enum) else object_shape(hint, game)
+
+
+def _union(hints: tuple[Any, ...], game: str | None) -> Shape:
+    kinds = tuple(hint for hint in hints if hint not in (NoneType, Hidden))
+    if len(kinds) > 1:
+        return tagged_shape(kinds, game)
+    return Blankable(_shape(kinds[0], game), nullable=NoneType in hints, hideable=Hidden in hints)
+
+
+def _word(name: str, *enums: type[Enum]) -> Word:
+    return Word(name, {member.name.lower(): member for enum in enums for member in enum})

@@ -1,0 +1,98 @@
+"""Taking in a document as text, bytes or plain data, within the limits."""
+
+import json
+import re
+from itertools import accumulate
+
+from cardrules.core.arguments import LARGEST
+from cardrules.core.errors import ParseError
+from cardrules.core.node import Flaw, Node, path_to
+
+MAX_BYTES = 1_000_000
+MAX_DEPTH = 32
+
+_TOO_LARGE = f"the document is larger than the limit of {MAX_BYTES:,} bytes"
+_TOO_DEEP = f"the document is nested deeper than the limit of {MAX_DEPTH}"
+_TOO_MANY_DIGITS = Flaw(f"this number is beyond the limit of ±{LARGEST:,}")
+_GIVEN_TWICE = Flaw("this key is given twice")
+_LONGEST_NUMBER = len(str(-LARGEST))
+_ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
+
+
+def compact(data: object) -> str:
+    """Write plain data as text without spaces."""
+    return json.dumps(data, separators=(",", ":"))
+
+
+def open_document(data: object) -> Node:
+    """Return the root of a document."""
+    if isinstance(data, bytes | bytearray):
+        return Node(_parsed(_decoded(data)))
+    if isinstance(data, str):
+        _within_size(_size_of_text(data))
+        return Node(_parsed(data.removeprefix("\ufeff")))
+    _measure(data, (), 0)
+    return Node(data)
+
+
+def _within_size(size: int) -> int:
+    if size > MAX_BYTES:
+        raise ParseError(_TOO_LARGE, path="$")
+    return size
+
+
+def _size_of_text(text: str) -> int:
+    return len(text[: MAX_BYTES + 1].encode(errors="surrogatepass"))
+
+
+def _decoded(data: bytes | bytearray) -> str:
+    _within_size(len(data))
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        message = f"this is not JSON: byte {error.start + 1:,} is not {error.encoding.upper()} text"
+        raise ParseError(message, path="$") from None
+
+
+def _parsed(text: str) -> object:
+    # The parser recurses, so the depth is measured before it runs.
+    steps = (1 if bracket in "[{" else -1 for bracket in _ALL_BUT_BRACKETS.sub("", text))
+    if any(depth > MAX_DEPTH for depth in accumulate(steps)):
+        raise ParseError(_TOO_DEEP, path="$")
+    try:
+        return json.loads(text, object_pairs_hook=_object, parse_int=_integer)
+    except json.JSONDecodeError as error:
+        cause = f"{error.msg.removesuffix(' at')} at line {error.lineno}, column {error.colno}"
+        raise ParseError(f"this is not JSON: {cause}", path="$") from None
+
+
+def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    members: dict[str, object] = {}
+    for key, value in pairs:
+        members[key] = _GIVEN_TWICE if key in members else value
+    return members
+
+
+def _integer(digits: str) -> int | Flaw:
+    return int(digits) if len(digits) <= _LONGEST_NUMBER else _TOO_MANY_DIGITS
+
+
+def _measure(value: object, trail: tuple[object, ...], size: int) -> int:
+    """Add to ``size`` the least that ``value`` takes as text. A cycle meets one of the limits."""
+    if not isinstance(value, dict | list | tuple):
+        return _within_size(size + (_size_of_text(value) + 2 if isinstance(value, str) else 1))
+    if len(trail) == MAX_DEPTH:
+        raise ParseError(_TOO_DEEP, path=_path_along(trail))
+    size = _within_size(size + 1 + max(1, len(value)))
+    for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+        if isinstance(key, str):
+            size += _size_of_text(key) + 3
+        size = _measure(item, (*trail, key), size)
+    return size
+
+
+def _path_along(trail: tuple[object, ...]) -> str:
+    path = "$"
+    for key in trail:
+        path = path_to(path, key)
+    return path

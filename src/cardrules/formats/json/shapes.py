@@ -1,0 +1,276 @@
+"""The shapes of JSON. Each writes a value, reads it and describes it, so the three agree."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, TypeAlias
+
+from cardrules.core.arguments import LARGEST, flag, whole
+from cardrules.core.cards import HIDDEN
+from cardrules.core.errors import InvalidSetup
+from cardrules.core.node import CARDS, PLACE, Node
+from cardrules.core.places import Place
+from cardrules.core.storage import card_text
+from cardrules.core.text import shown
+
+VERSION = 1
+
+Schema: TypeAlias = dict[str, Any]
+
+
+class Shape(ABC):
+    """One kind of value in JSON."""
+
+    @abstractmethod
+    def write(self, value: Any) -> Any:
+        """Return ``value`` as plain data."""
+
+    @abstractmethod
+    def read(self, node: Node) -> Any:
+        """Return the value that ``node`` holds."""
+
+    @abstractmethod
+    def schema(self, definitions: dict[str, Schema]) -> Schema:
+        """Describe what :meth:`read` accepts, adding what has a name to ``definitions``."""
+
+
+def _unwritable(value: object, wanted: str) -> InvalidSetup:
+    return InvalidSetup(f"{shown(value)} cannot be written as JSON where {wanted} belongs")
+
+
+def _named(name: str, schema: Schema, definitions: dict[str, Schema]) -> Schema:
+    definitions[name] = schema
+    return {"$ref": f"#/$defs/{name}"}
+
+
+@dataclass(frozen=True)
+class Number(Shape):
+    """A whole number in a range."""
+
+    low: int = 0
+    high: int = LARGEST
+
+    def write(self, value: object) -> int:
+        return whole(value, "a number in JSON", self.low, self.high)
+
+    def read(self, node: Node) -> int:
+        return node.whole(self.low, self.high)
+
+    def schema(self, definitions: dict[str, Schema]) -> Schema:
+        return {"type": "integer", "minimum": self.low, "maximum": self.high}
+
+
+class Flag(Shape):
+    """True or false."""
+
+    def write(self, value: object) -> bool:
+        return flag(value, "a flag in JSON")
+
+    def read(self, node: Node) -> bool:
+        return node.flag()
+
+    def schema(self, definitions: dict[str, Schema]) -> Schema:
+        return {"type": "boolean"}
+
+
+class Text(Shape):
+    """Any string."""
+
+    def write(self, value: object) -> str:
+        if not isinstance(value, str):
+            raise _unwritable(value, "text")
+        return value
+
+    def read(self, node: Node) -> str:
+        return node.text()
+
+    def schema(self, definitions: dict[str, Schema]) -> Schema:
+        return {"type": "string"}
+
+
+class CardText(Shape):
+    """A card, as its text."""
+
+    def write(self, value: object) -> str:
+        return card_text(value)
+
+    def read(self, node: Node) -> object:
+        return node.card()
+
+    def schema(self, definitions: dict[str, Schema]) -> Schema:
+        return _named("Card", {"enum": list(CARDS)}, definitions)
+
+
+class PlaceText(Shape):
+    """A place, as its text."""
+
+    def write(self, value: object) -> str:
+        if not (isinstance(value, Place) and re.fullmatch(PLACE, str(value))):
+            raise _unwritable(value, "a place such as B3")
+        return str(value)
+
+    def read(self, node: Node) -> Place:
+        return node.place()
+
+    def schema(self, definitions: dict[str, Schema]) -> Schema:
+        return _named("Place", {"type": "string", "pattern": f"^{PLACE}$"}, definitions)
+
+
+@dataclass(frozen=True)
+class Word(Shape):
+    """A member of an enum."""
+
+    name: str
+    members: Mapping[str, object]
+
+    def write(self, value: object) -> str:
+        for word, member in self.members.items():
+            if member == value:
+                return word
+        raise _unwritable(value, f"a member of {self.name}")
+
+    def read(self, node: Node) -> object:
+        return node.choice(snake_case(self.name).replace("_", " "), self.members)
+
+    def schema(self, definitions: dict[str, Schema]) -> Schema:
+        return _named(self.name, {"enum": list(self.members)}, definitions)
+
+
+@dataclass(frozen=True)
+class Blankable(Shape):
+    """A value that may instead be ``None``, or ``HIDDEN``."""
+
+    shape: Shape
+    nullable: bool = False
+    hideable: bool = False
+
+    def write(self, value: object) -> object:
+        if self.nullable and value is None:
+            return None
+        return HIDDEN.value if self.hideable and value is HIDDEN else self.shape.write(value)
+
+    def read(self, node: Node) -> object:
+        if self.nullable and node.value is None:
+            return None
+        is_hidden = isinstance(node.value, str) and node.value == HIDDEN.value
+        return HIDDEN if self.hideable and is_hidden else self.shape.read(node)
+
+    def schema(self, definitions: dict[str, Schema]) -> Schema:
+        hidden = [{"const": HIDDEN.value}] if self.hideable else []
+        null = [{"type": "null"}] if self.nullable else []
+        return {"anyOf": [self.shape.schema(definitions), *hidden, *null]}
+
+
+@dataclass(frozen=True)
+class Many(Shape):
+    """A tuple, as a list."""
+
+    item: Shape
+    most: int | None = None
+
+    def write(self, value: object) -> list[object]:
+        if not isinstance(value, tuple):
+            raise _unwritable(value, "a tuple")
+        return [self.item.write(item) for item in value]
+
+    def read(self, node: Node) -> tuple[object, ...]:
+        items = node.each(self.item.read)
+        if self.most is not None and len(items) > self.most:
+            raise node.refusal(f"this list is longer than the limit of {self.most:,} items")
+        return items
+
+    def schema(self, definitions: dict[str, Schema]) -> Schema:
+        limit = {} if self.most is None else {"maxItems": self.most}
+        return {"type": "array", "items": self.item.schema(definitions), **limit}
+
+
+@dataclass(frozen=True)
+class Object(Shape):
+    """A dataclass, as an object: first the keys that say what it is, and then its fields."""
+
+    kind: type
+    labels: Mapping[str, int | str]
+    fields: Mapping[str, Shape]
+    #: The fields that may be left out, and what each then is.
+    defaults: Mapping[str, object] = field(default_factory=dict)
+
+    @cached_property
+    def _keys(self) -> tuple[str, ...]:
+        return (*self.labels, *self.fields)
+
+    def write(self, value: object) -> dict[str, Any]:
+        if type(value) is not self.kind:
+            raise _unwritable(value, f"a {self.kind.__name__}")
+        parts = {name: shape.write(getattr(value, name)) for name, shape in self.fields.items()}
+        return {**self.labels, **parts}
+
+    def read(self, node: Node) -> object:
+        check_labels(node, self.labels)
+        node.only(self._keys)
+        given = (name for name in self.fields if name not in self.defaults or name in node)
+        parts = {name: self.fields[name].read(node[name]) for name in given}
+        # A score's game is a label in JSON, but a field of its class.
+        labelled = self.labels.keys() & getattr(self.kind, "__annotations__", {}).keys()
+        return self.kind(**parts, **{name: self.labels[name] for name in labelled})
+
+    def schema(self, definitions: dict[str, Schema]) -> Schema:
+        properties: dict[str, Schema] = {key: {"const": word} for key, word in self.labels.items()}
+        for name, shape in self.fields.items():
+            properties[name] = shape.schema(definitions)
+            if name in self.defaults:
+                properties[name]["default"] = shape.write(self.defaults[name])
+        schema = {
+            "type": "object",
+            "properties": properties,
+            "required": [key for key in properties if key not in self.defaults],
+            "additionalProperties": False,
+        }
+        return _named(self.kind.__name__, schema, definitions)
+
+
+@dataclass(frozen=True)
+class Tagged(Shape):
+    """One of several objects, told apart by their ``type``."""
+
+    name: str
+    members: Mapping[str, Object]
+
+    @cached_property
+    def _by_kind(self) -> dict[type, Object]:
+        return {member.kind: member for member in self.members.values()}
+
+    def write(self, value: object) -> dict[str, Any]:
+        if type(value) not in self._by_kind:
+            raise _unwritable(value, f"an {self.name} of this game")
+        return self._by_kind[type(value)].write(value)
+
+    def read(self, node: Node) -> object:
+        return node["type"].choice("type", self.members).read(node)
+
+    def schema(self, definitions: dict[str, Schema]) -> Schema:
+        members = [member.schema(definitions) for member in self.members.values()]
+        return _named(self.name, {"oneOf": members}, definitions)
+
+
+def check_version(node: Node) -> None:
+    """Refuse a document of another version. It comes first, since a later one may differ in all."""
+    version = node["version"].whole(1)
+    if version > VERSION:
+        message = f"version {version} is later than {VERSION}, the last that this release reads"
+        raise node["version"].refusal(message)
+
+
+def check_labels(node: Node, labels: Mapping[str, int | str]) -> None:
+    """Refuse an object that says that it is something else."""
+    for key, label in labels.items():
+        if key == "version":
+            check_version(node)
+        elif node[key].text() != label:
+            raise node[key].mismatch(shown(label))
+
+
+def snake_case(name: str) -> str:
+    """Write a class's name as JSON has it: ``TwoHands`` is ``two_hands``."""
+    return re.sub("(?<=.)(?=[A-Z])", "_", name).lower()

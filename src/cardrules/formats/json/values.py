@@ -1,0 +1,74 @@
+"""Any value to JSON and back."""
+
+from typing import TYPE_CHECKING, Any, TypeVar, cast, overload
+
+from cardrules.api import engine_of
+from cardrules.core.actions import Action
+from cardrules.formats.json.derivation import tagged_shape
+from cardrules.formats.json.document import compact, open_document
+from cardrules.formats.json.kinds import reader_of, write
+
+if TYPE_CHECKING:
+    from typing_extensions import TypeForm
+
+    from cardrules.api import _Offers
+
+_T = TypeVar("_T")
+_A = TypeVar("_A", bound=Action)
+
+
+def to_dict(value: object) -> dict[str, Any]:
+    """Return a value as plain data: dicts, lists, strings, integers, booleans and ``None``.
+
+    It takes a state, view, action, intervention, event, rules, score, violation or series. A
+    state or a series holds every secret, and is for the host's storage.
+
+    >>> from cardrules import Place, cambio
+    >>> to_dict(cambio.Swap(0, Place.parse("A2")))
+    {'type': 'swap', 'player': 0, 'place': 'A2'}
+    """
+    return write(value)
+
+
+def to_json(value: object) -> str:
+    """Return what :func:`to_dict` does as compact ASCII text. Equal values give equal text.
+
+    >>> from cardrules import Forfeit
+    >>> to_json(Forfeit(1))
+    '{"type":"forfeit","player":1}'
+    """
+    return compact(write(value))
+
+
+@overload
+def from_json(data: object, kind: type[_T]) -> _T: ...
+@overload
+def from_json(data: object, kind: "TypeForm[_T]") -> _T: ...
+def from_json(data: object, kind: object) -> object:
+    """Read a value from text, bytes or plain data.
+
+    ``kind`` is its class, such as ``cambio.State``; a base, such as ``cr.State``; or a union, such
+    as ``cambio.Action``.
+
+    :raises ParseError: with the path of the fault, if ``data`` is not a sound value of that kind.
+    :raises InvalidSetup: if ``kind`` has no JSON. Nor has a bare ``cr.Action`` or ``cr.Event``,
+        since an action or an event does not name its game.
+
+    >>> from cardrules import cambio
+    >>> from_json('{"version": 1, "game": "cambio", "packs": 2}', cambio.Rules).packs
+    2
+    """
+    return reader_of(kind)(open_document(data))
+
+
+def action_from_json(state: "_Offers[_A]", data: object) -> _A:
+    """Read an action of this state's game, legal or not, from text, bytes or plain data.
+
+    :raises ParseError: with the path of the fault, if ``data`` is no such action.
+
+    >>> from cardrules import new_game
+    >>> action_from_json(new_game("cambio"), '{"type": "draw", "player": 1}')
+    Draw(player=1)
+    """
+    engine, game = engine_of(state)
+    return cast("_A", tagged_shape(engine.actions, game.game).read(open_document(data)))

@@ -1,0 +1,50 @@
+"""A Cambio table as one seat reckons it."""
+
+from functools import cached_property, lru_cache
+
+import cardrules as cr
+from cardrules import cambio
+from cardrules.bots.choosing import seat_of, unseen
+
+
+class Table:
+    """The cards of one view, and what each is likely to count."""
+
+    def __init__(self, view: cambio.View) -> None:
+        self.view = view
+        self.seat = seat_of(view)
+        self.points = _points(view.rules, view.players)
+        self.rounds = view.turns_played // view.players
+        self.mine = self.places(self.seat)
+
+    def places(self, seat: int) -> list[cr.Place]:
+        """Return the places where a seat has a card."""
+        return [cr.Place(seat, slot) for slot, card in enumerate(self.view.tables[seat]) if card]
+
+    def known(self, place: cr.Place) -> cr.Card | None:
+        """Return the card at a place, if this seat knows it."""
+        card = self.view.tables[place.seat][place.slot]
+        return card if isinstance(card, cr.Card) else None
+
+    def worth(self, place: cr.Place) -> float:
+        """Return the points at a place, or those of an average card if it is not known."""
+        card = self.known(place)
+        return self.points[card] if card else self.average
+
+    @property
+    def total(self) -> float:
+        """The likely points of this seat."""
+        return sum(map(self.worth, self.mine))
+
+    @cached_property
+    def average(self) -> float:
+        """The mean points of the cards that this seat cannot place."""
+        cards = unseen(self.view, [self.view.drawn])
+        return sum(self.points[card] * copies for card, copies in cards.items()) / (
+            cards.total() or 1
+        )
+
+
+@lru_cache(maxsize=16)
+def _points(rules: cambio.Rules, players: int) -> dict[cr.Card, int]:
+    return {card: rules.points(card) for card in rules.cards(players)}

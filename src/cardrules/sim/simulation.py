@@ -1,0 +1,140 @@
+"""Many games between bots, and their sum."""
+
+import pickle
+import secrets
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from concurrent.futures import Executor, ProcessPoolExecutor
+from dataclasses import dataclass, field
+from typing import cast
+
+import cardrules as cr
+from cardrules.bots import Bot
+from cardrules.core.arguments import items, whole
+from cardrules.core.seats import MAX_SEATS
+from cardrules.core.text import shown
+from cardrules.sim.bot_game import Fixture, Played
+
+#: An executor gets the games in about this many batches.
+_BATCHES = 256
+
+
+@dataclass(frozen=True, kw_only=True)
+class Simulation:
+    """What came of many games between bots. Bots are in the order given, wherever they sat.
+
+    Each game is in just one of ``wins``, ``shared``, ``no_winner`` and ``cut_short``.
+    """
+
+    #: The name of the game.
+    game: str
+    #: The house rules.
+    rules: cr.Rules
+    #: The seed that repeats these games, as text: the one given, or one drawn by chance.
+    seed: str
+    #: How many games there were.
+    count: int
+    #: For each bot, the games that it won alone.
+    wins: tuple[int, ...]
+    #: For each bot, the games that it won together with another.
+    shared_wins: tuple[int, ...]
+    #: The games that had several winners.
+    shared: int
+    #: The games that ended by the rules, and that nobody won.
+    no_winner: int
+    #: The games that were stopped at ``max_turns``. They have no winner and no ending.
+    cut_short: int
+    #: How many games had each ending that occurred, the commonest first.
+    endings: Mapping[cr.Ending, int]
+    #: The turns of each game, in the order of play. In Camicia they are tricks.
+    lengths: tuple[int, ...] = field(repr=False)
+
+
+def simulate(
+    game: str | cr.Game,
+    bots: Iterable[Bot],
+    count: int,
+    *,
+    seed: int | str | None = None,
+    rules: cr.Rules | None = None,
+    max_turns: int = 1_000,
+    executor: Executor | None = None,
+) -> Simulation:
+    """Play ``count`` games with a seat for each bot. After each game every bot moves on one seat.
+
+    Every Cambio seat that has a try is asked, chance picks among the sticks, and only then does
+    the turn seat move on. A Cambiazo saboteur acts before the next draw.
+
+    A game that is still going after ``max_turns`` turns is cut short. An ``executor`` shares out
+    the games and changes no result; a pool of processes needs bots that can be pickled.
+
+    :raises IllegalAction: if a bot answers with anything but a legal action of its own seat.
+
+    >>> from cardrules import bots
+    >>> simulate("cambio", [bots.easy, bots.uniform], 10, seed=7).wins
+    (10, 0)
+    """
+    seated = _as_bots(bots)
+    count = whole(count, "count", 1)
+    # Dealing one game refuses a bad name, seed or house rule, and too many or too few bots.
+    trial = cr.new_game(game, len(seated), seed=seed, rules=rules)
+    fixture = Fixture(
+        game=trial.game,
+        bots=seated,
+        rules=trial.rules,
+        seed=str(secrets.randbits(64) if seed is None else seed),
+        max_turns=whole(max_turns, "max_turns", 1),
+    )
+    return _sum_up(fixture, list(_play(fixture, count, executor)))
+
+
+def _as_bots(bots: object) -> tuple[Bot, ...]:
+    found = items(bots, "bots", MAX_SEATS)
+    for index, bot in enumerate(found):
+        if not callable(bot):
+            raise cr.InvalidSetup(
+                f"bots[{index}] must be a function such as bots.easy, not {shown(bot)}"
+            )
+    return cast("tuple[Bot, ...]", found)
+
+
+def _play(fixture: Fixture, count: int, executor: Executor | None) -> Iterable[Played]:
+    if executor is None:
+        return map(fixture.play, range(count))
+    if not isinstance(executor, Executor):
+        raise cr.InvalidSetup(
+            f"executor must be a concurrent.futures.Executor or None, not {shown(executor)}"
+        )
+    if isinstance(executor, ProcessPoolExecutor):
+        _check_picklable(fixture.bots)
+    return executor.map(fixture.play, range(count), chunksize=1 + count // _BATCHES)
+
+
+def _check_picklable(bots: Sequence[Bot]) -> None:
+    for index, bot in enumerate(bots):
+        try:
+            pickle.dumps(bot)
+        except (pickle.PicklingError, AttributeError, TypeError) as error:
+            raise cr.InvalidSetup(
+                f"bots[{index}] cannot be sent to another process: "
+                "define it at the top level of a module"
+            ) from error
+
+
+def _sum_up(fixture: Fixture, games: Sequence[Played]) -> Simulation:
+    alone = Counter(game.winners[0] for game in games if len(game.winners) == 1)
+    shared = [game.winners for game in games if len(game.winners) > 1]
+    bots = range(len(fixture.bots))
+    return Simulation(
+        game=fixture.game,
+        rules=fixture.rules,
+        seed=fixture.seed,
+        count=len(games),
+        wins=tuple(alone[bot] for bot in bots),
+        shared_wins=tuple(sum(bot in winners for winners in shared) for bot in bots),
+        shared=len(shared),
+        no_winner=sum(game.ending is not None and not game.winners for game in games),
+        cut_short=sum(game.ending is None for game in games),
+        endings=dict(Counter(game.ending for game in games if game.ending).most_common()),
+        lengths=tuple(game.turns for game in games),
+    )

@@ -12,13 +12,14 @@ from cardrules.cambiazo.state import State
 from cardrules.cambiazo.view import Sabotage
 from cardrules.core.card_lists import Cards
 from cardrules.core.cards import Card, Rank
+from cardrules.core.copying import replace
 from cardrules.core.errors import Violation
 from cardrules.core.notation import Phrase
 from cardrules.core.options import as_rules
 from cardrules.core.places import Place
 from cardrules.core.recollection import Recollection
 from cardrules.core.recording import Doubt, Recording, Setup
-from cardrules.core.rows import cards_in
+from cardrules.core.rows import cards_in, with_item
 from cardrules.core.seats import who
 
 
@@ -96,4 +97,5 @@ RECORDING = Recording[State, Action](
     waits=lambda _, kind: kind not in (Pick, Arrange, Skip),
     takes_up=lambda _, kind: kind in (Pick, Arrange),
     hand=lambda state, seat: state.hands[seat],
+    with_hand=lambda state, seat, hand: replace(state, hands=with_item(state.hands, seat, hand)),
 )

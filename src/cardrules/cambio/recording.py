@@ -1,6 +1,6 @@
 """How Cambio is written down: its headers, what goes unsaid, and which cards matter when."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from operator import attrgetter
 
 from cardrules.cambio import legality, setup
@@ -8,8 +8,8 @@ from cardrules.cambio.actions import Action, Call, Draw, Give, Pass, Play, Skip,
 from cardrules.cambio.powers import power_of
 from cardrules.cambio.rules import Rules
 from cardrules.cambio.state import State
-from cardrules.core.actions import Move
-from cardrules.core.cards import Card
+from cardrules.core.actions import Intervention, Move
+from cardrules.core.cards import Card, Rank
 from cardrules.core.errors import Violation
 from cardrules.core.notation import Phrase
 from cardrules.core.options import as_rules
@@ -60,11 +60,21 @@ def _setup_of(state: State) -> Setup[Card]:
 def _action_doubts(state: State, action: Action, violation: Violation | None) -> Iterator[Doubt]:
     if isinstance(action, Play) and state.drawn and not violation:
         yield from doubts(state.drawn, "the card that is played", power_of, state.rules)
-    if isinstance(action, Stick) and (not violation or violation.clause == "cambio.stick-late"):
-        yield from doubts(state.discards[-1], "the top discard", _RANK, state.rules)
-    if isinstance(action, Stick) and not violation:
-        card = at(state.tables, action.place).card
-        yield from doubts(card, f"the card at {action.place}", _RANK, state.rules)
+    if isinstance(action, Stick):
+        yield from _stick_doubts(state, action, violation)
+
+
+def _stick_doubts(state: State, stick: Stick, violation: Violation | None) -> Iterator[Doubt]:
+    if stick.on and stick.player in state.tries:
+        yield from doubts(state.discards[-1], "the top discard", _is_a(stick.on), state.rules)
+    if not violation:
+        top, card = state.discards[-1], at(state.tables, stick.place).card
+        yield from doubts(top, "the top discard", _RANK, state.rules)
+        yield from doubts(card, f"the card at {stick.place}", _is_a(top.rank), state.rules)
+
+
+def _is_a(rank: Rank) -> Callable[[Card], bool]:
+    return lambda card: card.rank is rank
 
 
 def _score_doubts(state: State) -> Iterator[Doubt]:
@@ -85,7 +95,10 @@ def _unsaid_pass(state: State) -> Action | None:
 
 
 def _waits(state: State, kind: type[Move]) -> bool:
-    return state.gift is not None or kind not in (Stick, Pass, Give)
+    # A stick never waits: a power leaves the race open, and a gift means that it is lost.
+    if state.gift:
+        return kind is not Stick
+    return not issubclass(kind, Stick | Pass | Give | Intervention)
 
 
 RECORDING = Recording[State, Action](

@@ -4,14 +4,16 @@ from collections.abc import Iterator, Sequence
 
 from cardrules.camicia import setup
 from cardrules.camicia.actions import Action
+from cardrules.camicia.notation import parse_deal
 from cardrules.camicia.rules import Rules
 from cardrules.camicia.state import State
 from cardrules.camicia.view import Ending
+from cardrules.core import options
 from cardrules.core.cards import Card
 from cardrules.core.errors import Violation
 from cardrules.core.notation import Phrase
 from cardrules.core.options import as_rules
-from cardrules.core.recording import Doubt, Recording, Setup, doubts
+from cardrules.core.recording import Doubt, Recording, Setup, WrittenDeal, doubts
 from cardrules.core.seats import who
 
 
@@ -22,16 +24,26 @@ def _start(given: Setup[Card], _: Sequence[Phrase[Action]]) -> State:
         rules=as_rules(Rules, given.rules),
         seed=given.seed,
         deck=given.deck or None,
-        deal=given.deal,
+        deal=given.deal.text if given.deal else None,
     )
+
+
+def _read_deal(text: str, rules: options.Rules) -> WrittenDeal:
+    deal = parse_deal(text, rules=as_rules(Rules, rules))
+    return WrittenDeal(" ".join(text.split()), names_cards=deal.cards is not None)
 
 
 def _setup_of(state: State) -> Setup[Card]:
     rules, first, (one, other) = state.rules, state.first, state.hands
     if len(one) == len(other) and sorted(map(str, one + other)) == sorted(map(str, rules.cards())):
         return Setup(players=state.players, rules=rules, first=first, deck=one + other)
-    deal = " / ".join(" ".join(map(str, state.hands[seat])) for seat in (first, 1 - first))
-    return Setup(players=state.players, rules=rules, first=first, deal=deal)
+    deal = " / ".join(_quoted(state.hands[seat]) for seat in (first, 1 - first))
+    return Setup(players=state.players, rules=rules, first=first, deal=WrittenDeal(deal))
+
+
+def _quoted(hand: tuple[Card, ...]) -> str:
+    """Write a hand so that it can only be cards: bare, ``2C`` could also be two strengths."""
+    return "[" + ", ".join(f'"{card}"' for card in hand) + "]"
 
 
 def _action_doubts(state: State, action: Action, violation: Violation | None) -> Iterator[Doubt]:
@@ -52,4 +64,5 @@ RECORDING = Recording[State, Action](
     setup_of=_setup_of,
     action_doubts=_action_doubts,
     score_doubts=_score_doubts,
+    read_deal=_read_deal,
 )

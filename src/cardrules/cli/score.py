@@ -7,7 +7,7 @@ import cardrules as cr
 from cardrules import cambio
 from cardrules.cli.common import add_rules, rules_of, show
 from cardrules.core.seats import letter
-from cardrules.core.text import printable
+from cardrules.core.text import listed, printable
 
 SUMMARY = "Say who won a game of Cambio, from the hands at its end."
 
@@ -29,11 +29,15 @@ def run(arguments: argparse.Namespace) -> int:
     """Print each hand's points, and why the winner won."""
     from cardrules.formats.records.names import Roster, checked_names
 
+    if len(arguments.hands) < 2:
+        raise cr.InvalidSetup('give two or more hands, each in quotes: "Ana: joker A" "Ben: 2"')
     parts = [hand.rpartition(":") for hand in arguments.hands]
     names = checked_names([name.strip() or letter(seat) for seat, (name, _, _) in enumerate(parts)])
     shown = [printable(name) for name in names]
     rules = cast("cambio.Rules", rules_of("cambio", arguments))
     caller = None if arguments.caller is None else Roster(names).seat(arguments.caller.strip())
+    if caller is not None and caller >= len(names):
+        raise cr.InvalidSetup(f"the caller must be one of the players: {listed(shown, 'or')}")
     try:
         score = cambio.score_hands([cards for _, _, cards in parts], caller=caller, rules=rules)
     except cr.InvalidSetup as error:

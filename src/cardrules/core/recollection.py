@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from cardrules.core.arguments import items
 from cardrules.core.card_lists import MAX_CARDS, as_card, overdrawn
-from cardrules.core.cards import Card, Colour, Rank, Suit, find_card, find_rank
+from cardrules.core.cards import EVERY_CARD, Card, Colour, Rank, Suit, find_card, find_rank
 from cardrules.core.errors import InvalidSetup, ParseError
 from cardrules.core.text import shown, words
 
@@ -29,7 +29,7 @@ class Recollection:
         """Return what is known of a card, which for a real one is everything."""
         if isinstance(card, StandIn):
             return card.recollection
-        return Recollection(card.rank, card.colour, card.suit)
+        return _WHOLE[card]
 
     @property
     def card(self) -> Card | None:
@@ -62,6 +62,7 @@ class Recollection:
 
 
 FORGOTTEN = Recollection()
+_WHOLE = {card: Recollection(card.rank, card.colour, card.suit) for card in EVERY_CARD}
 
 
 class StandIn(Card):
@@ -79,6 +80,9 @@ class StandIn(Card):
 
     def __str__(self) -> str:
         return str(self.recollection)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return StandIn, (Card(self.rank, self.suit), self.recollection)
 
 
 def read_recollections(typed: Iterable[str]) -> list[Recollection]:

@@ -19,6 +19,14 @@ _S = TypeVar("_S", bound=State)
 _A = TypeVar("_A", bound=Action)
 
 
+class WrittenDeal(NamedTuple):
+    """Two hands, in the text of a ``deal`` header."""
+
+    text: str
+    #: Whether it gives whole cards. If not, those that are played only stand in.
+    names_cards: bool = True
+
+
 @dataclass(frozen=True, kw_only=True)
 class Setup(Generic[_C]):
     """What a record's headers say of its start, with cards or with recollections of them."""
@@ -34,7 +42,7 @@ class Setup(Generic[_C]):
     turn: int | None = None
     caller: int | None = None
     race: bool | None = None
-    deal: str | None = None
+    deal: WrittenDeal | None = None
 
     def converted(self, convert: Callable[[_C], _D]) -> "Setup[_D]":
         """Return the same set-up with each card converted: tables, hands, discards, then deck."""
@@ -64,6 +72,8 @@ class Doubt(NamedTuple):
     needed: str
     #: Whether it leaves open that the action is illegal, and not only what the action does.
     of_legality: bool = False
+    #: What is asked of the card, if the rest of the pack might leave that only one answer.
+    rule: Callable[[Card], Hashable] | None = None
 
 
 def doubts(card: Card, name: str, rule: Callable[[Card], Hashable], pack: Rules) -> Iterator[Doubt]:
@@ -71,7 +81,7 @@ def doubts(card: Card, name: str, rule: Callable[[Card], Hashable], pack: Rules)
     if isinstance(card, StandIn):
         known = Recollection.of(card)
         if len({rule(face) for face in pack.cards() if known.covers(face)}) > 1:
-            yield Doubt(card, f"the {'colour' if known.rank else 'rank'} of {name}")
+            yield Doubt(card, f"the {'colour' if known.rank else 'rank'} of {name}", rule=rule)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -84,7 +94,8 @@ class Recording(Generic[_S, _A]):
     start: Callable[[Setup[Card], Sequence[Phrase[_A]]], _S]
     #: The set-up that starts this state, which is at step 0.
     setup_of: Callable[[_S], Setup[Card]]
-    #: What the record does not remember well enough to judge or to play this action.
+    #: What the record does not remember well enough to judge or to play this action. A part that
+    #: its line leaves out is left out of the action too.
     action_doubts: Callable[[_S, _A, Violation | None], Iterator[Doubt]]
     #: What it does not remember well enough to score this finished game.
     score_doubts: Callable[[_S], Iterator[Doubt]] = lambda _: iter(())
@@ -98,3 +109,7 @@ class Recording(Generic[_S, _A]):
     takes_up: Callable[[_S, type[Move]], bool] = lambda *_: False
     #: The cards that a seat's actions can name.
     hand: Callable[[_S, int], tuple[Card, ...]] = lambda *_: ()
+    #: The state in which a seat holds these instead.
+    with_hand: Callable[[_S, int, tuple[Card, ...]], _S] = lambda state, *_: state
+    #: Reads a ``deal`` header under these rules.
+    read_deal: Callable[[str, Rules], WrittenDeal] = lambda text, _: WrittenDeal(text)

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain, islice, takewhile
 from typing import TypeVar
 
 from cardrules.core.bases import State
@@ -152,9 +153,13 @@ class SeedlessDealer(Dealer):
         reachable = 1 if index < self._first_size else len(pile.cards)
         card, others = self._take(list(pile.cards[:reachable]), wanted)
         if isinstance(card, StandIn):
-            on_deck, on_line = self._origin("deck", index + 1), f"on line {self._line}, after ->"
-            self.ledger.origins[card] = on_deck if index < len(deck) else on_line
+            on_deck = self._origin("deck", index + 1)
+            self.ledger.origins[card] = on_deck if index < len(deck) else self._after_arrow()
         return card, replace(pile, cards=(*others, *pile.cards[reachable:]))
+
+    def _after_arrow(self) -> str:
+        earlier = len(self.drawn) - self._before
+        return f"on line {self._line}, {f'as card {earlier + 1} ' if earlier else ''}after ->"
 
     def _take(self, cards: list[Card], wanted: Recollection) -> tuple[Card, list[Card]]:
         card, in_doubt = self.ledger.choose(cards, wanted)
@@ -171,12 +176,8 @@ class SeedlessDealer(Dealer):
     def script(self) -> tuple[Card, ...]:
         """Return the cards drawn and then the rest of the deck, up to the first unknown one."""
         later = self._given.deck[self._dealt + len(self.drawn) :]
-        cards = [
-            *(Recollection.of(card).card for card in self.drawn),
-            *(c.card for c in later),
-            None,
-        ]
-        return tuple(card for card in cards[: min(cards.index(None), MAX_CARDS)] if card)
+        cards = (each.card for each in chain(map(Recollection.of, self.drawn), later))
+        return tuple(filter(None, islice(takewhile(bool, cards), MAX_CARDS)))
 
     def real(self, state: _S, script: tuple[Card, ...]) -> _S:
         """Return the replay's present state with a real card in the place of each stand-in."""
@@ -190,9 +191,7 @@ class SeedlessDealer(Dealer):
 
 def dealer_for(given: Setup[Recollection], lines: Mapping[str, int]) -> Dealer:
     """Return the dealer for a record's set-up."""
-    every_card_is_given = given.seed is not None or given.deal is not None
-    return (
-        Dealer(given, lines)
-        if every_card_is_given
-        else SeedlessDealer(replace(given, seed="0"), lines)
-    )
+    if given.seed is not None or given.deal is not None:
+        return Dealer(given, lines)
+    # No card is left to chance, but a seed keeps the replay's states the same from run to run.
+    return SeedlessDealer(replace(given, seed="0"), lines)

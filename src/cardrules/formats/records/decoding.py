@@ -25,8 +25,10 @@ _DOCUMENTS = {
     b"{\\rtf": "rich text",
     b"%PDF": "a PDF file",
 }
-_UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060"))
-_SAYS_SOMETHING = re.compile(r"^[^\S\n]*+([^\s#].*)", re.MULTILINE)
+_UNSEEN = "\ufeff\u200b\u200e\u200f\u2060"
+_BLANK = rf"[\s{_UNSEEN}]*"
+# Skips blanks and comments in bulk, but not so many at once that the search needs much memory.
+_NEXT_LINE = re.compile(rf"{_BLANK}(?:#.*{_BLANK}){{0,1000}}([^\n#].*)?")
 
 
 class Line(NamedTuple):
@@ -54,12 +56,24 @@ def lines_of(data: object) -> Iterator[Line]:
         line = text.count("\n", 0, text.index("\0")) + 1
         raise ParseError("this is a binary file, not text: save the record as plain text", line)
     number, counted_to = 1, 0
-    for found in _SAYS_SOMETHING.finditer(text):
-        number += text.count("\n", counted_to, found.start())
-        counted_to = found.start()
-        said = found[1] if found[1].isascii() else found[1].translate(_UNSEEN).lstrip()
-        if said and not said.startswith("#"):
+    for found in _NEXT_LINE.finditer(text):
+        if said := found[1]:
+            start = found.start(1)
+            number, counted_to = number + text.count("\n", counted_to, start), start
             yield Line(number, said.rstrip())
+
+
+def visible(text: str) -> str:
+    """Return text without the unseen marks that copying and pasting leave in it."""
+    if not text.isascii():
+        for mark in _UNSEEN:
+            text = text.replace(mark, "")
+    return text
+
+
+def uncommented(text: str) -> str:
+    """Return what a line says before its comment."""
+    return visible(text.partition("#")[0]).strip()
 
 
 def _decoded(data: object) -> str:

@@ -1,22 +1,27 @@
 """The lines of a record that tell a move."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from cardrules.api import ENGINES
 from cardrules.core.actions import Action, Intervention, Move
 from cardrules.core.errors import ParseError
 from cardrules.core.game import Engine
 from cardrules.core.notation import Phrase, read_phrase, read_verb
 from cardrules.core.recollection import Recollection, read_recollections
 from cardrules.core.seats import letter
-from cardrules.core.text import plain_dashes, short_text, shown, words
-from cardrules.formats.records.decoding import Line
+from cardrules.core.text import plain_dashes, shown, words
+from cardrules.formats.records.decoding import Line, uncommented
 from cardrules.formats.records.names import REFEREE, Roster
 
 # The last two are what Word makes of a typed arrow, in its symbol font.
-_ARROW = re.compile("-+>|=>|[\u2192\u21d2\u2794\u279c\u27a1\u27f6\uf0e0\uf0e8]")
-_MOVE_NUMBER = re.compile(r"^[0-9]+(?:[.)]\s*|\s+)")
+_ARROW = re.compile("(?<!-)-++>|=>|[\u2192\u21d2\u2794\u279c\u27a1\u27f6\uf0e0\uf0e8]")
+_MOVE_NUMBER = re.compile(r"^[0-9]++(?:\s*[.):]\s*|\s+)")
+_BY_REFEREE = re.compile(rf"{REFEREE}\b[\s:]*", re.IGNORECASE)
+_VERBS = {kind.verb for engine in ENGINES for kind in engine.actions}
+_VERB = re.compile(rf"(?:{'|'.join(sorted(_VERBS))})(?:e?s)?\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -36,19 +41,41 @@ class Entry:
         return f"{self.move} -> {' '.join(map(str, self.drawn))}" if self.drawn else str(self.move)
 
 
-def uncommented(text: str) -> str:
-    """Return a line without its comment."""
-    return text.partition("#")[0].rstrip()
+def begins_with_verb(text: str) -> bool:
+    """Tell whether the first word is a player's verb, in any game."""
+    return bool(_VERB.match(text.lstrip()))
+
+
+def begins_with_mover(text: str, roster: Roster) -> bool:
+    """Tell whether a line begins with a player or the referee."""
+    return any(_players_at_start(text, roster)) or bool(_BY_REFEREE.match(_unnumbered(text)))
+
+
+def _unnumbered(text: str) -> str:
+    return _MOVE_NUMBER.sub("", text)
+
+
+def _players_at_start(text: str, roster: Roster) -> Iterator[tuple[int, str]]:
+    # A player may be named 2, so a leading number is first tried as a move's and then as a name.
+    for each in dict.fromkeys([_unnumbered(text), text]):
+        yield from roster.splits(each)
 
 
 def read_entry(line: Line, engine: Engine[Any, Any], roster: Roster) -> Entry:
-    """Read an action or an intervention."""
-    text = short_text(uncommented(line.text), "an action").removesuffix(".")
-    unnumbered = _MOVE_NUMBER.sub("", text)
-    if by_referee := re.match(rf"{REFEREE}\b[\s:]*", unnumbered, re.IGNORECASE):
-        return _read_intervention(unnumbered[by_referee.end() :], line, engine, roster)
-    # A player may be named 2, so a leading number is first tried as a move's and then as a name.
-    seat, rest = roster.split(unnumbered) or roster.split(text) or _no_player(unnumbered, roster)
+    """Read an action or an intervention. Where names overlap, the verb shows who is meant."""
+    text = uncommented(line.text)
+    players = list(_players_at_start(text.removesuffix("."), roster))
+    for seat, rest in players:
+        if begins_with_verb(rest):
+            return _read_action(seat, rest, line, engine)
+    text = _unnumbered(text)
+    if by_referee := _BY_REFEREE.match(text):
+        return _read_intervention(text[by_referee.end() :], line, engine, roster)
+    seat, rest = players[0] if players else (roster.seat(re.split(r"[\s:]", text)[0] or text), "")
+    return _read_action(seat, rest, line, engine)
+
+
+def _read_action(seat: int, rest: str, line: Line, engine: Engine[Any, Any]) -> Entry:
     said, drawn = _split_at_arrow(rest)
     typed = words(said)
     if len(typed) > 1 and not drawn and typed[0].lower() in ("draw", "draws"):
@@ -57,15 +84,11 @@ def read_entry(line: Line, engine: Engine[Any, Any], roster: Roster) -> Entry:
     return Entry(phrase, drawn, line)
 
 
-def _no_player(text: str, roster: Roster) -> tuple[int, str]:
-    return roster.seat(re.split(r"[\s:]", text)[0]), ""
-
-
 def _split_at_arrow(text: str) -> tuple[str, tuple[Recollection, ...]]:
     arrow = _ARROW.search(plain_dashes(text))
     if not arrow:
         return text, ()
-    drawn = tuple(read_recollections(words(text[arrow.end() :])))
+    drawn = tuple(read_recollections(words(text[arrow.end() :].removesuffix("."))))
     if not drawn:
         raise ParseError("no card follows the arrow: write the card, or ?? if nobody remembers it")
     return text[: arrow.start()], drawn
@@ -77,4 +100,6 @@ def _read_intervention(text: str, line: Line, engine: Engine[Any, Any], roster: 
     if len(typed) < 2:
         raise ParseError(f"{shown(line.text)} is not a ruling: write it like referee forfeit B")
     kind = read_verb(typed[0], engine.interventions, {})
-    return Entry(kind(roster.seat(typed[1].strip())), drawn, line)
+    name = typed[1].strip()
+    seat = roster.find(name)
+    return Entry(kind(roster.seat(name.removesuffix(".")) if seat is None else seat), drawn, line)

@@ -13,8 +13,8 @@ from cardrules.core.game import Engine
 from cardrules.core.recollection import Recollection, read_recollection
 from cardrules.core.recording import Setup
 from cardrules.core.seats import MAX_SEATS, letter
-from cardrules.core.text import short_text, shown, words
-from cardrules.formats.records.decoding import on_line
+from cardrules.core.text import MAX_TEXT, plain_dashes, short_text, shown, words
+from cardrules.formats.records.decoding import Line, on_line, uncommented, visible
 from cardrules.formats.records.games import RECORDINGS
 from cardrules.formats.records.names import Roster, read_names
 
@@ -23,7 +23,9 @@ SHARED = ("version", "game", "players", "first", "rules", "seed", "deck")
 OF_A_GAME = tuple(dict.fromkeys(key for game in RECORDINGS.values() for key in game.headers))
 BY_SEAT = ("table", "hand")
 FREE_TEXT = ("title", "date", "note")
+KEYS = (*SHARED, *OF_A_GAME, *FREE_TEXT)
 
+_HEADER = re.compile(r"([^:\uff1a#]*+)[:\uff1a](.*)")
 _RACE = {"open": True, "yes": True, "true": True, "closed": False, "no": False, "false": False}
 _T = TypeVar("_T")
 
@@ -42,6 +44,22 @@ def is_free_text(key: str) -> bool:
     return key in FREE_TEXT or key.startswith("x-")
 
 
+def header_on(line: Line) -> Header | None:
+    """Return the header that a line holds, if it holds one."""
+    found = _HEADER.fullmatch(line.text)
+    if not found or len(found[1]) > 2 * MAX_TEXT:
+        return None
+    name = " ".join(visible(found[1]).split())
+    key = name.lower() if name.isascii() else plain_dashes(name).lower()
+    if is_free_text(key):
+        return Header(key, "", found[2].strip(), line.number)
+    first, _, owner = name.partition(" ")
+    if first.lower() in BY_SEAT and owner:
+        return Header(first.lower(), owner, uncommented(found[2]), line.number)
+    is_plain_header = key in KEYS and key not in BY_SEAT
+    return Header(key, "", uncommented(found[2]), line.number) if is_plain_header else None
+
+
 class Headers:
     """Reads a record's headers, in whatever order they stand."""
 
@@ -52,7 +70,6 @@ class Headers:
         for header in given:
             if not is_free_text(header.key) and header.key not in BY_SEAT:
                 self._add(header.key, header)
-        self._read("version", _check_version, None)
         self.engine = self._engine(given)
         self.names, self._stated_players = self._read("players", _read_players, None) or ((), None)
         self.roster = Roster(self.names)
@@ -71,8 +88,9 @@ class Headers:
         """Return what the headers say of the start."""
         game, players = self.engine.game, self._players()
         rules = self._read("rules", game.parse_rules, game.rules())
-        with on_line(self.lines.get("players") or self.lines.get("rules") or self.lines["game"]):
+        with on_line(self.lines.get("rules") or self._players_line()):
             rules.cards(players)
+        read_deal = RECORDINGS[game.name].read_deal
 
         def seat(text: str) -> int:
             if (found := self.roster.seat(text)) >= players:
@@ -97,7 +115,7 @@ class Headers:
             turn=self._read("turn", seat, None),
             caller=self._read("caller", caller, None),
             race=self._read("race", _read_race, None),
-            deal=self._read("deal", lambda text: " ".join(text.split()), None),
+            deal=self._read("deal", lambda text: read_deal(text, rules), None),
         )
 
     def _add(self, name: str, header: Header) -> None:
@@ -132,9 +150,17 @@ class Headers:
             if not tables and header.key in OF_A_GAME and header.key != "deal":
                 message = f"{name} is part of a position, which needs a table for each seat"
                 raise ParseError(message, header.line)
-        return self._stated_players or max(
-            self.engine.game.min_players, 0, *(s + 1 for s in tables)
-        )
+        game = self.engine.game
+        players = self._stated_players or max([game.min_players, *(seat + 1 for seat in tables)])
+        if players > game.max_players:
+            message = f"{game.name} is for at most {game.max_players} players, not {players}"
+            raise ParseError(message, self._players_line())
+        return players
+
+    def _players_line(self) -> int:
+        """Find the header that settles the number of players."""
+        tables = [f"table {letter(seat)}" for seat in self._seats_with("table")]
+        return next(filter(None, map(self.lines.get, ["players", *reversed(tables), "game"])))
 
     def _rows(self, key: str, players: int) -> tuple[tuple[Recollection | None, ...], ...]:
         tables = self._seats_with("table")
@@ -150,7 +176,8 @@ class Headers:
         return tuple(self._read(name, _read_row, ()) for name in names[:players])
 
 
-def _check_version(text: str) -> None:
+def check_version(text: str) -> None:
+    """Refuse a version that this release cannot read."""
     if not re.fullmatch("0*[1-9][0-9]{0,8}", text):
         raise ParseError(f"version must be a whole number from 1, not {shown(text)}")
     if int(text) > VERSION:
@@ -178,19 +205,19 @@ def _read_race(text: str) -> bool:
     return _RACE[text.lower()]
 
 
-def _read_row(text: str) -> tuple[Recollection | None, ...]:
-    too_many = ParseError(f"a header lists more than the limit of {MAX_CARDS:,} cards")
-    if len(text) > 10 * MAX_CARDS:
+def _read_row(text: str, most: int = MAX_TEXT) -> tuple[Recollection | None, ...]:
+    too_many = ParseError(f"this header lists more than the limit of {most:,} cards")
+    if len(text) > 10 * most:
         raise too_many
     typed = iter(words(text))
     row = tuple(None if word == "-" else read_recollection(word, typed) for word in typed)
-    if len(row) > MAX_CARDS:
+    if len(row) > most:
         raise too_many
     return row
 
 
 def _read_pile(text: str) -> tuple[Recollection, ...]:
-    row = _read_row(text)
+    row = _read_row(text, MAX_CARDS)
     if len(row) > 1 and None in row:
         raise ParseError("a pile has no empty slots: write ?? for a card that nobody remembers")
     return tuple(card for card in row if card)

@@ -10,6 +10,7 @@ from cardrules.core.recollection import (
     possible_faces,
     spare_room,
 )
+from cardrules.core.recording import Doubt
 
 
 class Ledger:
@@ -31,12 +32,14 @@ class Ledger:
 
     def restate(self, card: Card, known: Recollection) -> Card:
         """Return the card that takes the place of ``card``, now that this is known of it."""
-        before = Recollection.of(card)
-        if known == before:
+        if known == Recollection.of(card):
             return card
-        restated = known.card or StandIn(next(filter(known.covers, self._pack)), known)
-        self._room.update(before.widenings())
-        self._room.subtract(known.widenings())
+        face = next(filter(known.covers, self._pack))
+        return self._exchange(card, known.card or StandIn(face, known))
+
+    def _exchange(self, card: Card, restated: Card) -> Card:
+        self._room.update(Recollection.of(card).widenings())
+        self._room.subtract(Recollection.of(restated).widenings())
         self._cast[self._cast.index(card)] = restated
         if origin := self.origins.get(card):
             self.origins[restated] = origin
@@ -46,14 +49,24 @@ class Ledger:
         """Return ``card`` once it has turned out to be what is wanted."""
         return card if wanted.covers(Recollection.of(card)) else self.restate(card, wanted)
 
-    def deduce(self, card: Card) -> Card | None:
-        """Return a better known card, if the rest of the pack leaves this one less to be."""
+    def settle(self, doubt: Doubt) -> Card | None:
+        """Answer a doubt from the rest of the pack, with the card that should play from now on.
+
+        That is the same card if its face already gives the only answer, and ``None`` if the doubt
+        stands.
+        """
+        card, rule = doubt.card, doubt.rule
         if card not in self._cast:
             return None
         faces = possible_faces(card, self._cast, self._pack)
         shared = set.intersection(*(Recollection.of(face).widenings() for face in faces))
         known = max(shared, key=lambda recollection: recollection.detail)
-        return None if known == Recollection.of(card) else self.restate(card, known)
+        if known != Recollection.of(card):
+            return self.restate(card, known)
+        if rule is None or len(set(map(rule, faces))) > 1:
+            return None
+        fits = rule(card) == rule(faces[0])
+        return card if fits else self._exchange(card, StandIn(faces[0], known))
 
     def choose(self, cards: Sequence[Card], wanted: Recollection) -> tuple[Card | None, list[Card]]:
         """Find which of ``cards`` is the one wanted. Also list those that it is in doubt between.

@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from cardrules.core.errors import ParseError
 from cardrules.core.seats import LETTERS, MAX_SEATS, letter, read_seat
-from cardrules.core.text import MAX_TEXT, listed, short_text, shown
+from cardrules.core.text import MAX_TEXT, listed, printable, short_text, shown
+from cardrules.formats.records.decoding import visible
 
 REFEREE = "referee"
 
@@ -25,13 +26,15 @@ def read_names(text: str) -> tuple[str, ...]:
 
 def checked_names(given: Sequence[str]) -> tuple[str, ...]:
     """Return names, with their spaces tidied, if each can stand for its seat and no other."""
-    names = tuple(" ".join(short_text(name, "a name").split()) for name in given)
+    names = tuple(" ".join(visible(short_text(name.strip(), "a name")).split()) for name in given)
     keys = [_key(name) for name in names]
     for seat, (name, key) in enumerate(zip(names, keys, strict=True)):
         if not name:
             raise ParseError(f"seat {letter(seat)} has no name")
-        if key == REFEREE or key.upper() in set(LETTERS[: len(names)]) - {letter(seat)}:
-            raise ParseError(f"{shown(name)} cannot name seat {letter(seat)}: it means another")
+        if key == REFEREE:
+            raise ParseError(f"a player cannot be named {shown(name)}: that word begins a ruling")
+        if key.upper() in set(LETTERS[: len(names)]) - {letter(seat)}:
+            raise ParseError(f"{shown(name)} cannot name seat {letter(seat)}: it is another seat")
         if key in keys[:seat]:
             raise ParseError(f"two players are named {shown(name)}")
     return names
@@ -56,16 +59,16 @@ class Roster:
         if seat is not None:
             return seat
         if self._names:
-            raise ParseError(f"{shown(word)} is not a player: they are {listed(self._names)}")
+            players = printable(listed(self._names))
+            raise ParseError(f"{shown(word)} is not a player: they are {players}")
         raise ParseError(f"{shown(word)} is not a seat's letter, and no players header names it")
 
-    def split(self, text: str) -> tuple[int, str] | None:
-        """Part the seat at the start of a line from the rest, trying the longest names first."""
+    def splits(self, text: str) -> Iterator[tuple[int, str]]:
+        """Give each way to part a seat from the rest of a line, the longest name first."""
         typed = text.split()
         for length in self._lengths:
             whole = " ".join(typed[:length])
             name, _, glued = whole.rpartition(":")
             for who, first_word in ((whole, ""), (name, glued)):
-                if (seat := self.find(who)) is not None:
-                    return seat, " ".join([first_word, *typed[length:]]).strip(" :")
-        return None
+                if who and (seat := self.find(who)) is not None:
+                    yield seat, " ".join([first_word, *typed[length:]]).strip(" :")

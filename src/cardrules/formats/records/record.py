@@ -15,15 +15,16 @@ from cardrules.core.options import Rules
 from cardrules.core.pile import DrawPile
 from cardrules.core.recollection import Recollection
 from cardrules.core.recording import Setup
-from cardrules.core.seats import MAX_SEATS, as_names
+from cardrules.core.seats import as_names
 from cardrules.core.text import shown
 from cardrules.formats.records.decoding import Line
 from cardrules.formats.records.entries import Entry, read_entry
 from cardrules.formats.records.games import RECORDINGS
 from cardrules.formats.records.headers import Headers
-from cardrules.formats.records.names import Roster, checked_names
-from cardrules.formats.records.outline import MAX_ACTIONS, misplaced, outline
+from cardrules.formats.records.names import checked_names
+from cardrules.formats.records.outline import MAX_ACTIONS, outline
 from cardrules.formats.records.piles import attended
+from cardrules.formats.records.strays import refuse_moves_in_title, refuse_strays
 from cardrules.formats.records.writing import header_lines
 
 
@@ -64,16 +65,16 @@ class Record:
 
         :raises ParseError: with the line, if it cannot be read.
         """
-        given, moves, open_ended = outline(text)
-        if moves:
-            _refuse_broken_header(moves[0], [each.value for each in given if each.key == "players"])
-        headers = Headers(given)
+        lines = outline(text)
+        refuse_strays(lines)
+        headers = Headers(lines.headers)
+        refuse_moves_in_title(lines.title, headers)
         return Record(
             names=headers.names,
             notes=headers.notes,
             _setup=headers.setup(),
-            _entries=tuple(_read_entry(line, headers) for line in moves),
-            _open_ended=open_ended,
+            _entries=tuple(_read_entry(line, headers) for line in lines.moves),
+            _open_ended=lines.open_ended,
             _header_lines=tuple(headers.lines.items()),
         )
 
@@ -119,21 +120,11 @@ class Record:
         return f"<Record of {self.game}: {self.players} players, {len(self._entries)} moves>"
 
 
-def _refuse_broken_header(first_move: Line, players: list[str]) -> None:
-    """A misspelt header ends the headers, and is the cause of whatever then seems to be missing."""
-    roster = Roster(
-        [name.strip() for value in players for name in re.split("[,;]", value, maxsplit=MAX_SEATS)]
-    )
-    text = re.sub(r"^[0-9]+[.)]?\s*", "", first_move.text[:2_000])
-    if not roster.split(text) and (error := misplaced(first_move, is_first=True)):
-        raise error
-
-
 def _read_entry(line: Line, headers: Headers) -> Entry:
     try:
         return read_entry(line, headers.engine, headers.roster)
     except ParseError as error:
-        raise misplaced(line, is_first=False) or ParseError(error.message, line.number) from None
+        raise ParseError(error.message, line.number) from None
 
 
 def _entries_of(state: State, moves: Iterable[object]) -> tuple[tuple[Entry, ...], State]:

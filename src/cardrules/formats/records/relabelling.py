@@ -1,4 +1,4 @@
-"""Putting other cards in the place of stand-ins, throughout a state."""
+"""Putting one card in the place of another, throughout a state or a view."""
 
 from collections.abc import Callable
 from dataclasses import is_dataclass
@@ -7,20 +7,19 @@ from typing import Any, TypeVar
 from cardrules.core.cards import Card
 from cardrules.core.copying import replace
 from cardrules.core.options import Rules
-from cardrules.core.recollection import StandIn
 
 _T = TypeVar("_T")
 
 
-def relabelled(value: _T, relabel: Callable[[StandIn], Card]) -> _T:
-    """Return a copy of a value in which each stand-in is replaced."""
+def relabelled(value: _T, relabel: Callable[[Card], Card]) -> _T:
+    """Return a copy of a value in which each card is what ``relabel`` makes of it."""
     copy: _T = _relabelled(value, relabel)
     return copy
 
 
-def _relabelled(value: Any, relabel: Callable[[StandIn], Card]) -> Any:
+def _relabelled(value: Any, relabel: Callable[[Card], Card]) -> Any:
     if isinstance(value, Card):
-        return relabel(value) if isinstance(value, StandIn) else value
+        return relabel(value)
     if isinstance(value, tuple):
         parts = [_relabelled(part, relabel) for part in value]
         return tuple(parts) if type(value) is tuple else type(value)(*parts)

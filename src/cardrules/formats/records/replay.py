@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -18,8 +18,10 @@ from cardrules.formats.records.dealers import dealer_for
 from cardrules.formats.records.decoding import on_line
 from cardrules.formats.records.entries import Entry
 from cardrules.formats.records.games import RECORDINGS
+from cardrules.formats.records.hands import Hands
 from cardrules.formats.records.record import Record
 from cardrules.formats.records.relabelling import relabelled
+from cardrules.formats.records.stops import Illegal, Undetermined
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,20 +32,6 @@ class Step:
     line: int | None
     #: The action or intervention.
     action: Action | Intervention
-
-
-class Illegal(Exception):
-    """A line breaks a clause."""
-
-    def __init__(self, violation: Violation) -> None:
-        self.violation = violation
-
-
-class Undetermined(Exception):
-    """A line, or the score, needs more of a card than the record gives."""
-
-    def __init__(self, needed: str, where: str) -> None:
-        self.needed, self.where = needed, where
 
 
 class _Reading(NamedTuple):
@@ -65,6 +53,7 @@ class Replay:
                 self._lines_of_seat[entry.move.player].append(index)
         lines = dict(record._header_lines)
         self.dealer = dealer_for(record._setup, lines)
+        self._hands = Hands(self.dealer.ledger)
         phrases = [entry.move for entry in self._entries if isinstance(entry.move, Phrase)]
         try:
             first_state: State = self._recording.start(self.dealer.setup, phrases)
@@ -86,8 +75,8 @@ class Replay:
             yield from self._supply(self._closing_moves())
         while self._settles_itself and not self._open_ended and not self.state.ending:
             self.state = api.apply(self.state, api.legal_actions(self.state)[0])
-        while self.state.ending and (doubt := next(self._recording.score_doubts(self.state), None)):
-            self._resolve(doubt)
+        while self.state.ending and self._learns_from(self._recording.score_doubts(self.state)):
+            pass
 
     def is_certain(self, action: Action) -> bool:
         """Tell whether an action is legal whatever the unknown cards are."""
@@ -136,21 +125,16 @@ class Replay:
         if isinstance(move, Intervention):
             return _Reading(move, api.check_intervention(state, move))
         if wanted := _card_named(move):
-            card, _ = self._in_hand(state, move.player, wanted)
+            hand = self._recording.hand(state, move.player) if move.player < state.players else ()
+            card = self._hands.find(hand, wanted)
             action = move.action(card=card or wanted.card or StandIn(JOKER, wanted))
         else:
             action = self._engine.complete(state, move)
         return _Reading(action, api.check(state, action))
 
-    def _in_hand(
-        self, state: State, seat: int, wanted: Recollection
-    ) -> tuple[Card | None, list[Card]]:
-        hand = self._recording.hand(state, seat) if seat < state.players else ()
-        return self.dealer.ledger.choose(hand, wanted)
-
     def _play(self, entry: Entry) -> Step:
         assert entry.line
-        move, violation = self._settled_reading(entry)
+        move, violation = self._settled_reading(entry, entry.line.number)
         if violation:
             raise Illegal(violation)
         with on_line(entry.line.number):
@@ -163,44 +147,39 @@ class Replay:
         self.state = after
         return Step(line=entry.line.number, action=move)
 
-    def _settled_reading(self, entry: Entry) -> _Reading:
+    def _settled_reading(self, entry: Entry, line: int) -> _Reading:
         """Read a line, once enough is known of every card that it depends on."""
-        while True:
-            move, violation = reading = self._read(self.state, entry)
-            if isinstance(entry.move, Intervention):
-                return reading
-            if not violation and self._identify_card_played(entry.move):
-                continue
-            doubt = next(self._recording.action_doubts(self.state, move, violation), None)
-            if doubt is None:
-                return reading
-            self._resolve(doubt)
+        reading, phrase = self._read(self.state, entry), entry.move
+        if isinstance(phrase, Intervention):
+            return reading
+        if wanted := _card_named(phrase):
+            return reading if reading.violation else self._from_hand(phrase, wanted, line)
+        doubts, written = self._recording.action_doubts, phrase.action()
+        while self._learns_from(doubts(self.state, written, reading.violation)):
+            reading = self._read(self.state, entry)
+        return reading
 
-    def _identify_card_played(self, phrase: Phrase[Action]) -> bool:
-        """Let an unknown card of a hand become the one that is played. Tell whether one did."""
-        wanted = _card_named(phrase)
-        if wanted is None:
-            return False
-        card, in_doubt = self._in_hand(self.state, phrase.player, wanted)
-        assert card
-        assert self.entry
-        assert self.entry.line
-        if in_doubt:
-            where = f"on line {self.entry.line.number}, in place of {wanted}"
-            raise Undetermined("which card leaves the hand", where)
-        return self._substitute(card, self.dealer.ledger.learn(card, wanted))
+    def _from_hand(self, phrase: Phrase[Action], wanted: Recollection, line: int) -> _Reading:
+        held = self._recording.hand(self.state, phrase.player)
+        hand, card = self._hands.identify(held, wanted, line)
+        if hand != held:
+            self.state = self._recording.with_hand(self.state, phrase.player, hand)
+        return _Reading(phrase.action(card=card), None)
 
-    def _resolve(self, doubt: Doubt) -> None:
+    def _learns_from(self, doubts: Iterable[Doubt]) -> bool:
+        """Settle doubts from the rest of the pack. Tell whether that has changed the state."""
         ledger = self.dealer.ledger
-        if deduced := ledger.deduce(doubt.card):
-            self._substitute(doubt.card, deduced)
-            return
-        raise Undetermined(doubt.needed, ledger.origins[doubt.card])
+        for doubt in doubts:
+            settled = ledger.settle(doubt)
+            if settled is None:
+                raise Undetermined(doubt.needed, ledger.origins[doubt.card])
+            if settled is not doubt.card:
+                self._substitute(doubt.card, settled)
+                return True
+        return False
 
-    def _substitute(self, old: Card, new: Card) -> bool:
-        if new is not old:
-            self.state = relabelled(self.state, lambda card: new if card is old else card)
-        return new is not old
+    def _substitute(self, old: Card, new: Card) -> None:
+        self.state = relabelled(self.state, lambda card: new if card is old else card)
 
 
 def _card_named(phrase: Phrase[Action]) -> Recollection | None:
@@ -211,6 +190,4 @@ def _line_at_fault(message: str, lines: dict[str, int]) -> int:
     """Find the header that an error of set-up mentions first."""
     mentioned = [name for name in lines if name in message and name != "game"]
     fallback = lines.get("deal") or lines["game"]
-    return (
-        lines[min(mentioned, key=message.index)] if mentioned and "deal" not in lines else fallback
-    )
+    return lines[min(mentioned, key=message.index)] if mentioned else fallback

@@ -12,7 +12,8 @@ from cardrules.core.errors import InvalidSetup, ParseError, Violation
 from cardrules.core.scores import Ending, Score
 from cardrules.core.text import shown
 from cardrules.formats.records.record import Record
-from cardrules.formats.records.replay import Illegal, Replay, Step, Undetermined
+from cardrules.formats.records.replay import Replay, Step
+from cardrules.formats.records.stops import Illegal, Undetermined
 from cardrules.formats.records.wording import Account, unreadable_in_words
 
 

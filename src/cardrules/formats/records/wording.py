@@ -10,10 +10,12 @@ from cardrules.core.bases import State
 from cardrules.core.copying import replace
 from cardrules.core.errors import ParseError, Violation
 from cardrules.core.notation import Phrase
+from cardrules.core.recollection import FORGOTTEN, StandIn
 from cardrules.core.scores import Score, wins
 from cardrules.core.seats import sentence, who, with_names
 from cardrules.core.text import counted, listed, printable
 from cardrules.formats.records.decoding import Line
+from cardrules.formats.records.relabelling import relabelled
 from cardrules.formats.records.replay import Replay, Step
 from cardrules.render.clauses import clause_in_words
 from cardrules.render.narration import narrate
@@ -105,6 +107,8 @@ class Account:
     def _narrated(self, state: State) -> str:
         # The score may rest on stand-ins, so only a finished verdict tells it.
         view = replace(api.reveal(state), score=None)
+        if (deal := self._game.dealer.setup.deal) and not deal.names_cards:
+            view = relabelled(view, lambda card: StandIn(card, FORGOTTEN))
         return narrate(view, names=self._names or None).replace("\n", " ")
 
     def _what_happened(self) -> str:

@@ -26,7 +26,7 @@ def header_lines(
         "caller": None if setup.caller is None else letter(setup.caller),
         "race": {None: None, True: "open", False: "closed"}[setup.race],
         "deck": _cards(setup.deck) or None,
-        "deal": setup.deal,
+        "deal": setup.deal.text if setup.deal else None,
     }
     for key, value in (*notes, *values.items()):
         if value is not None:

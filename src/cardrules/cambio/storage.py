@@ -5,7 +5,7 @@ from typing import Any
 from cardrules.cambio.powers import POWER_CLAUSES, power_of
 from cardrules.cambio.rules import LateCall
 from cardrules.cambio.state import LastDiscard, State
-from cardrules.cambio.sticking import open_race
+from cardrules.cambio.turns import is_locked
 from cardrules.cambio.view import Ending, Gift, Phase
 from cardrules.core.node import Node
 from cardrules.core.storage import (
@@ -79,8 +79,9 @@ def _check_race(node: Node, state: State) -> None:
         node["last_discard"].require(state.discards, "a race needs a discard to stick on")
         closed = state.phase in (Phase.TAKEN, Phase.OVER)
         node["last_discard"].require(not closed, "a take, or the game's end, closes the race")
-    offered = open_race(state, last).tries if last and last.stuck_by is None else frozenset()
-    node["tries"].require(state.tries <= offered, "a seat has a try that no open race gives it")
+    is_open = last is not None and last.stuck_by is None
+    offered = all(is_open and not is_locked(state, seat) for seat in state.tries)
+    node["tries"].require(offered, "a seat has a try that no open race gives it")
 
 
 def _check_gift(node: Node, state: State) -> None:

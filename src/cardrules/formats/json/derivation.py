@@ -4,7 +4,7 @@ from dataclasses import fields
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
-from typing import Any, get_args, get_origin, get_type_hints
+from typing import TYPE_CHECKING, Any, get_args, get_origin, get_type_hints
 
 from cardrules.api import ENGINES, engine_named
 from cardrules.core.actions import Action, Move
@@ -55,8 +55,7 @@ def heading(game: str) -> dict[str, int | str]:
     return {"version": VERSION, "game": game}
 
 
-@cache
-def object_shape(kind: type, game: str | None) -> Object:
+def object_shape(kind: type[Any], game: str | None) -> Object:
     """Return the shape of a dataclass, within ``game`` if the game is known."""
     if issubclass(kind, Rules):
         settings = {name: _setting(domain) for name, domain in domains(kind).items()}
@@ -69,11 +68,14 @@ def object_shape(kind: type, game: str | None) -> Object:
     return Object(kind, labels, parts)
 
 
-@cache
 def tagged_shape(kinds: tuple[type, ...], game: str | None) -> Tagged:
     """Return the shape of any one of these moves, or of these events."""
     members = {snake_case(kind.__name__): object_shape(kind, game) for kind in kinds}
     return Tagged("Event" if issubclass(kinds[0], Event) else "Action", members)
+
+
+if not TYPE_CHECKING:  # The type checker does not know that a class can be hashed.
+    object_shape, tagged_shape = cache(object_shape), cache(tagged_shape)
 
 
 def _labels(kind: type, game: str | None) -> dict[str, int | str]:

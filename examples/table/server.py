@@ -92,7 +92,10 @@ def set_up(args: argparse.Namespace) -> Host:
 
 async def run(host: Host, port: int) -> None:
     async with host.listen(port) as server:
-        save(host.table, host.path)  # Only now, so that a busy port costs nobody their saved game.
+        try:
+            save(host.table, host.path)  # Only now, so that a busy port spoils no saved game.
+        except OSError as error:
+            raise cr.InvalidSetup(f"cannot save {host.path}: {error.strerror}") from error
         address, port = server.sockets[0].getsockname()
         labels = [name if name.isprintable() else ascii(name) for name in host.table.names]
         for seat in host.steward.bot_seats:

@@ -1,0 +1,118 @@
+"""The table's server as people start it, and clients of it on loopback."""
+
+import json
+import re
+import signal
+import subprocess
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+from websockets.sync.client import connect
+
+import cardrules as cr
+import server
+import storage
+from table import Table
+
+#: Only a failing test ever waits this long.
+PATIENCE = 60
+STOPPED_CLOCKS = ["--turn", 3600, "--sabotage", 3600, "--absent", 3600, "--pace", 0, "--stick", 0]
+
+
+class Client:
+    """One connection, which keeps every message that it has read."""
+
+    def __init__(self, socket):
+        self.socket, self.messages = socket, []
+
+    def send(self, **message):
+        self.socket.send(json.dumps(message))
+
+    def act(self, action, step):
+        self.send(type="act", action=cr.to_dict(action), step=step)
+
+    def read(self, *types):
+        while True:
+            self.messages.append(json.loads(self.socket.recv(PATIENCE)))
+            if self.messages[-1]["type"] in types:
+                return self.messages[-1]
+
+    def frame(self, step):
+        while (frame := self.read("frame"))["view"]["step"] != step:
+            pass
+        return frame
+
+    def reply(self):
+        return self.read("error", "late", "held")
+
+    def settle(self):
+        """Wait until the server has read all that was sent, by asking for an error."""
+        self.send(type="settle")
+        while '"type" must be' not in self.reply()["message"]:
+            pass
+        self.messages.pop()
+
+    @property
+    def steps(self):
+        return [message["view"]["step"] for message in self.messages if "view" in message]
+
+
+class Running:
+    """A server in a process of its own."""
+
+    def __init__(self, stack, path, argv):
+        self.stack, self.path, self.argv = stack, path, argv
+        self.start(0)
+
+    def start(self, port):
+        argv = [*STOPPED_CLOCKS, "--save", self.path, "--port", port, *self.argv]
+        command = [sys.executable, Path(server.__file__), *map(str, argv)]
+        pipes = dict(stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+        self.process = self.stack.enter_context(subprocess.Popen(command, **pipes))
+        self.stack.callback(self.process.kill)
+        self.printed = ""
+        while "Ctrl-C" not in self.printed:
+            line = self.process.stdout.readline()
+            assert line, self.process.stderr.read()
+            self.printed += line
+        self.links = re.findall(r"http://\S+", self.printed)
+        self.port = int(re.search(r"//127\.0\.0\.1:(\d+)/", self.links[0])[1])
+
+    def restart(self):
+        self.process.kill()
+        self.process.wait()
+        self.start(self.port)
+
+    def interrupt(self):
+        self.process.send_signal(signal.SIGINT)
+        return *self.process.communicate(timeout=PATIENCE), self.process.returncode
+
+    def connect(self, **options):
+        address = f"ws://127.0.0.1:{self.port}/socket"
+        options = dict(proxy=None, max_queue=None, close_timeout=0.1) | options
+        return Client(self.stack.enter_context(connect(address, **options)))
+
+    def join(self, seat, **options):
+        client = self.connect(**options)
+        client.send(type="hello", token=self.links[-1 if seat is None else seat].split("#")[1])
+        return client
+
+    @property
+    def saved(self):
+        return storage.load(self.path)
+
+
+@pytest.fixture
+def serve(tmp_path):
+    """Start a server, for a game's name or for a first state."""
+
+    def start(game, *argv, names="ABCD"):
+        path = tmp_path / "table.json"
+        if isinstance(game, cr.State):
+            storage.save(Table.deal(game, names[: game.players]), path)
+        return Running(stack, path, [getattr(game, "game", game), *argv])
+
+    with ExitStack() as stack:
+        yield start

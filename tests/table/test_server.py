@@ -1,0 +1,234 @@
+"""The server, driven by real clients on loopback."""
+
+import json
+import re
+import socket
+from http.client import HTTPConnection
+from random import Random
+from xml.etree import ElementTree
+
+import pytest
+from websockets import ConnectionClosed
+
+import cardrules as cr
+from cardrules import bots, cambiazo, cambio, camicia
+from support import play
+
+DECK = "AS 2S 3S 4S  5H 2H 3H 4H  5D 2D 3D 4D  5C 9C"
+CARD = re.compile(r"\b(?:JK|(?:10|[2-9AJQK])[SHDC]|[2-7AFCR](?:De|Co|Sp|Ba))\b")
+
+
+class Party:
+    """A client in every seat, and the state that the server should be in."""
+
+    def __init__(self, serve, state, *argv):
+        self.state, self.server = state, serve(state, *argv)
+        self.clients = {seat: self.server.join(seat) for seat in [*range(state.players), None]}
+        for client in self.clients.values():
+            client.frame(0)
+
+    def __getitem__(self, seat):
+        return self.clients[seat]
+
+    def send(self, line, step=None):
+        action = cr.parse_action(self.state, line)
+        self[action.player].act(action, self.state.step if step is None else step)
+
+    def play(self, *lines):
+        for line in lines:
+            self.send(line)
+            self.state = play(self.state, line)
+            self[None].frame(self.state.step)
+
+
+@pytest.fixture
+def party(serve):
+    return Party(serve, cambio.new_game(3, deck=DECK, seed=1))
+
+
+def closing_code(client):
+    with pytest.raises(ConnectionClosed) as closed:
+        client.read()
+    return closed.value.rcvd.code
+
+
+def test_two_sticks_at_once_give_one_winner_and_no_penalty(party):
+    party.play("A draw", "A play")
+    party.send("B stick B1")
+    party.send("C stick C1")
+    for seat in (1, 2):
+        party[seat].settle()
+    replies = [one["type"] for seat in (1, 2) for one in party[seat].messages if "message" in one]
+    view = cr.observe(party.server.saved.state, None)
+    assert (replies, view.step) == (["late"], 3)
+    assert [len(row) for row in view.tables] == [4, 4, 4]
+    assert sorted(row.count(None) for row in view.tables) == [0, 0, 1]
+
+
+def test_a_late_stick_is_good_in_its_own_race_and_not_in_the_next_on_that_rank(party):
+    party.play("A draw", "A play", "B draw")
+    party.send("A stick A1", step=2)
+    assert party[None].frame(4)["view"]["events"][0]["type"] == "missed"
+    party.state = play(party.state, "A stick A1")
+    party.play("B swap B1")
+    party.send("C stick C1 on 5", step=2)
+    assert party[2].reply()["type"] == "late"
+    assert party.server.saved.state == party.state
+
+
+def may_see(state, seat):
+    """Work out from the referee's view, and not from the seat's, which faces it may be sent."""
+    whole = cr.reveal(state)
+    if whole.score:
+        return set(CARD.findall(cr.to_json(whole)))
+    cards = [*getattr(whole, "discards", ()), *getattr(whole, "pile", ())]
+    if isinstance(whole, cambio.View) and seat == whole.turn:
+        cards.append(whole.drawn)
+    if isinstance(whole, cambiazo.View):
+        cards += whole.hands[seat] if seat is not None else ()
+        cards += whole.sabotage.group if whole.sabotage else ()
+    for event in whole.events:
+        if isinstance(event, cambio.Missed | cambiazo.Took | camicia.Flipped):
+            cards.append(event.card)
+        if isinstance(event, cambiazo.Declared | camicia.Collected):
+            cards += event.cards
+        if isinstance(event, cambio.Peeked | cambiazo.Looked | cambiazo.Exchanged):
+            cards += [event.card] * (event.player == seat)
+    return set(map(str, cards))
+
+
+@pytest.mark.parametrize(
+    "state",
+    [
+        cambio.new_game(3, seed=3),
+        cambiazo.new_game(2, seed=3, rules=cambiazo.Rules(max_turns=30)),
+        camicia.new_game(deal=camicia.parse_deal("30010/00200")),
+    ],
+    ids=lambda state: state.game,
+)
+def test_no_message_holds_a_card_or_a_token_that_its_reader_may_not_see(serve, state):
+    party, rng, states = Party(serve, state), Random(1), [state]
+    while not cr.is_over(party.state):
+        view = cr.observe(party.state, cr.to_act(party.state)[0], recall=True)
+        bot = bots.uniform if rng.random() < 0.1 else bots.easy
+        party.play(str(bot(view, rng)))
+        states.append(party.state)
+    for seat, client in party.clients.items():
+        if seat is not None:
+            client.frame(party.state.step)
+        assert client.steps == list(range(len(states)))
+        sent = set()
+        for message in client.messages:
+            cards = set(CARD.findall(json.dumps(message).replace("\\n", " ")))
+            assert cards <= (
+                may_see(states[message["view"]["step"]], seat) if "view" in message else set()
+            )
+            sent |= cards
+        assert len(sent) >= 5
+        everything = json.dumps(client.messages)
+        assert not any(token in everything for token in party.server.saved.tokens)
+
+
+def test_a_seat_that_reconnects_gets_what_it_missed_and_no_old_peek(party):
+    party[1].send(type="seen", step=0)
+    party[1].settle()
+    party[1].socket.close()
+    party.play("A draw", "A play", "C pass")
+    again = party.server.join(1)
+    again.frame(3)
+    assert again.steps == [1, 2, 3]
+    assert "3H" not in json.dumps(again.messages)
+
+
+def test_a_peek_is_repeated_until_it_is_seen_and_never_after(party):
+    assert "3S" in party.server.join(0).frame(0)["narration"]
+    party[0].send(type="seen", step=0)
+    party[0].settle()
+    assert not CARD.search(json.dumps(party.server.join(0).frame(0)))
+
+
+def test_a_killed_server_goes_on_with_the_same_links_and_the_missed_views(party):
+    party.play("A draw", "A play", "B draw", "B play", "B peek A1")
+    party[1].send(type="seen", step=3)
+    party[1].settle()
+    links = party.server.links
+    party.server.restart()
+    assert party.server.links == links
+    again = party.server.join(1)
+    assert again.frame(5)["narration"] == "B peeks at A1 and sees AS."
+    party.server.join(2).act(cambio.Draw(2), 5)
+    again.frame(6)
+    assert again.steps == [4, 5, 6]
+
+
+def test_only_a_seat_itself_can_act(party):
+    for sender in (None, 1):
+        party[sender].act(cambio.Draw(0), 0)
+        assert party[sender].reply()["clause"] == "core.wrong-seat"
+    party.send("B draw")
+    assert party[1].reply()["clause"] == "core.out-of-turn"
+    assert party.server.saved.state.step == 0
+
+
+def test_a_wrong_token_is_shown_nothing(party):
+    almost = party.server.saved.tokens[0][:-1]
+    for token in ("", almost, "é\ud800", None, 0, [almost]):
+        stranger = party.server.connect()
+        stranger.send(type="hello", token=token)
+        assert (closing_code(stranger), stranger.messages) == (1008, [])
+    assert party.server.interrupt() == ("", "", 0)
+
+
+def test_a_bad_message_gets_an_error_and_harms_nobody(party):
+    draw = cr.to_dict(cambio.Draw(0))
+    bad = [
+        *("", "{", "[]", "null", "[" * 1_900, b"\xff\xfe\x00", "x" * 3_000, '{"type": []}'),
+        *(json.dumps(dict(type="act", action=draw, step=n)) for n in (-1, 1, False, 0.0, None)),
+        *(
+            json.dumps(dict(type="act", action=action, step=0))
+            for action in (None, "A draw", {}, draw | dict(player=9), draw | dict(type="\ud800"))
+        ),
+        json.dumps(dict(type="seen", step=9)),
+    ]
+    for text in bad:
+        party[0].socket.send(text)
+        assert party[0].reply()["type"] == "error", text
+    party[2].socket.send("x" * 100_000)
+    assert closing_code(party[2]) == 1009
+    party.play("A draw")
+    party[1].frame(1)
+    assert {message["type"] for message in party[1].messages} == {"frame", "seats"}
+    assert party.server.interrupt() == ("", "", 0)
+
+
+def test_bots_play_to_the_end_and_a_slow_reader_delays_nobody(serve):
+    server = serve(camicia.new_game(seed=1), "--bots", 2, "--turn", 0)
+    narrow = socket.socket()
+    narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1_024)
+    narrow.connect(("127.0.0.1", server.port))
+    slow = server.join(0, sock=narrow, max_queue=1, compression=None)
+    watcher = server.join(None)
+    while not (view := watcher.read("frame")["view"])["score"]:
+        pass
+    slow.frame(view["step"])
+    assert slow.steps == list(range(view["step"] + 1))
+
+
+def test_names_stay_text(serve):
+    server = serve("cambio", "--names", '<b>&"', "\x1b[2J")
+    assert '<b>&"' in server.printed
+    assert "\x1b" not in server.printed
+    picture = ElementTree.fromstring(server.join(0).frame(0)["svg"])
+    assert {'<b>&"', r"\x1b[2J"} <= set(picture.itertext())
+
+
+def test_only_the_page_is_served(party):
+    def get(path):
+        connection = HTTPConnection("127.0.0.1", party.server.port)
+        connection.request("GET", path)
+        with connection.getresponse() as response:
+            connection.close()
+            return response.status, response.getheader("Referrer-Policy")
+
+    assert get("/") == get("/board.js") == (200, "no-referrer")
+    assert [get(path)[0] for path in ("/server.py", "/table.json", "/../table.json")] == [404] * 3

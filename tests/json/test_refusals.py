@@ -70,6 +70,14 @@ def test_a_stored_event_may_hide_nothing():
     assert refusal(data, cr.State)[0] == "$.events[0].card"
 
 
+@pytest.mark.parametrize(
+    ("key", "value"),
+    [("phase", "over"), ("phase", "showdown"), ("turn", 2), ("tables", []), ("players", 1)],
+)
+def test_a_view_at_odds_with_itself_is_refused(key, value):
+    assert refusal(cr.to_dict(cr.observe(STATE, 0)) | {key: value}, cr.View)[0] == f"$.{key}"
+
+
 def test_an_action_is_read_legal_or_not():
     action = cr.action_from_json(STATE, {"type": "swap", "player": 9, "place": "Z99"})
     assert cr.check(STATE, action).clause == "core.no-such-place"

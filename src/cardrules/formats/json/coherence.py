@@ -37,10 +37,11 @@ def check_players(node: Node, rules: Rules) -> int:
 
 
 def check_view(node: Node, view: View) -> None:
-    """Refuse a view that names a seat or a place that its table lacks."""
+    """Refuse a view that names a seat or a place that it lacks, or is at odds with itself."""
     check_players(node["players"], view.rules)
     _check_parts(node.path, view, view.players, getattr(view, "tables", ()))
     _check_sense(node["events"], view)
+    _check_phase(node["phase"], view)
 
 
 def check_score(node: Node, score: Score) -> None:
@@ -82,6 +83,14 @@ def _check_parts(root: str, whole: object, players: int, tables: tuple[Sized, ..
 
 def _exists(place: Place, tables: tuple[Sized, ...]) -> bool:
     return place.seat < len(tables) and place.slot < len(tables[place.seat])
+
+
+def _check_phase(node: Node, view: View) -> None:
+    is_over = view.score is not None
+    node.require((node.text() == "over") == is_over, "a view has a score exactly when it is over")
+    if isinstance(view, cambio.View) and not is_over:
+        agrees = (view.phase is cambio.Phase.SHOWDOWN) == (view.showdown is not None)
+        node.require(agrees, "the phase does not agree with the showdown")
 
 
 def _check_sense(node: Node, holder: State | View) -> None:

@@ -188,7 +188,7 @@ def test_play_goes_on_while_nothing_depends_on_what_is_missing(lines, verdict):
 
 def test_a_stick_is_wrong_if_no_card_of_that_rank_is_left():
     verdict = judge("game: cambio; table A: ?; table B: 2; discards: A A A A; B stick A1")
-    assert "it is ??: a wrong stick" in str(verdict)
+    assert "it is of another rank: a wrong stick" in str(verdict)
 
 
 def test_camicia_needs_only_each_cards_strength():
@@ -304,3 +304,16 @@ def test_a_long_list_of_supplied_moves_is_cut_short():
     )
     verdict = judge(f"game: cambio; {tables}; caller: A; H draw 2; H play")
     assert "2 earlier moves of the same kind" in str(verdict)
+
+
+def test_a_line_after_the_end_is_also_shown_the_clause_that_ended_the_game():
+    words = str(
+        cr.adjudicate("game: cambiazo\nrules: max_turns=1\nA draw 5H\nA discard 5H\nB draw")
+    )
+    assert cr.clause("core.game-over").ruling in words
+    assert cr.clause("cambiazo.rules.max_turns").ruling in words
+
+
+def test_a_call_may_be_written_as_it_is_said():
+    said = cr.Record.parse('game: cambio\u2028A calls "Cambio!"')
+    assert said == cr.Record.parse("game: cambio\nA call")

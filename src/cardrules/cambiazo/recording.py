@@ -80,7 +80,7 @@ def _colour_doubts(sabotage: Sabotage, victim: int) -> Iterator[Doubt]:
     if another_victim and len(suited) > 1 and (not known or of_one_colour(known)):
         for card in suited:
             if card not in known:
-                needed = f"the colour of a card ({card}) of {who(sabotage.player)}'s group"
+                needed = f"the colour of one {card} in {who(sabotage.player)}'s group"
                 yield Doubt(card, needed, of_legality=True)
 
 

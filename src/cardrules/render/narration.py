@@ -7,6 +7,7 @@ from cardrules import cambiazo, cambio, camicia
 from cardrules.core.bases import View
 from cardrules.core.cards import HIDDEN, Card, Hidden
 from cardrules.core.events import Dealt, Ended, Forfeited, Reshuffled
+from cardrules.core.recollection import StandIn
 from cardrules.core.scores import wins
 from cardrules.core.seats import sentence, who, with_names
 from cardrules.core.text import counted, listed
@@ -51,12 +52,20 @@ def _any_game(event: Dealt | Reshuffled | Forfeited | Ended, view: View) -> str:
     return f"{over}. {sentence(wins(view.score.winners))}" if view.score else f"{over}."
 
 
+def _is_known(card: Card | Hidden) -> bool:
+    return str(card) != str(HIDDEN)
+
+
 def _face(card: Card | Hidden) -> str:
-    return "a card" if card is HIDDEN or str(card) == str(HIDDEN) else str(card)
+    """Name a card, or as much of it as a record remembers."""
+    if not _is_known(card):
+        return "a card"
+    article = "an" if str(card) in ("8", "A") else "a"
+    return f"{article} {card}" if isinstance(card, StandIn) else str(card)
 
 
 def _and_sees(card: Card | Hidden) -> str:
-    return "" if card is HIDDEN else f" and sees {card}"
+    return f" and sees {_face(card)}" if _is_known(card) else ""
 
 
 def _cambio(event: cambio.Event, view: View) -> str:
@@ -74,15 +83,16 @@ def _cambio(event: cambio.Event, view: View) -> str:
         case cambio.Swapped():
             deed = f"swaps the card into {event.place} and discards {_face(event.card)}"
         case cambio.Played():
-            deed = f"plays {event.card}"
+            deed = f"plays {_face(event.card)}"
         case cambio.Peeked():
             deed = f"peeks at {event.place}{_and_sees(event.card)}"
         case cambio.Switched():
             deed = f"switches {event.own} with {event.other}"
         case cambio.Stuck():
-            deed = f"sticks {event.card} from {event.place} and wins the race"
+            deed = f"sticks {_face(event.card)} from {event.place} and wins the race"
         case cambio.Missed():
-            deed = f"sticks {event.place}, but it is {event.card}: a wrong stick"
+            face = _face(event.card) if _is_known(event.card) else "of another rank"
+            deed = f"sticks {event.place}, but it is {face}: a wrong stick"
         case cambio.Gave():
             deed = f"gives {event.place} to {who(event.to.seat)}, into {event.to}"
         case cambio.Passed():
@@ -92,7 +102,7 @@ def _cambio(event: cambio.Event, view: View) -> str:
         case cambio.UsedTwoHands():
             deed = "is caught playing with two hands"
         case cambio.Penalised():
-            face = "" if event.card is HIDDEN else f" ({event.card})"
+            face = f" ({event.card})" if _is_known(event.card) else ""
             deed = f"gets a penalty card{face} at {event.place}"
         case cambio.Spared():
             why = "none can be drawn" if event.clause == "cambio.penalty" else "the hand is full"
@@ -156,7 +166,7 @@ def _camicia(event: camicia.Event, view: View) -> str:
         case camicia.Flipped():
             kind = "counters" if event.clause == "camicia.counter" else "attacks"
             attack = f" and {kind} for {counted(event.strength, 'card')}" if event.strength else ""
-            deed = f"flips {event.card}{attack}"
+            deed = f"flips {_face(event.card)}{attack}"
         case camicia.Collected():
             deed = f"collects {counted(len(event.cards), 'card')}"
         case camicia.RanOut():

@@ -52,6 +52,9 @@ def on_line(number: int | None) -> Iterator[None]:
 def lines_of(data: object) -> Iterator[Line]:
     """Give the lines that say something, numbered as an editor numbers them."""
     text = _decoded(data).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+    if "\n" not in text.strip():
+        # Some apps end every line with Unicode's own separator, which elsewhere is only a space.
+        text = text.replace("\u2028", "\n").replace("\u2029", "\n")
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
         raise ParseError("this is a binary file, not text: save the record as plain text", line)

@@ -80,6 +80,8 @@ def _read_action(seat: int, rest: str, line: Line, engine: Engine[Any, Any]) -> 
     typed = words(said)
     if len(typed) > 1 and not drawn and typed[0].lower() in ("draw", "draws"):
         typed, drawn = typed[:1], tuple(read_recollections(typed[1:]))
+    if [word.lower().strip("\"'\u201c\u201d!") for word in typed[1:]] == [engine.game.name]:
+        typed = typed[:1]  # What a player says aloud: "Ana calls Cambio".
     phrase = read_phrase(" ".join([letter(seat), *typed]), engine.actions, engine.meanings)
     return Entry(phrase, drawn, line)
 

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from cardrules import api
@@ -67,8 +68,15 @@ class Account:
         assert self._line
         message = self._say(violation.message)
         heading = f"Line {self._line.number} is illegal. {message}"
-        clause = clause_in_words(api.clause(violation.clause))
-        return Wording(message, self._whole(heading, _quoted(self._line), clause, self._instead()))
+        clauses = [clause_in_words(api.clause(id)) for id in self._clauses_to_quote(violation)]
+        words = self._whole(heading, _quoted(self._line), *clauses, self._instead())
+        return Wording(message, words)
+
+    def _clauses_to_quote(self, violation: Violation) -> list[str]:
+        """Where the game is over, the argument is about the clause that ended it."""
+        state = self._game.state
+        ended_by = state.events[-1].clause if state.ending and state.events else violation.clause
+        return list(dict.fromkeys([violation.clause, ended_by]))
 
     def undetermined(self, needed: str, where: str) -> Wording:
         """Tell which card is needed, and where to write it."""
@@ -116,16 +124,18 @@ class Account:
             return ""
         state, line = self._last_line.state, self._last_line.line
         lead = "The line before it" if self._line else "The last line"
-        return f"{lead}:\n{_quoted(line)}\n  {self._narrated(state)}"
+        clauses = ", ".join(dict.fromkeys(event.clause for event in state.events))
+        return f"{lead}:\n{_quoted(line)}\n  {self._narrated(state)} ({clauses})"
 
     def _what_was_supplied(self) -> str:
         if not self._supplied:
             return ""
         lines = [
-            f"{f'Before line {line.number}' if line else 'At the end'}: {self._narrated(state)}"
-            for state, line in self._supplied
+            f"{f'Before line {line.number}' if line else 'At the end'}: "
+            + " ".join(self._narrated(moment.state) for moment in moments)
+            for line, moments in groupby(self._supplied, key=lambda moment: moment.line)
         ]
-        if earlier := self._supplied_count - len(lines):
+        if earlier := self._supplied_count - len(self._supplied):
             lines.insert(0, f"{counted(earlier, 'earlier move')} of the same kind, and then:")
         return "Supplied, since nobody writes these down:\n" + _indented("\n".join(lines))
 

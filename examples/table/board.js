@@ -46,7 +46,8 @@ export function createBoard(root, { onAction, onSeen = () => {}, glimpseSeconds 
     }
     frame = next;
     for (const glimpse of glimpses) glimpse.faces = glimpse.faces.filter(isUnmovedIn(view));
-    if (next.glimpse_svg) addGlimpse(next);
+    if (view.score) glimpses.forEach(forget);
+    else if (next.glimpse_svg) addGlimpse(next);
     for (const line of lines(next.log)) log.prepend(make("p", "", {}, line));
     while (log.children.length > LOG_LINES) log.lastChild.remove();
     if (gesture.clicks.length && isOvertaken(view)) {
@@ -115,10 +116,10 @@ export function createBoard(root, { onAction, onSeen = () => {}, glimpseSeconds 
     node.append(...faces.map(miniature), make("p", "", {}, told.join(" ")));
     peeks.append(node);
     const glimpse = { step: view.step, faces, node };
-    const expire = () => (document.hidden ? wait() : dismiss([glimpse]));
+    const expire = () => (document.hidden || heldFrames ? wait() : dismiss([glimpse]));
     const wait = () => (glimpse.timer = setTimeout(expire, glimpseSeconds * 1000));
     if (view.step) wait();
-    else node.lastChild.append(" Remember them: they go when you hide them or move.");
+    else node.lastChild.append(" They go when you hide them or make a move.");
     glimpses.push(glimpse);
   }
 
@@ -321,10 +322,10 @@ function identify(node, view) {
 }
 
 // A peeked face stays on the table only while it is surely still the card at that place.
-function isUnmovedIn({ events, score }) {
+function isUnmovedIn({ events }) {
   const touches = (event, place) =>
     event.type === "declared" || Object.values(event).flat().includes(place);
-  return (face) => !score && !events.some((event) => touches(event, face.dataset.place));
+  return (face) => !events.some((event) => touches(event, face.dataset.place));
 }
 
 function miniature(face) {

@@ -33,12 +33,17 @@ def seconds(text: str) -> float:
     return float(text)
 
 
+def printable(name: str) -> str:
+    """Spell out what a terminal would obey. Joiners stay, since some scripts need them."""
+    return "".join(c if c.isprintable() or c in "\u200c\u200d" else ascii(c)[1:-1] for c in name)
+
+
 def parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
     add("game", choices=GAMES)
     add("--players", type=int, metavar="N", help="default: one for each name, and at least 2")
-    add("--names", nargs="+", default=[], metavar="NAME", help="in seat order")
+    add("--names", type=printable, nargs="+", default=[], metavar="NAME", help="in seat order")
     add("--bots", type=int, default=0, metavar="N", help="the last N seats wait for nobody")
     add("--level", choices=LEVELS, default="easy", help="of the bots (default: easy)")
     add("--rules", help="house rules, such as 'lock_caller=true, red_king=-2'")
@@ -97,7 +102,7 @@ async def run(host: Host, port: int) -> None:
         except OSError as error:
             raise cr.InvalidSetup(f"cannot save {host.path}: {error.strerror}") from error
         address, port = server.sockets[0].getsockname()
-        labels = [name if name.isprintable() else ascii(name) for name in host.table.names]
+        labels = list(map(printable, host.table.names))
         for seat in host.steward.bot_seats:
             labels[seat] += " (bot)"
         labels.append("Spectators")

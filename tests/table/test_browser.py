@@ -15,6 +15,12 @@ NAMES = ['<b>&"', "Ben\x1b[2J"]
 DECK = "AS 2S 3S 4S  5H 2H 3H 4H"
 WIDE = dict(viewport=dict(width=1100, height=720), color_scheme="light")
 PHONE = dict(viewport=dict(width=360, height=740), color_scheme="dark", has_touch=True)
+#: Peeks and notices last until a test calls ``expire()``, however slow the machine is.
+HOLD_LONG_TIMERS = """
+    const [realTimeout, held] = [setTimeout, []];
+    window.setTimeout = (task, ms) => (ms > 5000 ? -held.push(task) : realTimeout(task, ms));
+    window.expire = () => held.splice(0).forEach((task) => task());
+"""
 
 
 @pytest.fixture(scope="module")
@@ -35,6 +41,7 @@ class Pair:
         self.pages = [browser.new_page(**screen) for screen in (WIDE, PHONE)]
         for page, link in zip(self.pages, server.links, strict=False):
             page.on("pageerror", lambda error: self.faults.append(error))
+            page.add_init_script(HOLD_LONG_TIMERS)
             page.goto(link)
         self.wait()
 
@@ -102,7 +109,7 @@ def sit(browser, serve, tmp_path):
 
 
 def quick_cambiazo():
-    """Each row that A is dealt is a group, and B has time to look and exchange between them."""
+    """Each row that A is dealt is a group."""
     deck = "KS QS 2S 2H  KH QH 9S 8S  AS 3S 3H 3D  AH AD 4S 4H 4D 4C  AC 6S 5S 5H 5D 5C JK"
     state = cambiazo.new_game(deck=deck, seed=1)
     return state, (
@@ -149,16 +156,16 @@ def test_a_game_is_played_to_its_end(sit, state, opening):
 def test_a_peek_outlasts_later_steps_and_then_is_gone(sit):
     pair = sit(cambio.new_game(deck=f"{DECK} 9C 6C", seed=1))
     first, second = pair.pages
-    first.clock.install()
     pair.play("A draw", "A play", "A peek B1")
     assert "3S" not in first.content()
     second.reload()
     second.get_by_text("sees 3H").wait_for()
+    second.evaluate("expire()")
     second.get_by_role("button", name="hide").tap()
     pair.play("B draw", "B play")
     assert "5H" in first.inner_text(".peeks")
     assert "5" in first.text_content('[data-place="B1"]')
-    first.clock.fast_forward(16_000)
+    first.evaluate("expire()")
     assert "5H" not in first.content()
     assert "5" not in first.text_content('[data-place="B1"]')
     second.reload()

@@ -1,18 +1,24 @@
 """The server, driven by real clients on loopback."""
 
+import asyncio
 import json
 import re
 import socket
+from contextlib import AsyncExitStack
 from http.client import HTTPConnection
 from random import Random
 from xml.etree import ElementTree
 
 import pytest
 from websockets import ConnectionClosed
+from websockets.asyncio.client import connect
 
 import cardrules as cr
 from cardrules import bots, cambiazo, cambio, camicia
+from host import Host
+from steward import Clocks, Steward
 from support import play
+from table import Table
 
 DECK = "AS 2S 3S 4S  5H 2H 3H 4H  5D 2D 3D 4D  5C 9C"
 CARD = re.compile(r"\b(?:JK|(?:10|[2-9AJQK])[SHDC]|[2-7AFCR](?:De|Co|Sp|Ba))\b")
@@ -201,17 +207,47 @@ def test_a_bad_message_gets_an_error_and_harms_nobody(party):
     assert party.server.interrupt() == ("", "", 0)
 
 
-def test_bots_play_to_the_end_and_a_slow_reader_delays_nobody(serve):
-    server = serve(camicia.new_game(seed=1), "--bots", 2, "--turn", 0)
-    narrow = socket.socket()
-    narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1_024)
-    narrow.connect(("127.0.0.1", server.port))
-    slow = server.join(0, sock=narrow, max_queue=1, compression=None)
-    watcher = server.join(None)
+def test_bots_play_to_the_end_before_a_spectator(serve):
+    watcher = serve("cambio", "--players", 3, "--bots", 3).join(None)
     while not (view := watcher.read("frame")["view"])["score"]:
-        pass
-    slow.frame(view["step"])
-    assert slow.steps == list(range(view["step"] + 1))
+        assert view["legal_actions"] == []
+    assert watcher.steps == list(range(watcher.steps[0], view["step"] + 1))
+
+
+def idle(view, rng):
+    passive = cambio.Draw | cambio.Play | cambio.Skip | cambio.Pass
+    return next(action for action in view.legal_actions if isinstance(action, passive))
+
+
+def test_a_reader_that_has_stalled_delays_nobody_and_misses_nothing(tmp_path):
+    table = Table.deal(cambio.new_game(6, seed=1, rules=cambio.Rules(max_turns=12)), "ABCDEF")
+    clocks = Clocks(turn=0, stick=0, absent=0, pace=0)
+    host = Host(Steward(table, clocks, idle, range(6)), tmp_path / "saved")
+
+    async def steps_to_the_end(client):
+        views = []
+        while not (views and views[-1]["score"]):
+            views += filter(None, [json.loads(await client.recv()).get("view")])
+        return [view["step"] for view in views]
+
+    async def scene():
+        async with host.listen(0) as server, AsyncExitStack() as stack:
+            server.sockets[0].setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4_096)
+            address = f"ws://127.0.0.1:{server.sockets[0].getsockname()[1]}/socket"
+            slow, quick = [
+                await stack.enter_async_context(connect(address, proxy=None, compression=None))
+                for _ in range(2)
+            ]
+            slow.transport.pause_reading()
+            for client, token in zip((slow, quick), table.tokens, strict=False):
+                await client.send(json.dumps(dict(type="hello", token=token)))
+            stack.callback(asyncio.create_task(host.keep_time()).cancel)
+            steps = await steps_to_the_end(quick)
+            assert any(one.transport.get_write_buffer_size() for one in server.connections)
+            slow.transport.resume_reading()
+            assert await steps_to_the_end(slow) == steps == list(range(table.state.step + 1))
+
+    asyncio.run(asyncio.wait_for(scene(), 120))
 
 
 def test_names_stay_text(serve):

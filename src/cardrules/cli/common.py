@@ -1,15 +1,21 @@
-"""Arguments and ways of printing that several commands share."""
+"""Arguments, and ways of printing and of writing files, that several commands share."""
 
 import argparse
+import os
 import re
 import secrets
 import shutil
+import stat
 import sys
 import textwrap
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
 
-from cardrules import Game, Rules
+from cardrules import Game, InvalidSetup, Rules
 from cardrules.api import engine_named
 from cardrules.core.chance import read_seed
+from cardrules.core.text import printable
 
 
 def add_rules(parser: argparse.ArgumentParser, example: str) -> None:
@@ -51,3 +57,49 @@ def _fitted(line: str, width: int) -> str:
     label = re.match(r"  (?:Published|Our ruling|House rule|Why): +| *", line)
     hanging = " " * (label.end() if label else 0)
     return textwrap.fill(line, width, subsequent_indent=hanging, break_on_hyphens=False)
+
+
+def check_writable(path: str | Path) -> None:
+    """Refuse a path that :func:`write_whole` could not write, and leave nothing behind."""
+    with _draft_of(path) as (draft, _):
+        draft.touch(exist_ok=False)
+
+
+def write_whole(path: str | Path, data: bytes) -> None:
+    """Write a file whole or not at all. One that is there already stays as it is until then."""
+    with _draft_of(path) as (draft, target):
+        with draft.open("xb") as file:
+            if target.exists():
+                shutil.copymode(target, draft)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+
+
+@contextmanager
+def _draft_of(path: str | Path) -> Iterator[tuple[Path, Path]]:
+    """Give a name for a draft, and the real file that it lies beside, behind any link."""
+    try:
+        _check_replaceable(os.fspath(path))
+        target = Path(os.path.realpath(path))
+        draft = target.with_name(f".cardrules-{secrets.token_hex(8)}.tmp")
+        try:
+            yield draft, target
+        finally:
+            draft.unlink(missing_ok=True)
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise InvalidSetup(f"cannot write {printable(str(path)) or 'a file'}: {cause}") from None
+
+
+def _check_replaceable(name: str) -> None:
+    if not name:
+        raise OSError("its name is empty")
+    if name.endswith(("/", os.sep)) or Path(name).is_dir():
+        raise OSError("it is a folder")
+    with suppress(FileNotFoundError):
+        if not stat.S_ISREG(Path(name).stat().st_mode):
+            raise OSError("it is not a regular file")
+        if not os.access(name, os.W_OK):
+            raise OSError("it is read-only")

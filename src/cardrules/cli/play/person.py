@@ -1,0 +1,119 @@
+"""The person at the keyboard: what they are shown, and how they are asked."""
+
+from collections.abc import Sequence
+
+import cardrules as cr
+from cardrules import cambiazo, cambio, camicia
+from cardrules.cli.play import advice, offers
+from cardrules.cli.play.screen import Screen
+from cardrules.cli.play.typed import read_move
+from cardrules.cli.play.watcher import Watcher
+from cardrules.core.text import printable
+
+_GLIMPSES = cambio.Peeked | cambiazo.Looked | cambiazo.Exchanged
+
+
+class Person(Watcher):
+    """The player in seat A. When they leave, by ``quit`` too, a method raises ``EOFError``."""
+
+    seat: int = 0
+
+    def __init__(self, screen: Screen, names: Sequence[str], *, recall: bool) -> None:
+        super().__init__(screen, names, recall=recall)
+        self.flips_unasked = False
+
+    def begin(self, state: cr.State) -> None:
+        """Say what the game is about, and show the deal."""
+        self.screen.say(advice.welcome(state, self.names[self.seat]) + "\n")
+        self.see(state)
+
+    def see(self, state: cr.State) -> None:
+        """Tell what the last step did. A card seen in passing is shown, and then taken away."""
+        view = self._view(state)
+        self._narrate(view)
+        if self.recall or not self._has_glimpse(view):
+            return
+        self._show_table(view, glimpse=True)
+        if self._hides_cards(state):
+            try:
+                prompt = "Remember what you see, then press Enter to hide it. "
+                self.screen.say("")
+                while self._obey(self.screen.ask(prompt), state):
+                    self._show_table(view, glimpse=True)
+            finally:
+                self.screen.wipe()
+            self._narrate(cr.observe(state, None))
+
+    def choose(self, state: cr.State) -> cr.Action:
+        """Ask until the answer is a legal move."""
+        default = offers.on_enter(state, self.seat)
+        if default and self.flips_unasked:
+            return default
+        self._offer(state)
+        while not (move := self._answer(state, default)):
+            pass
+        if self._hides_cards(state):
+            # The page may hold the card that this move puts face down.
+            self.screen.wipe()
+        else:
+            self.screen.say("")
+        return move
+
+    def tell_overtaken(self, move: cr.Action) -> None:
+        """Say that a move was not made."""
+        self.screen.say(f"That came before your {move.verb}, so look again and choose.")
+
+    def _has_glimpse(self, view: cr.View) -> bool:
+        return any(isinstance(it, _GLIMPSES) and it.player == self.seat for it in view.events)
+
+    def _hides_cards(self, state: cr.State) -> bool:
+        return self.screen.can_wipe and not self.recall and not isinstance(state, camicia.State)
+
+    def _offer(self, state: cr.State) -> None:
+        self._show_table(self._view(state))
+        self.screen.say("")
+        self.screen.menu(offers.menu(state, self.seat))
+
+    def _answer(self, state: cr.State, default: cr.Action | None) -> cr.Action | None:
+        line = self.screen.ask(f"Your move{f' (Enter: {default.verb})' if default else ''}> ")
+        if line.lower() == offers.AUTO and isinstance(state, camicia.State):
+            self.flips_unasked = True
+            return default
+        if not line:
+            if not default:
+                self.screen.say("Type one of the moves above, or help, rules or quit.")
+            return default
+        if self._obey(line, state):
+            self._offer(state)
+            return None
+        return self._legal_move(line, state)
+
+    def _obey(self, line: str, state: cr.State) -> bool:
+        """Do what a line asks, if it is not a move, and tell whether it was so."""
+        match line.lower().split():
+            case ["quit" | "exit" | "q"]:
+                raise EOFError
+            case ["help" | "h" | "?", *_]:
+                self.screen.say("\n" + advice.how_to_play(state))
+            case ["rules", *topic]:
+                self.screen.say("\n" + advice.rules(state, "-".join(topic)))
+            case _:
+                return False
+        if self.screen.is_live:
+            self.screen.say("")
+            if self.screen.ask("Press Enter to go back to the game. ").lower() == "quit":
+                raise EOFError
+        return True
+
+    def _legal_move(self, line: str, state: cr.State) -> cr.Action | None:
+        try:
+            move = read_move(state, self.seat, line)
+        except cr.CardRulesError as error:
+            self.screen.say(f"Not understood: {printable(str(error))}")
+            return None
+        if violation := cr.check(state, move, by=self.seat):
+            clause = cr.clause(violation.clause)
+            self.screen.say(f"Not allowed: {cr.with_names(violation.message, self.names)}")
+            self.screen.say(f"  {clause.title} ({clause.id}): {clause.text}")
+            return None
+        return move

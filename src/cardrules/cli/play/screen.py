@@ -1,0 +1,82 @@
+"""The terminal, or the pipes that stand in for it. No other module writes an escape code."""
+
+import io
+import os
+import re
+import shutil
+import sys
+import textwrap
+from collections.abc import Sequence
+from contextlib import suppress
+
+from cardrules.core.text import printable
+
+# The scrollback goes last, since some terminals clear the screen by scrolling it away.
+_WIPE = "\x1b[H\x1b[2J\x1b[3J"
+_RED, _BOLD, _PLAIN = "\x1b[31m", "\x1b[1m", "\x1b[0m"
+_RED_CARD = re.compile(r"\b(?:10|[2-9AJQK])[HD]\b")
+
+
+class Screen:
+    """Prints, asks and wipes, as far as the streams allow."""
+
+    def __init__(self) -> None:
+        takes_codes = sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+        #: Someone is typing, and reading as they go.
+        self.is_live = sys.stdout.isatty() and bool(sys.stdin) and sys.stdin.isatty()
+        self.can_wipe = self.is_live and takes_codes
+        self.has_colour = takes_codes and not os.environ.get("NO_COLOR")
+        if isinstance(sys.stdin, io.TextIOWrapper):
+            sys.stdin.reconfigure(errors="replace")
+        if self.can_wipe:
+            _edit_lines_without_history()
+
+    def say(self, prose: str) -> None:
+        """Print sentences, fitted to a terminal."""
+        for line in prose.split("\n"):
+            self.draw(_fitted(line, hanging=len(line) - len(line.lstrip())))
+
+    def draw(self, text: str) -> None:
+        """Print text whose lines must stay as they are."""
+        print(_RED_CARD.sub(lambda card: self._styled(card[0], _RED), text))
+
+    def menu(self, entries: Sequence[tuple[str, str]]) -> None:
+        """Print what may be typed, each beside what it does."""
+        width = max(len(typed) for typed, _ in entries)
+        for typed, meaning in entries:
+            line = _fitted(f"  {typed:{width}}   {meaning}", hanging=width + 5)
+            print(line.replace(typed, self._styled(typed, _BOLD), 1))
+
+    def ask(self, prompt: str) -> str:
+        """Read a line.
+
+        :raises EOFError: at the end of input.
+        """
+        if not sys.stdin:
+            raise EOFError
+        line = input(prompt).strip()
+        if not self.is_live:
+            print(printable(line))
+        return line
+
+    def wipe(self) -> None:
+        """Clear the screen, and all that has scrolled off it."""
+        print(_WIPE, end="", flush=True)
+
+    def _styled(self, text: str, style: str) -> str:
+        return f"{style}{text}{_PLAIN}" if self.has_colour else text
+
+
+def _fitted(line: str, *, hanging: int) -> str:
+    if not sys.stdout.isatty():
+        return line
+    width = max(40, min(100, shutil.get_terminal_size().columns - 1))
+    return textwrap.fill(line, width, subsequent_indent=" " * hanging, break_on_hyphens=False)
+
+
+def _edit_lines_without_history() -> None:
+    """The up arrow would bring back ``exchange KH 1``, and with it a hidden card."""
+    with suppress(ImportError):
+        import readline
+
+        readline.set_auto_history(False)

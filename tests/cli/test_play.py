@@ -1,0 +1,271 @@
+"""``cardrules play`` through pipes: its arguments, its prompts, its races and its records."""
+
+import io
+import os
+import secrets
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+from typing import get_args
+
+import pytest
+
+import cardrules as cr
+from cardrules import bots, cambiazo, cambio, camicia
+from cardrules.cli import common
+from cardrules.cli.play import offers, sitting, table
+from cardrules.cli.play.person import Person
+from cardrules.cli.play.screen import Screen
+from cardrules.cli.play.typed import in_short, read_move
+from support import command
+
+GAMES = ["cambio", "cambiazo", "camicia"]
+
+
+@pytest.fixture
+def piped(capsys, monkeypatch):
+    def run(*argv, typed=""):
+        monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
+        return command(capsys, "play", *argv)
+
+    return run
+
+
+@pytest.fixture
+def seated(capsys, monkeypatch):
+    """Play from a scripted deal until the typed lines run out; give the moves and the output."""
+
+    def run(state, *lines, bot=bots.easy, luck=1):
+        monkeypatch.setattr(sys, "stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
+        names, seats = ["Ana", "Ben", "Cy"][: state.players], range(1, state.players)
+        game = table.Table(state, names=names, bots=dict.fromkeys(seats, bot), rng=Random(luck))
+        with pytest.raises(EOFError):
+            game.play(Person(Screen(), names, recall=False))
+        return [str(move) for move in game.moves], capsys.readouterr().out
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("game", "line", "meant"),
+    [
+        ("cambio", "swap 2", "A swap A2"),
+        ("cambio", "A swap A2", "A swap A2"),
+        ("cambio", "a: SWAPS 12", "A swap A12"),
+        ("cambio", "switch 1, b2", "A switch A1 B2"),
+        ("cambio", "stick 2 on 5", "A stick A2 on 5"),
+        ("cambio", "B draw", "B draw"),
+        ("cambiazo", "discard kh", "A discard KH"),
+        ("cambiazo", "discard k", "A discard KH"),
+        ("cambiazo", "exchange 2 1", "A exchange 2S A1"),
+        ("cambiazo", "arrange b2 b1", "A arrange B2 B1"),
+    ],
+)
+def test_short_forms(game, line, meant):
+    assert str(read_move(cr.new_game(game, deck="KH 2S"), 0, line)) == meant
+
+
+def test_a_rank_that_fits_two_cards_is_not_guessed():
+    with pytest.raises(cr.ParseError, match="you hold KH and KS: say which"):
+        read_move(cambiazo.new_game(deck="KH KS"), 0, "discard k")
+
+
+def test_every_legal_move_is_offered_and_can_be_typed():
+    rng, verbs = Random(1), set()
+    house = cambio.Rules(draw_from_discard=True, late_call="after_swap")
+    for game, rules in [("cambio", house), ("cambiazo", None), ("camicia", None)] * 3:
+        state = cr.new_game(game, seed=rng.random().hex(), rules=rules)
+        while not cr.is_over(state) and state.step < 150:
+            view = cr.observe(state, seat := cr.to_act(state)[0], recall=True)
+            examples = [typed for typed, _ in offers.menu(state, seat) if typed != offers.AUTO]
+            offered = {type(read_move(state, seat, typed)) for typed in examples}
+            assert offered == set(map(type, view.legal_actions))
+            assert all(read_move(state, seat, in_short(it)) == it for it in view.legal_actions)
+            verbs |= offered
+            state = cr.apply(state, bots.strong(view, rng))
+    assert verbs == {*get_args(cambio.Action), *get_args(cambiazo.Action), camicia.Flip}
+
+
+def test_a_refusal_is_explained_by_its_clause_and_costs_nothing(seated):
+    moves, out = seated(cambio.new_game(seed=1), "B draw", "draw", "call", "swap B1", "swp 1", "")
+    assert moves == ["A draw"]
+    assert "Not allowed: Ana may not act for Ben." in out
+    assert f"(cambio.call): {cr.clause('cambio.call').text}" in out
+    assert "(cambio.swap)" in out
+    assert "did you mean swap?" in out
+    assert "Type one of the moves above" in out
+
+
+@pytest.mark.parametrize("line", [":", ",", "\0", "\x1b[2J", "swap 0", "swap ²", "x" * 5000, "A"])
+def test_nonsense_is_answered_in_plain_text(seated, line):
+    moves, out = seated(cambio.new_game(seed=1), line)
+    assert (moves, "Not understood" in out, "\x1b" in out) == ([], True, False)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_help_rules_and_quit(piped, game):
+    status, out, _ = piped(game, typed="help\nrules\nrules deal\nrules dael\nQUIT\nhelp\n")
+    assert (status, out.count("Type rules for"), "None" in out) == (0, 1, False)
+    assert all(it.text in out for it in cr.clauses(game) if ".rules." not in it.id)
+    assert f"({game}.deal)" in out
+    assert "did you mean deal?" in out
+
+
+def test_the_advice_follows_the_house_rules(piped):
+    out = piped("cambio", "--rules", "red_king=-2", typed="rules\n")[1]
+    assert "red king -2" in out
+    assert cr.clause("cambio.rules.red_king").text in out
+    assert cr.clause("cambio.rules.packs").text not in out
+    assert "J, Q, K or A makes" in piped("camicia", "--rules", "pack=french")[1]
+
+
+#: Ana and Ben each know a 5, and Ana draws a third.
+RACE = "KS KC 5S QS KD KH 5H QH 5D 2C 3C"
+
+
+def test_a_person_is_asked_before_the_bots_take_a_race(seated):
+    state = cambio.new_game(deck=RACE, seed=1)
+    assert seated(state, "draw", "play", "stick 3")[0][2] == "A stick A3 on 5"
+    assert seated(state, "draw", "play", "")[0][2:4] == ["A pass", "B stick B3 on 5"]
+
+
+def test_being_asked_to_stick_tells_nothing_of_the_hidden_cards(seated):
+    decks = [RACE, "5C 5H 5S QS 2D 3D 4D 6D 5D", "AC 2H 5S QS 2D 3D 4D 6D 5D"]
+    assert len({seated(cambio.new_game(deck=deck), "draw", "play")[1] for deck in decks}) == 1
+
+
+def test_the_bots_have_their_tries_before_a_move_that_would_close_the_race(seated):
+    rules = cambio.Rules(draw_from_discard=True)
+    state = cambio.new_game(deck="KS KC QD QS AD AH 5H 2H 5D", seed=1, first=1, rules=rules)
+
+    def bot(view, rng):
+        plan = ["B draw", "B play", "B stick B3 on 5"]
+        return next(it for it in view.legal_actions if str(it) in plan)
+
+    moves, out = seated(state, "take", bot=bot)
+    assert moves == ["B draw", "B play", "B stick B3 on 5"]
+    assert "That came before your take" in out
+    assert seated(state, "draw", bot=bot)[0][2:] == ["B stick B3 on 5", "A draw"]
+
+
+def test_chance_settles_a_race_between_bots(seated):
+    state = cambio.new_game(3, deck="KS KC QD QS KD KH 5H QH JD JH 5C QC 5D", seed=1)
+    winners = {seated(state, "draw", "play", "", luck=luck)[0][3] for luck in range(12)}
+    assert winners == {"B stick B3 on 5", "C stick C3 on 5"}
+
+
+def test_no_bot_draws_while_a_person_may_sabotage(seated):
+    state = cambiazo.new_game(deck="2S 3S 9H 9D", seed=1)
+    moves, out = seated(state, "draw", "declare", "pick B1", "pick B2", "arrange B2 B1")
+    assert moves[2:5] == ["A pick B1", "A pick B2", "A arrange B2 B1"]
+    assert moves[5] in ("B draw", "B take")
+    assert "in that order, at B1 and B2" in out
+    assert seated(state, "draw", "declare", "")[0][2] == "A skip"
+
+
+def test_auto_runs_camicia_to_its_end(piped):
+    status, out, _ = piped("camicia", "--seed", 2, typed="\nflip\nauto\n")
+    assert (status, out.count("Your move"), out.endswith("Player wins.\n")) == (0, 3, True)
+
+
+@pytest.mark.parametrize(
+    "argv",
+    [
+        ["cambio", "--bots", "strong,easy,uniform"],
+        ["cambio", "--players", 5, "--rules", "late_call=after_swap,draw_from_discard=true"],
+        ["cambiazo", "--players", 3, "--bots", "strong"],
+        ["cambiazo", "--bots", "uniform"],
+        ["camicia", "--rules", "traditional"],
+    ],
+)
+def test_a_watched_game_ends_repeats_and_is_recorded(piped, tmp_path, monkeypatch, argv):
+    monkeypatch.setattr(sitting, "WATCHED_TURNS", 60)
+    path = tmp_path / "game.txt"
+    status, out, _ = first = piped(*argv, "--watch", "--seed", 1, "--save", path)
+    assert (status, "The game is over" in out, "Your move" in out) == (0, True, False)
+    assert cr.adjudicate(path.read_bytes()).verdict == "finished"
+    assert piped(*argv, "--watch", "--seed", 1, "--save", path) == first
+
+
+def test_a_game_stops_when_its_record_is_full(piped, monkeypatch):
+    monkeypatch.setattr(table, "MAX_ACTIONS", 10)
+    assert "too long" in piped("cambiazo", "--watch", "--seed", 1)[1]
+
+
+def test_without_a_seed_the_deal_has_128_secret_bits(piped, monkeypatch):
+    asked, secret = [], 2**127 + 12345
+    monkeypatch.setattr(secrets, "randbits", lambda bits: asked.append(bits) or secret)
+    out = piped("cambio")[1]
+    assert (asked, str(secret) in out) == ([128], False)
+    assert out == piped("cambio", "--seed", secret)[1]
+
+
+@pytest.mark.parametrize("name", ['<b>&"', "\x1b[31mZoë"])
+def test_a_name_stays_text(piped, tmp_path, name):
+    out = piped("camicia", "--name", name, "--save", tmp_path / "game.txt", typed="auto\n")[1]
+    assert "\x1b" not in out
+    assert name.replace("\x1b", "\\x1b") + " flips" in out
+    assert cr.adjudicate((tmp_path / "game.txt").read_bytes()).verdict == "finished"
+
+
+@pytest.mark.parametrize(
+    ("argv", "message"),
+    [
+        (["cambo"], "did you mean cambio?"),
+        (["camicia", "--players", 3], "players must be 2"),
+        (["cambio", "--players", 0], "players must be from 2 to 26"),
+        (["cambio", "--bots", "hard"], "unknown bot 'hard'"),
+        (["cambio", "--bots", ""], "unknown bot"),
+        (["cambio", "--players", 2, "--bots", "easy,easy"], "the table has 1 seat for bots"),
+        (["cambio", "--rules", "pack=9"], "pack"),
+        (["cambio", "--name", "Bot B"], "two players are named"),
+        (["cambio", "--name", "a,b"], "cannot hold the name"),
+        (["cambio", "--save", "no/such/game.txt"], "cannot write no/such/game.txt: No such"),
+        (["cambio", "--save", "."], "it is a folder"),
+        (["cambio", "--save", "new/"], "it is a folder"),
+        (["cambio", "--save", ""], "its name is empty"),
+        (["cambio", "--save", "x" * 300], "too long"),
+    ],
+)
+def test_bad_arguments_are_refused_before_play(piped, tmp_path, monkeypatch, argv, message):
+    monkeypatch.chdir(tmp_path)
+    status, out, err = piped(*argv)
+    assert (status, out, err.count("\n"), list(tmp_path.iterdir())) == (2, "", 1, [])
+    assert message in err
+
+
+def test_real_pipes_get_no_escape_code_and_bad_bytes_do_no_harm(tmp_path):
+    argv = [sys.executable, "-m", "cardrules", "play", "cambio", "--save", tmp_path / "game.txt"]
+    done = subprocess.run(argv, input=b"\xff\xfe\ndraw\nswap 1", capture_output=True)
+    assert (done.returncode, done.stderr, b"\x1b" in done.stdout) == (0, b"", False)
+    assert "A swap A1" in (tmp_path / "game.txt").read_text()
+
+
+@pytest.mark.parametrize("failure", [OSError(28, "No space left"), KeyboardInterrupt()])
+def test_a_failed_save_leaves_the_old_file_as_it_was(piped, tmp_path, monkeypatch, failure):
+    def fail(_):
+        raise failure
+
+    (path := tmp_path / "game.txt").write_text("old")
+    monkeypatch.setattr(os, "fsync", fail)
+    status, out, _ = piped("cambio", "--save", path)
+    assert (status, "saved" in out) == (2 if isinstance(failure, OSError) else 130, False)
+    assert (path.read_text(), list(tmp_path.iterdir())) == ("old", [path])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="links, modes and named pipes are POSIX's")
+def test_write_whole_keeps_links_and_modes_and_replaces_only_files(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    real, link = Path("real"), Path("link")
+    real.touch(0o600)
+    link.symlink_to(real)
+    common.write_whole(link, b"new")
+    assert (real.read_bytes(), link.is_symlink()) == (b"new", True)
+    assert real.stat().st_mode & 0o777 == 0o600
+    os.mkfifo("pipe")
+    with pytest.raises(cr.InvalidSetup, match="not a regular file"):
+        common.write_whole("pipe", b"new")
+    monkeypatch.setattr(os, "access", lambda *_: False)
+    with pytest.raises(cr.InvalidSetup, match="read-only"):
+        common.write_whole(real, b"newer")

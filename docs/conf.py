@@ -12,7 +12,15 @@ author = "The cardrules authors"
 copyright = f"2026, {author}"
 release = cardrules.__version__
 
-extensions = ["myst_parser", "sphinx.ext.autodoc", "sphinx_copybutton", "reference", "rulebook"]
+extensions = [
+    "myst_parser",
+    "sphinx.ext.autodoc",
+    "sphinx_copybutton",
+    "commands",
+    "reference",
+    "rulebook",
+    "tables",
+]
 exclude_patterns = ["_build"]
 myst_enable_extensions = ["colon_fence", "deflist"]
 myst_heading_anchors = 3

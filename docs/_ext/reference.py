@@ -4,6 +4,8 @@ import builtins
 import re
 import sys
 
+from sphinx.pycode import ModuleAnalyzer
+
 # The private protocols and type variables exist for type checkers. A reader wants the bases.
 _PLAIN_TYPES = {
     r"[\w.~]*\b_(Accepts|Offers|Shows)\[[^\]]*\]": "~cardrules.State",
@@ -12,6 +14,7 @@ _PLAIN_TYPES = {
     r"[\w.~]*\b_V\b": "~cardrules.View",
     r"Rules\([^()]*\)": "Rules()",
 }
+_OVERLOADED = ("api", "search", "formats.json.values")
 _OTHER_LIBRARIES = {"hypothesis", "numpy", "pettingzoo", "gymnasium", "matplotlib"}
 
 
@@ -34,7 +37,16 @@ def foreign_name(app, env, node, text):
     return text if node["refdomain"] == "py" and foreign else None
 
 
+def hide_overloads(app):
+    """Overloads give type checkers each game's types. A reader wants the one signature."""
+    for module in _OVERLOADED:
+        analyzer = ModuleAnalyzer.for_module(f"cardrules.{module}")
+        analyzer.analyze()
+        analyzer.overloads.clear()
+
+
 def setup(app):
+    app.connect("builder-inited", hide_overloads)
     app.connect("autodoc-process-signature", plain_signature)
     app.connect("missing-reference", foreign_name)
     return {"parallel_read_safe": True}

@@ -10,7 +10,7 @@ from cardrules.core.seats import letter, sentence, who
 from cardrules.core.text import counted
 from cardrules.render.scene import Pile, Scene, Seat, scene_of
 
-_SPOTS_PER_LINE, _CARDS_PER_LINE = 6, 13
+_SPOTS_PER_LINE, _CARDS_PER_LINE = 6, 10
 
 
 def text(view: View, *, names: Sequence[str] | None = None, glimpse: bool = False) -> str:

@@ -20,7 +20,7 @@ _CAMBIO_PHASES = {
 }
 _CAMBIAZO_PHASES = {
     cambiazo.Phase.DRAW: "is to begin a turn",
-    cambiazo.Phase.DRAWN: "has drawn, and is to declare or discard",
+    cambiazo.Phase.DRAWN: "has drawn, and ends the turn by discarding or declaring",
     cambiazo.Phase.DISCARD: "is to discard",
 }
 _FEW_SEATS = 3

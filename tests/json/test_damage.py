@@ -194,6 +194,13 @@ def test_a_damaged_script_is_refused():
     assert loaded(changed(data, ("draw_pile", "script", 8), "AS"), cr.State) is None
 
 
+def test_a_script_is_not_wound_back_over_an_empty_pile():
+    pack = cambio.Rules().cards()
+    state = cambio.position([pack[3:30], pack[30:]], discards=pack[1:3], deck=pack[:1])
+    data = cr.to_dict(cr.apply(state, cambio.Draw(0)))
+    assert loaded(changed(data, ("draw_pile", "script_used"), 0), cr.State) is None
+
+
 def test_a_damaged_series_is_refused_or_deals():
     series = cr.Series("cambio", 3, target=2, seed=1)
     series = series.after(cr.intervene(series.next_game(), cr.Forfeit(0)))

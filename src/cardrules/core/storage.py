@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from hashlib import sha256
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from cardrules.core.bases import State
@@ -166,26 +167,26 @@ def _write_pile(pile: DrawPile) -> dict[str, Any]:
         "key_used": pile.chance.used,
         "script": write_cards(pile.script),
         "script_used": pile.script_used,
-        "script_fits": _script_fits(pile),
+        "script_check": _script_check(pile),
     }
 
 
 def _read_pile(node: Node) -> DrawPile:
-    node.only(("cards", "key", "key_used", "script", "script_used", "script_fits"))
+    node.only(("cards", "key", "key_used", "script", "script_used", "script_check"))
     chance = Chance(read_key(node["key"]), node["key_used"].whole())
     script = read_cards(node["script"])
     used = node["script_used"].whole(0, len(script))
     pile = DrawPile(read_cards(node["cards"]), chance, script, used)
-    as_saved = _script_fits(pile) == node["script_fits"].flag()
-    node.require(as_saved, "the script and the cards are not as they were saved")
+    as_saved = _script_check(pile) == node["script_check"].text()
+    node["script"].require(as_saved, "the script is not as it was saved")
     return pile
 
 
-def _script_fits(pile: DrawPile) -> bool:
-    """Tell whether the pile has every card that is scripted before the next reshuffle.
+def _script_check(pile: DrawPile) -> str:
+    """Return a checksum of the script and of how much of it is used.
 
-    A real game's script may fail after a reshuffle, and that game must still open. Storing the
-    answer tells such a script from a damaged one.
+    A real game's script may fail after a reshuffle, and that game must still open. So nothing in
+    the rules can tell a damaged script from a sound one.
     """
-    due = pile.script[pile.script_used :][: len(pile.cards)]
-    return Counter(due) <= Counter(pile.cards)
+    text = " ".join([str(pile.script_used), *write_cards(pile.script)])
+    return sha256(text.encode()).hexdigest()[:8]

@@ -71,12 +71,14 @@ def _parts(path: str, name: str, value: object) -> Iterator[tuple[str, str, obje
 
 
 def _check_parts(root: str, whole: object, players: int, tables: tuple[Sized, ...]) -> None:
-    for path, name, value in _parts(root, "", whole):
+    parts = list(_parts(root, "", whole))
+    for path, name, value in parts:
         if name in _SEATS and isinstance(value, int) and not 0 <= value < players:
             raise ParseError(f"there is no seat {value} among {players} players", path=path)
         is_list = name in _ONE_FOR_EACH_SEAT and path.endswith(name)
         if is_list and isinstance(value, tuple) and len(value) != players:
             raise ParseError(f"expected {counted(players, 'item')}, not {len(value)}", path=path)
+    for path, _, value in parts:
         if isinstance(value, Place) and not _exists(value, tables):
             raise ParseError(f"there is no place {value} on this table", path=path)
 

@@ -5,27 +5,35 @@ from random import Random
 import cardrules as cr
 from cardrules import cambiazo
 from cardrules.bots.cambiazo_holding import JOKER, RANKS, Holding
+from cardrules.bots.cambiazo_sabotage import shuffle_leader
 from cardrules.bots.choosing import best, offered
+
+#: What a card counts for beyond one in the hand, if it is in the row already.
+LAID = 0.1
 
 
 def choose(view: cambiazo.View, rng: Random) -> cambiazo.Action:
     """Return the next step towards a group."""
-    if skips := offered(view, cambiazo.Skip):
-        return skips[0]
     holding = Holding(view)
+    if urgent := shuffle_leader(view, rng) or holding.declaration():
+        return urgent
     rank = best(RANKS, lambda rank: _liking(holding, rank), rng)
     if draws := offered(view, cambiazo.Draw):
         takes = offered(view, cambiazo.Take)
-        return takes[0] if takes and view.discards[-1].rank in (rank, JOKER) else draws[0]
-    if declaration := holding.declaration():
-        return declaration
+        return takes[0] if takes and _wants(holding, view.discards[-1], rank) else draws[0]
     if layings := holding.layings(rank, joker=True):
-        return best(layings, lambda exchange: holding.is_unseen(exchange.place), rng)
-    discards = offered(view, cambiazo.Discard)
-    return holding.look(rng) or best(discards, lambda it: -_liking(holding, it.card.rank), rng)
+        return best(layings, lambda exchange: _merit(holding, exchange), rng)
+    return holding.look(rng) or holding.discard(lambda rank: _liking(holding, rank), rng)
+
+
+def _merit(holding: Holding, laying: cambiazo.Exchange) -> tuple[bool, ...]:
+    """Lay a joker last, and prefer a place whose card comes as news."""
+    return laying.card.rank is not JOKER, holding.rank(laying.place) is None
 
 
 def _liking(holding: Holding, rank: cr.Rank) -> float:
-    if rank is JOKER:
-        return 10
-    return holding.ranks[rank] + sum(card.rank is rank for card in holding.laid) / 10
+    return holding.held[rank] + LAID * holding.laid[rank]
+
+
+def _wants(holding: Holding, card: cr.Card, rank: cr.Rank) -> bool:
+    return holding.wants_joker if card.rank is JOKER else card.rank is rank

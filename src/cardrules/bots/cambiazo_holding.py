@@ -1,15 +1,22 @@
 """What one seat holds in Cambiazo, and the moves that turn it into a group."""
 
 from collections import Counter
+from collections.abc import Callable
 from random import Random
 
 import cardrules as cr
 from cardrules import cambiazo
-from cardrules.bots.choosing import offered, seat_of
+from cardrules.bots.choosing import best, offered, seat_of
 
 JOKER = cr.Rank.JOKER
 #: The ranks that a group can have.
 RANKS = tuple(dict.fromkeys(card.rank for card in cambiazo.Rules().cards() if card.suit))
+#: More jokers than this only clog a hand.
+JOKERS_KEPT = 2
+#: After this many rounds a bot suspects that a rival is sitting on the cards that it waits for.
+RESTLESS_ROUND = 60
+#: From then on, this share of its discards is left to chance.
+RESTLESSNESS = 0.1
 
 
 class Holding:
@@ -17,41 +24,54 @@ class Holding:
 
     def __init__(self, view: cambiazo.View) -> None:
         self.view = view
-        self.seat = seat_of(view)
-        self.row = view.tables[self.seat]
-        self.hand = [card for card in view.hands[self.seat] if isinstance(card, cr.Card)]
-        self.laid = [card for card in self.row if isinstance(card, cr.Card)]
-        self.ranks = Counter(card.rank for card in self.hand + self.laid)
+        seat = seat_of(view)
+        self.row = view.tables[seat]
+        self.hand = [card for card in view.hands[seat] if isinstance(card, cr.Card)]
+        self.known = [card for card in self.row if isinstance(card, cr.Card)]
+        #: How many of each rank are known to be in the row.
+        self.laid = Counter(card.rank for card in self.known)
+        #: The same, with those of the hand.
+        self.held = Counter(card.rank for card in self.hand + self.known)
+
+    @property
+    def wants_joker(self) -> bool:
+        """Whether one more joker would be kept."""
+        return self.held[JOKER] < JOKERS_KEPT
+
+    def rank(self, place: cr.Place) -> cr.Rank | None:
+        """Return the rank at a place of the row, if it is known."""
+        card = self.row[place.slot]
+        return card.rank if isinstance(card, cr.Card) else None
 
     def declaration(self) -> cambiazo.Declare | None:
-        """Return the declaration, if the row is known to be a group."""
+        """Return the declaration, if it is legal and the row is known to be a group."""
         declares = offered(self.view, cambiazo.Declare)
-        is_sure = declares and len(self.laid) == len(self.row) and cambiazo.is_group(self.laid)
+        is_sure = declares and len(self.known) == len(self.row) and cambiazo.is_group(self.known)
         return declares[0] if is_sure else None
 
-    def is_unseen(self, place: cr.Place) -> bool:
-        """Tell whether a card of the row is not known."""
-        return self.row[place.slot] is cr.HIDDEN
-
-    def fits(self, place: cr.Place, rank: cr.Rank) -> bool:
-        """Tell whether a card of the row is known to belong in a group of this rank."""
-        card = self.row[place.slot]
-        if not isinstance(card, cr.Card):
-            return False
-        return card.rank is rank or (card.rank is JOKER and self.row.index(card) == place.slot)
-
     def layings(self, rank: cr.Rank, *, joker: bool) -> list[cambiazo.Exchange]:
-        """Return the exchanges that add to a group of this rank: with a joker, if allowed."""
-        wanted = {rank}
-        if joker and all(card.rank is not JOKER for card in self.laid):
-            wanted.add(JOKER)
+        """Return the exchanges that add to a group of this rank, which may have a joker or not."""
+        wanted = (rank, JOKER) if joker and not self.laid[JOKER] else (rank,)
+        staying = (rank, JOKER) if joker and self.laid[JOKER] == 1 else (rank,)
         return [
             exchange
             for exchange in offered(self.view, cambiazo.Exchange)
-            if exchange.card.rank in wanted and not self.fits(exchange.place, rank)
+            if exchange.card.rank in wanted and self.rank(exchange.place) not in staying
         ]
 
     def look(self, rng: Random) -> cambiazo.Look | None:
         """Return a look at a card that is not known, if there is one to be had."""
-        looks = [look for look in offered(self.view, cambiazo.Look) if self.is_unseen(look.place)]
+        looks = [look for look in offered(self.view, cambiazo.Look) if not self.rank(look.place)]
         return rng.choice(looks) if looks else None
+
+    def discard(self, liking: Callable[[cr.Rank], float], rng: Random) -> cambiazo.Discard:
+        """Return the discard of the least liked rank, which is a joker only if one is spare."""
+        discards = offered(self.view, cambiazo.Discard)
+        jokers = [discard for discard in discards if discard.card.rank is JOKER]
+        others = [discard for discard in discards if discard.card.rank is not JOKER]
+        if jokers and (self.held[JOKER] > JOKERS_KEPT or not others):
+            return jokers[0]
+        is_stale = self.view.turns_played >= RESTLESS_ROUND * self.view.players
+        if is_stale and rng.random() < RESTLESSNESS:
+            return rng.choice(others)
+        return best(others, lambda discard: -liking(discard.card.rank), rng)

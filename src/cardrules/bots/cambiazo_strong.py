@@ -1,37 +1,45 @@
-"""A strong player of Cambiazo: count the discards, and chase the rank that will come soonest."""
+"""A strong player of Cambiazo: follow a plan, and make use of every turn's exchange."""
 
-from collections import Counter
 from random import Random
 
-import cardrules as cr
 from cardrules import cambiazo
-from cardrules.bots.cambiazo_holding import JOKER, RANKS, Holding
-from cardrules.bots.choosing import best, offered, unseen
-
-#: What a copy that may yet be drawn is worth, beside one that is held.
-LIVE = 0.3
-#: What a card gains by lying in the row already.
-LAID = 0.1
+from cardrules.bots.cambiazo_holding import JOKER, Holding
+from cardrules.bots.cambiazo_plan import Plan
+from cardrules.bots.cambiazo_sabotage import mix_rivals
+from cardrules.bots.choosing import best, offered
 
 
 def choose(view: cambiazo.View, rng: Random) -> cambiazo.Action:
     """Return the next step towards a group."""
-    if skips := offered(view, cambiazo.Skip):
-        return skips[0]
     holding = Holding(view)
-    live = Counter(card.rank for card in unseen(view, holding.hand).elements())
-
-    def liking(rank: cr.Rank) -> float:
-        laid = sum(card.rank is rank for card in holding.laid)
-        return 10 if rank is JOKER else holding.ranks[rank] + LAID * laid + LIVE * live[rank]
-
-    rank = best(RANKS, liking, rng)
+    if urgent := mix_rivals(view, rng) or holding.declaration():
+        return urgent
+    plan = Plan(holding, rng)
     if draws := offered(view, cambiazo.Draw):
         takes = offered(view, cambiazo.Take)
-        return takes[0] if takes and view.discards[-1].rank in (rank, JOKER) else draws[0]
-    if declaration := holding.declaration():
-        return declaration
-    if layings := holding.layings(rank, joker=view.players > 2 or len(holding.row) == 5):
-        return best(layings, lambda exchange: holding.is_unseen(exchange.place), rng)
-    discards = offered(view, cambiazo.Discard)
-    return holding.look(rng) or best(discards, lambda it: -liking(it.card.rank), rng)
+        return takes[0] if takes and plan.wants(view.discards[-1].rank) else draws[0]
+    look = holding.look(rng)
+    if look and plan.is_a_guess:
+        return look
+    if layings := holding.layings(plan.rank, joker=plan.lays_joker):
+        return best(layings, lambda exchange: _merit(holding, exchange), rng)
+    return look or _clear_out(holding, plan, rng) or holding.discard(plan.liking, rng)
+
+
+def _merit(holding: Holding, laying: cambiazo.Exchange) -> tuple[bool, ...]:
+    """Lay a joker last, and keep it from the last slot, where it would end as the top discard."""
+    is_natural = laying.card.rank is not JOKER
+    is_last_slot = laying.place.slot == len(holding.row) - 1
+    return is_natural, is_last_slot == is_natural, holding.rank(laying.place) is None
+
+
+def _clear_out(holding: Holding, plan: Plan, rng: Random) -> cambiazo.Exchange | None:
+    """Store the hand's best card in the row, and fetch the row's worst, to be discarded."""
+    liking = {rank: plan.liking(rank) for rank in holding.held}
+    gains = {
+        exchange: liking[exchange.card.rank] - liking[fetched]
+        for exchange in offered(holding.view, cambiazo.Exchange)
+        if (fetched := holding.rank(exchange.place)) and exchange.card.rank is not JOKER
+    }
+    gainful = [exchange for exchange, gain in gains.items() if gain > 0]
+    return best(gainful, lambda exchange: gains[exchange], rng) if gainful else None

@@ -29,8 +29,8 @@ def choose(view: cambio.View, rng: Random) -> cambio.Action:
 
 def _stick(table: Table, rng: Random) -> cambio.Stick | None:
     for stick in offered(table.view, cambio.Stick):
-        card = table.known(stick.place)
-        if card and card.rank is stick.on and stick.place in table.mine and table.points[card] > 0:
+        place = stick.place
+        if place.seat == table.seat and table.rank(place) is stick.on and table.worth(place) > 0:
             return stick
     return None
 

@@ -7,102 +7,133 @@ from cardrules import cambio
 from cardrules.bots.cambio_table import Table
 from cardrules.bots.choosing import best, offered
 
-#: What it is worth, in points, to know one more card of your own.
-KNOWING = 2.5
-#: What it is worth to be rid of a card, beside its points: the rest are then easier to lower.
-ONE_CARD_FEWER = 1.0
-#: What it is worth to play a card for its power.
-POWER = 1.0
-#: What a turn that begins with a draw is likely to gain.
-DRAWING = 3.0
-#: The share of an average card's points that a rival's unseen card keeps from round to round.
-IMPROVING = 0.9
-#: The share below which a rival's unseen cards are not expected to fall.
+# What things are worth, in points.
+#: To know one more card of your own.
+KNOWING = 4.5
+#: To know one more card of a rival's.
+SPYING = 1.0
+#: To be rid of a card, whatever it counts.
+ONE_CARD_FEWER = 0.5
+#: To begin a turn with a card from the draw pile.
+DRAWING = 5.0
+
+# What a rival's unseen card is likely to count, as a share of an average card.
+#: The share that is left after each round of the rival's swaps.
+IMPROVING = 0.92
+#: The share below which it does not fall. A caller's cards are taken to be this low.
 IMPROVED = 0.35
-#: The lead that it wants before calling.
-LEAD = 6.0
-#: What it adds to that lead for each card of its own that it does not know.
+
+# When to call.
+#: The lead, in points, that it wants over the best rival.
+LEAD = 12.0
+#: What it adds to that for each card of its own that it does not know.
 DOUBT = 3.0
-#: How much less of a lead it wants with each round.
-IMPATIENCE = 0.2
+#: What it takes off for each round that has been played.
+IMPATIENCE = 0.4
 #: After this many rounds it calls whatever it holds, so that every game ends.
 LAST_ROUND = 60
 
 
 def choose(view: cambio.View, rng: Random) -> cambio.Action:
-    """Stick if that gains, since a race does not wait; then call if ahead; else gain the most."""
+    """Stick first, since a race does not wait, and peek before a switch, since that is free."""
     table = Table(view)
-    sticks = [stick for stick in offered(view, cambio.Stick) if _stick(table, stick.place) > 0]
-    if sticks:
-        return best(sticks, lambda stick: _stick(table, stick.place), rng)
-    calls = offered(view, cambio.Call)
-    if calls and _should_call(table):
+    for verb in (cambio.Stick, cambio.Peek):
+        actions = [action for action in view.legal_actions if isinstance(action, verb)]
+        if gainful := [action for action in actions if _gain(table, action) > 0]:
+            return best(gainful, lambda action: _gain(table, action), rng)
+    if (calls := offered(view, cambio.Call)) and _should_call(table):
         return calls[0]
-    moves = [act for act in view.legal_actions if not isinstance(act, cambio.Stick | cambio.Call)]
+    declined = cambio.Stick | cambio.Peek | cambio.Call
+    moves = [action for action in view.legal_actions if not isinstance(action, declined)]
     return best(moves, lambda action: _gain(table, action), rng)
-
-
-def _stick(table: Table, place: cr.Place) -> float:
-    card = table.known(place)
-    return _sticking(table, place) if card and card.rank is table.view.discards[-1].rank else 0
 
 
 def _should_call(table: Table) -> bool:
     rivals = [seat for seat in range(table.view.players) if seat != table.seat]
     lowest = min(sum(_likely(table, place) for place in table.places(seat)) for seat in rivals)
-    doubt = DOUBT * sum(not table.known(place) for place in table.mine)
-    wanted = LEAD + doubt - IMPATIENCE * table.rounds
+    unknown = sum(not table.known(place) for place in table.mine)
+    wanted = LEAD + DOUBT * unknown - IMPATIENCE * table.rounds
     return lowest - table.total >= wanted or table.rounds >= LAST_ROUND
 
 
-def _likely(table: Table, place: cr.Place) -> float:
-    if place.seat == table.seat or table.known(place):
-        return table.worth(place)
-    return table.average * max(IMPROVED, IMPROVING**table.rounds)
-
-
-def _gain(table: Table, action: cambio.Action) -> float:
-    drawn = table.view.drawn
+def _gain(table: Table, action: cr.Action) -> float:
+    """Estimate by how many points an action puts this seat further ahead."""
+    view = table.view
     match action:
         case cambio.Draw():
             return DRAWING
         case cambio.Take():
-            return max(_swapping(table, table.view.discards[-1], place) for place in table.mine)
-        case cambio.Swap(place=place) if isinstance(drawn, cr.Card):
-            return _swapping(table, drawn, place)
-        case cambio.Play() if isinstance(drawn, cr.Card):
-            return _follow_up(table, drawn.rank) + POWER * (table.points[drawn] >= 7)
-        case cambio.Peek(place=place):
-            return -1 if table.known(place) else 100 + (place.seat == table.seat)
+            return max(_replacing(table, place, view.discards[-1]) for place in table.mine)
+        case cambio.Swap(place=place) if isinstance(view.drawn, cr.Card):
+            sequel = _sequel(table, action) if _has_known_twin(table, place) else 0
+            return _replacing(table, place, view.drawn) + sequel
+        case cambio.Play():
+            return _sequel(table, action)
+        case cambio.Peek(place=place) if not table.known(place):
+            return _peeking(table, place)
         case cambio.Switch(own=own, other=other):
-            return table.worth(own) - _likely(table, other)
+            return _switching(table, own, other)
+        case cambio.Stick(place=place, on=rank) if table.rank(place) is rank:
+            return _sticking(table, place)
         case cambio.Give(place=place):
-            return table.worth(place) + 0.5
+            return table.worth(place) + ONE_CARD_FEWER
         case _:
             return 0
 
 
-def _swapping(table: Table, card: cr.Card, place: cr.Place) -> float:
-    old = table.known(place)
-    extra = _follow_up(table, old.rank, place) if old else KNOWING
-    return table.worth(place) - table.points[card] + extra
+def _sequel(table: Table, discard: cambio.Swap | cambio.Play) -> float:
+    """Estimate the stick and the power that a known discard leads to, as the engine offers them."""
+    state = cr.apply(cr.sample(table.view, seed=0), discard)
+    after = Table(cr.observe(state, table.seat, recall=True))
+    return sum(
+        max([0, *(_gain(after, action) for action in offered(after.view, verb))])
+        for verb in (cambio.Stick, cambio.Peek, cambio.Switch)
+    )
 
 
-def _follow_up(table: Table, rank: cr.Rank, gone: cr.Place | None = None) -> float:
-    if not table.view.rules.stick_own_discard:
-        return 0
-    owners = range(table.view.players) if table.view.rules.stick_others else [table.seat]
-    gains = [
-        _sticking(table, place)
-        for owner in owners
-        for place in table.places(owner)
-        if place != gone and (card := table.known(place)) and card.rank is rank
-    ]
-    return max([0, *gains])
+def _has_known_twin(table: Table, place: cr.Place) -> bool:
+    ranks = [card.rank for row in table.view.tables for card in row if isinstance(card, cr.Card)]
+    rank = table.rank(place)
+    return rank is not None and ranks.count(rank) > 1
+
+
+def _replacing(table: Table, place: cr.Place, card: cr.Card) -> float:
+    learnt = 0 if table.known(place) else _knowing(table)
+    return table.worth(place) - table.points[card] + learnt
+
+
+def _peeking(table: Table, place: cr.Place) -> float:
+    if place.seat == table.seat:
+        return max(SPYING, _knowing(table))
+    return SPYING * _rivalry(table, place.seat)
+
+
+def _switching(table: Table, own: cr.Place, other: cr.Place) -> float:
+    lowered = table.worth(own) - _likely(table, other)
+    learnt = bool(table.known(other)) - bool(table.known(own))
+    return lowered * (1 + _rivalry(table, other.seat)) + learnt * _knowing(table)
 
 
 def _sticking(table: Table, place: cr.Place) -> float:
     if place.seat == table.seat:
-        return table.worth(place) + ONE_CARD_FEWER * (table.worth(place) > 0)
+        return table.worth(place) + ONE_CARD_FEWER
     gift = max([0, *map(table.worth, table.mine)])
-    return gift + (gift - table.worth(place)) / (table.view.players - 1)
+    return gift + (gift - table.worth(place)) * _rivalry(table, place.seat)
+
+
+def _knowing(table: Table) -> float:
+    """After a call there is no turn left in which to use what is learnt."""
+    return KNOWING if table.view.caller is None else 0
+
+
+def _rivalry(table: Table, seat: int) -> float:
+    """Estimate the chance that this is the seat to beat."""
+    return 1 if seat == table.view.caller else 1 / (table.view.players - 1)
+
+
+def _likely(table: Table, place: cr.Place) -> float:
+    """Estimate the points of a rival's card."""
+    if table.known(place):
+        return table.worth(place)
+    has_called = place.seat == table.view.caller
+    return table.average * (IMPROVED if has_called else max(IMPROVED, IMPROVING**table.rounds))

@@ -26,6 +26,11 @@ class Table:
         card = self.view.tables[place.seat][place.slot]
         return card if isinstance(card, cr.Card) else None
 
+    def rank(self, place: cr.Place) -> cr.Rank | None:
+        """Return the rank at a place, if this seat knows it."""
+        card = self.known(place)
+        return card.rank if card else None
+
     def worth(self, place: cr.Place) -> float:
         """Return the points at a place, or those of an average card if it is not known."""
         card = self.known(place)
@@ -40,9 +45,7 @@ class Table:
     def average(self) -> float:
         """The mean points of the cards that this seat cannot place."""
         cards = unseen(self.view, [self.view.drawn])
-        return sum(self.points[card] * copies for card, copies in cards.items()) / (
-            cards.total() or 1
-        )
+        return sum(self.points[card] for card in cards) / max(1, len(cards))
 
 
 @lru_cache(maxsize=16)

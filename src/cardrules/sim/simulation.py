@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import cast
 
 import cardrules as cr
+from cardrules.api import engine_named
 from cardrules.bots import Bot
 from cardrules.core.arguments import items, whole
 from cardrules.core.seats import MAX_SEATS
@@ -71,13 +72,14 @@ def simulate(
     :raises IllegalAction: if a bot answers with anything but a legal action of its own seat.
 
     >>> from cardrules import bots
-    >>> simulate("cambio", [bots.easy, bots.uniform], 10, seed=7).wins
-    (10, 0)
+    >>> simulate("camicia", [bots.easy, bots.easy], 10, seed=7).endings
+    {<Ending.OUT_OF_CARDS: 'out_of_cards'>: 10}
     """
-    seated = _as_bots(bots)
+    known = engine_named(game).game
+    seated = _as_bots(bots, known)
     count = whole(count, "count", 1)
-    # Dealing one game refuses a bad name, seed or house rule, and too many or too few bots.
-    trial = cr.new_game(game, len(seated), seed=seed, rules=rules)
+    # Dealing one game refuses a bad seed, and house rules that do not suit this many players.
+    trial = cr.new_game(known, len(seated), seed=seed, rules=rules)
     fixture = Fixture(
         game=trial.game,
         bots=seated,
@@ -88,8 +90,12 @@ def simulate(
     return _sum_up(fixture, list(_play(fixture, count, executor)))
 
 
-def _as_bots(bots: object) -> tuple[Bot, ...]:
+def _as_bots(bots: object, game: cr.Game) -> tuple[Bot, ...]:
     found = items(bots, "bots", MAX_SEATS)
+    fewest, most = game.min_players, game.max_players
+    if not fewest <= len(found) <= most:
+        span = most if fewest == most else f"from {fewest} to {most}"
+        raise cr.InvalidSetup(f"{game.name} needs {span} bots, one for each seat, not {len(found)}")
     for index, bot in enumerate(found):
         if not callable(bot):
             raise cr.InvalidSetup(

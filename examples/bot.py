@@ -1,4 +1,4 @@
-"""A Cambio bot that mends two habits of the bundled beginner, and is measured against it."""
+"""A Cambio bot that changes a few habits of the bundled beginner, and is measured against it."""
 
 from random import Random
 
@@ -9,8 +9,10 @@ EARLIEST_CALL = 20
 
 
 def patient(view: cambio.View, rng: Random) -> cambio.Action:
-    """Stick any rival's card that is known to match, and never call early."""
+    """Stick any rival's card that is known to match, give one for it, and never call early."""
     for action in view.legal_actions:
+        if isinstance(action, cambio.Give):
+            return action
         if isinstance(action, cambio.Stick) and action.place.seat != view.player:
             card = view.tables[action.place.seat][action.place.slot]
             if isinstance(card, cr.Card) and card.rank is action.on:

@@ -93,7 +93,7 @@ def test_uniform_tries_every_action():
 def test_a_cambio_bot_calls_in_the_end_however_badly_it_stands(bot):
     view = cr.observe(cambio.position(["KS KC QS QC", "-"]), 0, recall=True)
     assert bot(view, Random(1)) == cambio.Draw(0)
-    assert bot(replace(view, turns_played=200), Random(1)) == cambio.Call(0)
+    assert bot(replace(view, turns_played=300), Random(1)) == cambio.Call(0)
 
 
 def test_the_package_loads_bots_only_on_request_and_simulate_needs_no_extra():

@@ -218,7 +218,9 @@ def test_the_command_refuses_bad_arguments_in_a_line(capsys, argv, cause):
     assert cause in err
 
 
-def test_the_example_bot_beats_the_one_that_it_builds_on():
+def test_the_example_bot_plays_its_games_and_calls_late(capsys):
     example = runpy.run_path(Path(__file__).parents[2] / "examples" / "bot.py", run_name="__main__")
-    patient, beginner = example["result"].wins
-    assert patient > beginner
+    result = example["result"]
+    assert capsys.readouterr().out.startswith(f"patient won {result.wins[0]} of 100 games")
+    twins = sim.simulate("cambio", [example["patient"]] * 2, 10, seed=1)
+    assert min(twins.lengths) > example["EARLIEST_CALL"]

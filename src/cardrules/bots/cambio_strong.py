@@ -30,8 +30,8 @@ LEAD = 12.0
 DOUBT = 3.0
 #: What it takes off for each round that has been played.
 IMPATIENCE = 0.4
-#: After this many rounds it calls whatever it holds, so that every game ends.
-LAST_ROUND = 60
+#: After this many turns it calls whatever it holds, so that every game ends.
+LAST_TURN = 300
 
 
 def choose(view: cambio.View, rng: Random) -> cambio.Action:
@@ -53,7 +53,7 @@ def _should_call(table: Table) -> bool:
     lowest = min(sum(_likely(table, place) for place in table.places(seat)) for seat in rivals)
     unknown = sum(not table.known(place) for place in table.mine)
     wanted = LEAD + DOUBT * unknown - IMPATIENCE * table.rounds
-    return lowest - table.total >= wanted or table.rounds >= LAST_ROUND
+    return lowest - table.total >= wanted or table.view.turns_played >= LAST_TURN
 
 
 def _gain(table: Table, action: cr.Action) -> float:
@@ -83,7 +83,7 @@ def _gain(table: Table, action: cr.Action) -> float:
 
 def _sequel(table: Table, discard: cambio.Swap | cambio.Play) -> float:
     """Estimate the stick and the power that a known discard leads to, as the engine offers them."""
-    state = cr.apply(cr.sample(table.view, seed=0), discard)
+    state = cr.apply(table.imagined, discard)
     after = Table(cr.observe(state, table.seat, recall=True))
     return sum(
         max([0, *(_gain(after, action) for action in offered(after.view, verb))])

@@ -47,6 +47,11 @@ class Table:
         cards = unseen(self.view, [self.view.drawn])
         return sum(self.points[card] for card in cards) / max(1, len(cards))
 
+    @cached_property
+    def imagined(self) -> cambio.State:
+        """A state that fits the view, in which to try a move. Its unseen cards are made up."""
+        return cr.sample(self.view, seed=0)
+
 
 @lru_cache(maxsize=16)
 def _points(rules: cambio.Rules, players: int) -> dict[cr.Card, int]:

@@ -33,5 +33,7 @@ copybutton_exclude = ".linenos, .gp, .go"
 
 html_theme = "furo"
 html_title = "cardrules"
+html_copy_source = False
+add_module_names = False
 html_static_path = ["_static"]
 html_css_files = ["site.css"]

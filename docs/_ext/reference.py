@@ -3,8 +3,10 @@
 import builtins
 import re
 import sys
+from importlib import import_module
 
 from sphinx.pycode import ModuleAnalyzer
+from sphinx.util import logging
 
 # The private protocols and type variables exist for type checkers. A reader wants the bases.
 _PLAIN_TYPES = {
@@ -14,6 +16,7 @@ _PLAIN_TYPES = {
     r"[\w.~]*\b_V\b": "~cardrules.View",
     r"Rules\([^()]*\)": "Rules()",
 }
+_PUBLIC = ".cambio .cambiazo .camicia .bots .render .sim .testing .adapters.pettingzoo"
 _OVERLOADED = ("api", "search", "formats.json.values")
 _OTHER_LIBRARIES = {"hypothesis", "numpy", "pettingzoo", "gymnasium", "matplotlib"}
 
@@ -45,7 +48,17 @@ def hide_overloads(app):
         analyzer.overloads.clear()
 
 
+def require_every_name(app, env):
+    """Fail the build if a public name has no entry."""
+    documented = env.domains.python_domain.objects
+    for module in (f"cardrules{suffix}" for suffix in ("", *_PUBLIC.split())):
+        for name in import_module(module).__all__:
+            if f"{module}.{name}" not in documented:
+                logging.getLogger(__name__).warning(f"{module}.{name} is not in the reference")
+
+
 def setup(app):
+    app.connect("env-check-consistency", require_every_name)
     app.connect("builder-inited", hide_overloads)
     app.connect("autodoc-process-signature", plain_signature)
     app.connect("missing-reference", foreign_name)

@@ -46,6 +46,7 @@ class Casebook(SphinxDirective):
         verdict = cr.adjudicate(text)
         notes = dict(verdict.record.notes)
         section = nodes.section("", nodes.title(text=notes["title"]), ids=[file.stem])
+        section["classes"].append("case")
         section += nodes.paragraph(text=notes["note"])
         answer = [nodes.paragraph(text=line) for line in verdict.message.splitlines()]
         if verdict.clause:

@@ -81,7 +81,7 @@ def test_score_explains_who_won(capsys):
     assert command(capsys, "score", "Ana: joker A", "Ben: red K, 2", "--caller", "ben") == (
         0,
         "Ana has JK (0) and A (1): 1 point.\n"
-        "Ben has red K (-1) and 2 (2): 1 point.\n"
+        "Ben has red K (-1) and 2: 1 point.\n"
         "Ana and Ben tie for the lowest total.\n"
         "Ben called, and a caller loses a tie.\n"
         "Ana wins.\n",

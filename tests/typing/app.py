@@ -1,9 +1,10 @@
 """An app's code, for the type checker alone. Each ``type: ignore`` is a mistake it must catch."""
 
+from random import Random
 from typing import assert_never, assert_type
 
 import cardrules as cr
-from cardrules import cambiazo, cambio, camicia
+from cardrules import bots, cambiazo, cambio, camicia
 
 
 def exact_types(one: cambio.State, two: cambiazo.State, three: camicia.State) -> None:
@@ -44,3 +45,19 @@ def mistakes(state: cambio.State, view: cambio.View, event: camicia.Event) -> No
             pass
         case _:
             assert_never(event)  # type: ignore[arg-type]
+
+
+def json_types(text: str, state: cambio.State, bare: cr.State) -> None:
+    assert_type(cr.from_json(text, cambio.State), cambio.State)
+    assert_type(cr.from_json(text, cr.View), cr.View)
+    assert_type(cr.from_json(text, cr.Series), cr.Series)
+    assert_type(cr.from_json(text, cambio.Action), cambio.Action)
+    assert_type(cr.from_json(text, camicia.Event), camicia.Event)
+    assert_type(cr.action_from_json(state, text), cambio.Action)
+    assert_type(cr.action_from_json(bare, cr.to_json(bare)), cr.Action)
+
+
+def beyond_the_rules(view: cambio.View, bare: cr.View, rng: Random) -> None:
+    assert_type(cr.sample(view), cambio.State)
+    assert_type(bots.strong(view, rng), cambio.Action)
+    assert_type(bots.easy(bare, rng), cr.Action)

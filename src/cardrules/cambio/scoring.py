@@ -34,7 +34,7 @@ def score_hands(
 
     >>> print(score_hands(["joker A", "red K, 2"], caller=1).explanation)
     Seat A has JK (0) and A (1): 1 point.
-    Seat B has red K (-1) and 2 (2): 1 point.
+    Seat B has red K (-1) and 2: 1 point.
     Seat A and seat B tie for the lowest total.
     Seat B called, and a caller loses a tie.
     Seat A wins.
@@ -87,7 +87,8 @@ def _score(
 
 
 def _hand_in_words(seat: int, hand: Sequence[Card], values: list[int]) -> str:
-    cards = listed(f"{card} ({value})" for card, value in zip(hand, values, strict=True))
+    pairs = zip(map(str, hand), map(str, values), strict=True)
+    cards = listed(card if card == value else f"{card} ({value})" for card, value in pairs)
     return f"{who(seat)} has {cards or 'no cards'}: {counted(sum(values), 'point')}."
 
 

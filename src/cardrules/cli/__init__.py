@@ -8,14 +8,16 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from cardrules import CardRulesError, __version__
-from cardrules.cli import adjudicate, camicia, rules, schema, score
+from cardrules.cli import adjudicate, camicia, play, rules, schema, score, simulate
 from cardrules.core.extras import MissingExtra
 from cardrules.core.text import printable
 
-_COMMANDS = {
+COMMANDS = {
+    "play": play,
     "adjudicate": adjudicate,
     "score": score,
     "rules": rules,
+    "simulate": simulate,
     "camicia": camicia,
     "schema": schema,
 }
@@ -32,7 +34,7 @@ def make_parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="cardrules", description="The rules of Cambio, Cambiazo and Camicia.")
     parser.add_argument("--version", action="version", version=f"cardrules {__version__}")
     commands = parser.add_subparsers(title="commands", dest="command", metavar="COMMAND")
-    for name, module in _COMMANDS.items():
+    for name, module in COMMANDS.items():
         module.add_arguments(
             commands.add_parser(name, help=module.SUMMARY, description=module.SUMMARY)
         )
@@ -65,5 +67,5 @@ def _run(argv: list[str]) -> int:
     if arguments.command is None:
         parser.print_help()
         return 0
-    status: int = _COMMANDS[arguments.command].run(arguments)
+    status: int = COMMANDS[arguments.command].run(arguments)
     return status

@@ -1,0 +1,83 @@
+"""Add the playground to a built manual: ``python playground/build.py docs/_build/html``."""
+
+import argparse
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import contents
+import jinja2
+import pyodide_release
+
+import cardrules as cr
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parent
+TABLE = ROOT / "examples" / "table"
+CACHE = ROOT / "docs" / "_build" / "cache"
+PAGES = {"index.html": "Play", "referee.html": "Referee", "camicia.html": "Camicia deals"}
+
+
+def build(site: Path) -> None:
+    """Make the folder ``playground`` afresh."""
+    folder = site.resolve() / "playground"
+    if folder == HERE:
+        raise SystemExit("that would overwrite the playground's source: name the built manual")
+    shutil.rmtree(folder, ignore_errors=True)
+    shutil.copytree(HERE / "static", folder)
+    for name in ("board.js", "board.css"):
+        shutil.copy(TABLE / name, folder)
+    pyodide_release.unpack(folder / "pyodide", cache=CACHE)
+    _write_downloads(folder, archives=[_build_wheel(folder), _zip_glue(folder)])
+    _write_pages(folder)
+
+
+def _build_wheel(folder: Path) -> Path:
+    command = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", str(folder)]
+    subprocess.run(command, cwd=ROOT, check=True)
+    return next(folder.glob("*.whl"))
+
+
+def _zip_glue(folder: Path) -> Path:
+    with ZipFile(folder / "glue.zip", "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
+        archive.write(TABLE / "frames.py", "frames.py")
+        for path in sorted(HERE.glob("glue/*.py")):
+            archive.write(path, path.relative_to(HERE))
+    return folder / "glue.zip"
+
+
+def _write_downloads(folder: Path, archives: list[Path]) -> None:
+    """List what runtime.js fetches, with the sizes that its progress is measured against."""
+    paths = [*(folder / "pyodide" / name for name in pyodide_release.DATA), *archives]
+    sizes = {path.relative_to(folder).as_posix(): path.stat().st_size for path in paths}
+    downloads = {"sizes": sizes, "archives": [path.name for path in archives]}
+    (folder / "downloads.json").write_text(json.dumps(downloads), encoding="utf-8")
+
+
+def _write_pages(folder: Path) -> None:
+    templates = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(HERE / "pages"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    facts = {
+        "pages": PAGES,
+        "version": cr.__version__,
+        "games": contents.games(),
+        "casebook": contents.casebook(),
+        "deals": contents.known_deals(),
+    }
+    for page in PAGES:
+        html = templates.get_template(page).render(facts, page=page)
+        (folder / page).write_text(html, encoding="utf-8")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("site", type=Path, help="the folder that Sphinx wrote")
+    build(parser.parse_args().site)

@@ -1,0 +1,62 @@
+"""What fills the pages' forms: the games and their house rules, the casebook and known deals."""
+
+import tomllib
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import cardrules as cr
+from cardrules.formats.json.schemas import schema_of
+
+HERE = Path(__file__).parent
+Data = dict[str, Any]
+
+
+def games() -> dict[str, Data]:
+    """Describe each game, with a field for each house rule."""
+    return {
+        game.name: {
+            "min_players": game.min_players,
+            "max_players": game.max_players,
+            "fields": _fields(game.name),
+            "presets": {
+                name: asdict(rules)
+                for name, rules in {"defaults": game.rules(), **game.presets}.items()
+            },
+        }
+        for game in cr.games()
+    }
+
+
+def casebook() -> list[Data]:
+    """Give each dispute's name, game, question and text."""
+    cases = []
+    for path in sorted(HERE.parent.glob("examples/disputes/*.txt")):
+        text = path.read_text(encoding="utf-8")
+        record = cr.Record.parse(text)
+        title = dict(record.notes)["title"]
+        cases.append({"name": path.stem, "game": record.game, "title": title, "text": text})
+    return cases
+
+
+def known_deals() -> list[Data]:
+    """Give each published deal of Camicia, with its house rules."""
+    camicia = next(game for game in cr.games() if game.name == "camicia")
+    deals = tomllib.loads((HERE / "deals.toml").read_text(encoding="utf-8"))["deals"]
+    return [deal | {"rules": asdict(camicia.parse_rules(deal["rules"]))} for deal in deals]
+
+
+def _fields(game: str) -> list[Data]:
+    schema: Data = schema_of(game, "rules")
+    return [
+        {"name": name, "clause": cr.clause(f"{game}.rules.{name}"), **_domain(rule, schema)}
+        for name, rule in schema["properties"].items()
+        if "default" in rule
+    ]
+
+
+def _domain(rule: Data, schema: Data) -> Data:
+    """Flatten a rule's schema, which may refer to an enum or allow null as well."""
+    if reference := rule.get("$ref"):
+        rule = rule | schema["$defs"][reference.rpartition("/")[2]]
+    return rule | next(iter(rule.get("anyOf", [])), {})

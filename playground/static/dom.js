@@ -1,0 +1,35 @@
+// What the three pages share. Text only ever enters a page as a text node.
+
+const HANDED_OVER = "cardrules-record";
+
+export const byId = (id) => document.getElementById(id);
+
+export function make(tag, properties, ...children) {
+  const node = Object.assign(document.createElement(tag), properties);
+  node.append(...children);
+  return node;
+}
+
+export function clauseLink(id, text = id) {
+  return make("a", { href: `../rules/${id.split(".")[0]}.html#${id}` }, text);
+}
+
+export function showResult(section, ...children) {
+  section.replaceChildren(...children);
+  section.hidden = false;
+}
+
+// On a phone a result is below its form, and a screen reader is still in that form.
+export function goTo(section) {
+  section.focus({ preventScroll: true });
+  section.firstChild.scrollIntoView({ block: "nearest" });
+  if (section.getBoundingClientRect().top > innerHeight / 2) section.scrollIntoView();
+}
+
+export function takeToReferee(record) {
+  sessionStorage.setItem(HANDED_OVER, record);
+  location.href = "referee.html#handed-over";
+}
+
+export const handedOver = () =>
+  location.hash === "#handed-over" ? sessionStorage.getItem(HANDED_OVER) : null;

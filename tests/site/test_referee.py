@@ -1,0 +1,104 @@
+"""The page that rules on a record and steps through it."""
+
+from pathlib import Path
+
+import pytest
+
+import cardrules as cr
+
+pytestmark = pytest.mark.browser
+
+PAGE = "referee.html#cambio-second-stick"
+DISPUTES = Path(__file__).parents[2] / "examples/disputes"
+
+
+def rule_on(visit, text):
+    visit.page.fill("#record", text)
+    assert visit.page.is_hidden("#verdict")
+    visit.press("Get the verdict")
+    return visit.page.inner_text("#verdict")
+
+
+def pick(visit, name):
+    visit.page.select_option("#casebook", name)
+    visit.rest()
+
+
+def test_a_linked_dispute_is_ruled_and_its_clause_is_one_click_away(visit):
+    visit.open(PAGE)
+    page = visit.page
+    assert page.inner_text("#verdict h2").startswith("Line 12 is illegal. Marta has already won")
+    assert visit.fits_a_phone()
+    with page.context.expect_page() as opened:
+        page.click(".clause h3 a", modifiers=["ControlOrMeta"])
+    with opened.value as rulebook:
+        rulebook.wait_for_url(f"{visit.url}rules/cambio.html#cambio.stick-once")
+        assert rulebook.inner_text(":target").startswith("Only the first stick counts")
+
+
+def test_every_dispute_gets_the_librarys_verdict_and_links_that_land(visit, site):
+    for path in sorted(DISPUTES.glob("*.txt")):
+        pick(visit, path.stem)
+        heading = str(cr.adjudicate(path.read_bytes())).partition("\n")[0]
+        assert visit.page.text_content("#verdict h2") == heading
+        links = visit.page.locator("#verdict a, #story a")
+        assert links.count()
+        for link in links.evaluate_all("all => all.map(it => it.getAttribute('href'))"):
+            file, anchor = link.split("#")
+            assert f'id="{anchor}"' in (site / "playground" / file).read_text(encoding="utf-8")
+
+
+def test_the_game_is_stepped_through_by_mouse_and_by_keyboard(visit):
+    page = visit.page
+    pick(visit, "cambio-forgotten-king")
+    visit.press("First")
+    assert page.inner_text("#count").startswith("Step 0 of")
+    assert page.text_content("#picture [data-place=A1]") == "KA1"
+    visit.press("Next")
+    assert "Line 8: Yusuf calls" in page.inner_text("#story")
+    assert "called" in page.text_content("#picture [data-seat=A]")
+    visit.type("Enter")
+    assert "Clare draws a Q" in page.inner_text(".narration")
+    visit.tab_to("Step")
+    visit.type("ArrowLeft")
+    assert page.inner_text("#count").startswith("Step 1 of")
+    visit.type("End")
+    assert "no score" in page.inner_text("#caption")
+    assert "win" not in page.text_content("#steps")
+
+
+def test_a_bad_record_is_explained_and_its_line_is_found(visit):
+    verdict = rule_on(visit, "game: cambio\nplayers: Ana, Ben\nAna drwas\nAna plays")
+    assert "Line 3 is unreadable" in verdict
+    assert "draw" in verdict
+    assert visit.page.is_hidden("#steps")
+    visit.press("Go to line 3")
+    selection = "it => it.value.slice(it.selectionStart, it.selectionEnd)"
+    assert visit.page.eval_on_selector("#record", selection) == "Ana drwas"
+    assert "unreadable" in rule_on(visit, "")
+
+
+def test_peoples_text_stays_text(visit):
+    verdict = rule_on(visit, "game: cambio\nplayers: <b>Ana, <i>Ben\nA draws 2H\nB draws")
+    assert "<b>Ana" in verdict
+    assert "<b>Ana" in visit.page.inner_text("#story")
+    assert visit.page.locator("b, i").count() == 0
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_is_opened(visit, tmp_path, encoding):
+    path = tmp_path / "record.txt"
+    path.write_bytes("game: cambio\r\nplayers: Zoë, Ben\r\nBen draws".encode(encoding))
+    visit.page.fill("#record", "")
+    with visit.page.expect_file_chooser() as chooser:
+        visit.press("Open a file")
+    chooser.value.set_files(path)
+    assert visit.page.inner_text("#verdict:visible h2") == "Line 3 is illegal. It is Zoë's turn."
+
+
+def test_a_deal_from_another_page_is_stepped_through_flip_by_flip(visit):
+    hand_over = "async text => (await import('./dom.js')).takeToReferee(text)"
+    visit.page.fill("#record", "")
+    visit.page.evaluate(hand_over, "game: camicia\ndeal: 300/00")
+    assert visit.page.inner_text("#count:visible") == "Step 3 of 3"
+    assert "Seat A wins" in visit.page.inner_text(".narration")

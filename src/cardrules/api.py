@@ -1,6 +1,6 @@
 """The functions for any game, over one table of games."""
 
-from typing import Any, Literal, Protocol, TypeVar, cast, overload
+from typing import Any, Literal, NoReturn, Protocol, TypeVar, cast, overload
 
 from cardrules import cambiazo, cambio, camicia
 from cardrules.cambiazo.definition import ENGINE as CAMBIAZO
@@ -13,7 +13,6 @@ from cardrules.core.bases import State, View
 from cardrules.core.card_lists import Cards
 from cardrules.core.chance import Seed
 from cardrules.core.clauses import CLAUSES, Clause
-from cardrules.core.copying import replace
 from cardrules.core.errors import IllegalAction, InvalidSetup, Violation
 from cardrules.core.game import Engine, Game
 from cardrules.core.notation import read_phrase
@@ -21,7 +20,7 @@ from cardrules.core.options import Rules
 from cardrules.core.refusals import refuse
 from cardrules.core.scores import Score
 from cardrules.core.seats import ANYONE, Anyone, as_seat, who
-from cardrules.core.text import shown, unknown
+from cardrules.core.text import printable, shown, unknown
 from cardrules.core.viewer import Viewer
 
 _S = TypeVar("_S", bound=State)
@@ -46,7 +45,15 @@ class _Shows(Protocol[_V_co]):
 
 
 ENGINES: tuple[Engine[Any, Any], ...] = (CAMBIO, CAMBIAZO, CAMICIA)
-_BY_STATE: dict[type, Engine[Any, Any]] = {engine.state: engine for engine in ENGINES}
+
+
+class _Engines(dict[type, Engine[Any, Any]]):
+    def __missing__(self, kind: type) -> NoReturn:
+        given = "a view" if issubclass(kind, View) else f"of type {printable(kind.__name__)}"
+        raise InvalidSetup(f"state must be the state of a game, not {given}")
+
+
+_BY_STATE = _Engines({engine.state: engine for engine in ENGINES})
 _BY_NAME = {engine.game.name: engine for engine in ENGINES}
 _RULEBOOKS = {"core": CLAUSES} | {name: engine.clauses for name, engine in _BY_NAME.items()}
 _CLAUSES = {clause.id: clause for rulebook in _RULEBOOKS.values() for clause in rulebook}
@@ -54,11 +61,7 @@ _CLAUSES = {clause.id: clause for rulebook in _RULEBOOKS.values() for clause in 
 
 def engine_of(state: object) -> tuple[Engine[Any, Any], State]:
     """Return the engine that plays ``state``, and ``state`` now known to be one."""
-    try:
-        return _BY_STATE[type(state)], cast("State", state)
-    except KeyError:
-        given = "a view" if isinstance(state, View) else shown(state)
-        raise InvalidSetup(f"state must be the state of a game, not {given}") from None
+    return _BY_STATE[type(state)], cast("State", state)
 
 
 def engine_named(game: object) -> Engine[Any, Any]:
@@ -131,8 +134,8 @@ def is_over(state: State) -> bool:
 
 def to_act(state: State) -> tuple[int, ...]:
     """Return the seats that may act now. There are none exactly when the game is over."""
-    engine, game = engine_of(state)
-    return () if game.ending else engine.to_act(game)
+    engine = _BY_STATE[type(state)]
+    return () if state.ending else engine.to_act(state)
 
 
 def waiting_for(state: State) -> tuple[int, ...]:
@@ -149,7 +152,8 @@ def legal_actions(state: _Offers[_A], player: int | Anyone | None = ANYONE) -> t
     >>> [str(action) for action in legal_actions(new_game("cambio", seed=7))]
     ['A draw', 'A call']
     """
-    engine, game = engine_of(state)
+    engine = _BY_STATE[type(state)]
+    game: Any = state
     if player is ANYONE:
         return tuple(action for seat in to_act(game) for action in engine.legal_actions(game, seat))
     if player is None:
@@ -189,10 +193,10 @@ def apply(state: _Accepts[_A, _S], action: _A, *, by: int | Anyone | None = ANYO
     :raises IllegalAction: if :func:`check` finds a violation.
     :raises InvalidSetup: if a scripted ``deck`` calls for a card that is not in the draw pile.
     """
-    engine, game = engine_of(state)
-    if violation := _violation(engine, game, action, by):
+    engine = _BY_STATE[type(state)]
+    if violation := _violation(engine, state, action, by):
         raise IllegalAction(violation)
-    after: _S = engine.apply(_next_step(game), action)
+    after: _S = engine.apply(state, action)
     return after
 
 
@@ -208,7 +212,7 @@ def intervene(state: _S, intervention: Intervention) -> _S:
     engine, game = engine_of(state)
     if violation := check_intervention(game, intervention):
         raise IllegalAction(violation)
-    after: _S = engine.intervene(_next_step(game), intervention)
+    after: _S = engine.intervene(game, intervention)
     return after
 
 
@@ -219,18 +223,13 @@ def check_intervention(state: State, intervention: Intervention) -> Violation | 
     return violation or engine.check_intervention(state, intervention)
 
 
-def _next_step(state: State) -> State:
-    return replace(state, step=state.step + 1, events=())
-
-
 def _violation(
-    engine: Engine[Any, Any], state: State, action: Action, by: object
+    engine: Engine[Any, Any], state: Any, action: Action, by: object
 ) -> Violation | None:
     if by is not ANYONE and (violation := _wrong_seat(action, by)):
         return violation
-    return _shared_violation(state, action, engine.actions, "an action") or engine.check(
-        state, action
-    )
+    violation = _shared_violation(state, action, engine.actions, "an action")
+    return violation or engine.check(state, action)
 
 
 def _wrong_seat(action: object, by: object) -> Violation | None:

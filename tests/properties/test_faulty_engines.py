@@ -7,9 +7,8 @@ import pytest
 
 import cardrules as cr
 from cardrules import api, cambiazo, cambio, camicia
-from cardrules.cambiazo import engine as cambiazo_engine
 from cardrules.cambiazo import observation as cambiazo_observation
-from cardrules.cambio import engine, legality, observation, sticking
+from cardrules.cambio import legality, observation, sticking
 from cardrules.cambio.definition import ENGINE
 from cardrules.camicia import observation as camicia_observation
 from cardrules.core.rows import EVERYONE, FaceDown, at, put
@@ -58,11 +57,12 @@ def rewire(monkeypatch):
 def spoil(monkeypatch):
     """Follow the effect of one verb with ``fault(before, action, after)``."""
 
-    def spoil(verb, fault, effects=engine._EFFECTS):
-        sound = effects[verb]
-        monkeypatch.setitem(
-            effects, verb, lambda state, action: fault(state, action, sound(state, action))
-        )
+    def spoil(verb, fault, sound=ENGINE):
+        def apply(state, action):
+            after = sound.apply(state, action)
+            return fault(state, action, after) if isinstance(action, verb) else after
+
+        monkeypatch.setitem(api._BY_STATE, sound.state, replace(sound, apply=apply))
 
     return spoil
 
@@ -108,12 +108,12 @@ def test_an_action_accepted_in_another_s_name(monkeypatch):
     caught("misjudged when sent with by=None")
 
 
-def test_a_state_changed_in_place(monkeypatch):
-    def counting(state):
-        vars(state)["turns_played"] += 1
-        return replace(state, step=state.step + 1, events=())
+def test_a_state_changed_in_place(spoil):
+    def counting(before, _, after):
+        object.__setattr__(before, "turns_played", before.turns_played + 1)
+        return after
 
-    monkeypatch.setattr(api, "_next_step", counting)
+    spoil(cambio.Draw, counting)
     caught("changed in place")
 
 
@@ -147,10 +147,9 @@ def test_a_refusal_that_cites_no_clause(monkeypatch):
     caught("cambio.no is cited")
 
 
-def test_an_event_that_cites_another_game(monkeypatch):
-    monkeypatch.setattr(
-        engine, "Called", lambda player: cambio.Called(player=0, clause="camicia.out")
-    )
+def test_an_event_that_cites_another_game(spoil):
+    called = cambio.Called(player=0, clause="camicia.out")
+    spoil(cambio.Call, lambda _, __, after: replace(after, events=(called,)))
     caught("camicia.out is cited")
 
 
@@ -210,10 +209,10 @@ def test_a_secret_arrangement_shown_to_all(monkeypatch):
 
 
 def test_a_race_that_opens_only_if_a_hidden_card_matches(monkeypatch):
-    def telltale(state, discard):
-        ranks = {slot.card.rank for row in state.tables for slot in row if slot}
-        opened = sound(state, discard)
-        return opened if state.discards[-1].rank in ranks else replace(opened, tries=frozenset())
+    def telltale(game, discard):
+        sound(game, discard)
+        if game.discards[-1].rank not in {s.card.rank for row in game.tables for s in row if s}:
+            game.tries = frozenset()
 
     sound = sticking.open_race
     monkeypatch.setattr(sticking, "open_race", telltale)
@@ -253,7 +252,7 @@ def test_a_card_that_recall_forgets(spoil):
     def forgotten(_, action, after):
         return replace(after, tables=put(after.tables, action.place, FaceDown(action.card)))
 
-    spoil(cambiazo.Exchange, forgotten, cambiazo_engine._EFFECTS)
+    spoil(cambiazo.Exchange, forgotten, api.CAMBIAZO)
     caught("recall shows seat 1", "cambiazo")
 
 

@@ -1,6 +1,7 @@
 """Who may act in Cambiazo, and the list of what each may do."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import partial
 from itertools import permutations
 
 from cardrules.cambiazo.actions import (
@@ -23,12 +24,13 @@ from cardrules.cambiazo.legality import (
     may_look,
     may_pick_from,
 )
-from cardrules.cambiazo.state import State
+from cardrules.cambiazo.state import DRAW, State
 from cardrules.cambiazo.view import Phase, Sabotage
 from cardrules.core.actions import plain
 from cardrules.core.cards import Card
 from cardrules.core.places import Place
-from cardrules.core.rows import at_each_card
+from cardrules.core.reuse import reused
+from cardrules.core.rows import at_each_card, at_each_slot
 
 
 def to_act(state: State) -> tuple[int, ...]:
@@ -49,20 +51,19 @@ def default_action(state: State, player: int) -> Action:
     """Return the most passive thing that a seat in ``to_act`` can do."""
     if state.sabotage and state.sabotage.player == player:
         return Skip(player)
-    return Draw(player) if state.phase is Phase.DRAW else Discard(player, state.hands[player][-1])
+    return Draw(player) if state.phase is DRAW else Discard(player, state.hands[player][-1])
 
 
 def legal_actions(state: State, player: int) -> tuple[Action, ...]:
     """List the moves of a sabotage, and then those of the turn."""
-    actions: list[Action] = []
-    if state.sabotage and state.sabotage.player == player:
-        actions += _sabotage_actions(state, state.sabotage)
-    if player == state.turn and not is_sabotage_under_way(state):
-        actions += _turn_actions(state, player)
-    return tuple(actions)
+    actions = _TURN_ACTIONS[state.phase](state, player) if player == state.turn else ()
+    if not state.sabotage:
+        return actions
+    first = _sabotage_actions(state, state.sabotage) if state.sabotage.player == player else ()
+    return first if is_sabotage_under_way(state) else first + actions
 
 
-def _sabotage_actions(state: State, sabotage: Sabotage) -> list[Action]:
+def _sabotage_actions(state: State, sabotage: Sabotage) -> tuple[Action, ...]:
     player, picked = sabotage.player, sabotage.picked
     actions: list[Action] = []
     for owner in range(state.players):
@@ -71,27 +72,36 @@ def _sabotage_actions(state: State, sabotage: Sabotage) -> list[Action]:
             actions += (pick for pick in picks if pick.place not in picked)
     if len(picked) >= FEWEST_TO_ARRANGE:
         actions += (Arrange(player, order) for order in permutations(picked))
-    return [*actions, plain(Skip, player)]
+    return (*actions, plain(Skip, player))
 
 
-def _turn_actions(state: State, player: int) -> list[Action]:
-    if state.phase is Phase.DRAW:
-        draw = plain(Draw, player)
-        return [draw, plain(Take, player)] if state.discards else [draw]
-    hand = dict.fromkeys(state.hands[player])
+def _openings(state: State, player: int) -> tuple[Action, ...]:
+    draw = plain(Draw, player)
+    return (draw, plain(Take, player)) if state.discards else (draw,)
+
+
+def _after_the_draw(state: State, player: int) -> tuple[Action, ...]:
+    width, hand = len(state.tables[player]), dict.fromkeys(state.hands[player])
     actions: list[Action] = []
-    if state.phase is Phase.DRAWN:
-        if may_look(state):
-            actions += at_each_card(state.tables, player, Look, player)
-        if may_exchange(state):
-            for card in hand:
-                actions += at_each_card(state.tables, player, _exchange, player, card)
-        actions.append(plain(Declare, player))
-    return actions + [_discard(player, card) for card in hand]
+    if may_look(state):
+        actions += at_each_slot(player, width, Look, player)
+    if may_exchange(state):
+        for card in hand:
+            actions += at_each_slot(player, width, _exchange, player, card)
+    return (*actions, plain(Declare, player), *map(_discard_by(player), hand))
+
+
+def _discards(state: State, player: int) -> tuple[Action, ...]:
+    return tuple(map(_discard_by(player), dict.fromkeys(state.hands[player])))
+
+
+@reused
+def _discard_by(player: int) -> Callable[[Card], Discard]:
+    return reused(partial(Discard, player))
 
 
 def _exchange(player: int, place: Place, card: Card) -> Exchange:
     return Exchange(player, card, place)
 
 
-_discard = lru_cache(maxsize=1024)(Discard)
+_TURN_ACTIONS = {Phase.DRAW: _openings, Phase.DRAWN: _after_the_draw, Phase.DISCARD: _discards}

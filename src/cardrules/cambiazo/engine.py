@@ -27,109 +27,113 @@ from cardrules.cambiazo.events import (
     Took,
 )
 from cardrules.cambiazo.groups import QUINTET, of_one_rank
-from cardrules.cambiazo.state import State
+from cardrules.cambiazo.state import DISCARD, DRAWN, Draft, State, next_step
 from cardrules.cambiazo.turns import end_game, end_turn
-from cardrules.cambiazo.view import Ending, Phase
+from cardrules.cambiazo.view import Ending
 from cardrules.core.actions import Intervention
-from cardrules.core.bases import tell
 from cardrules.core.cards import Card
-from cardrules.core.copying import replace
+from cardrules.core.drafts import frozen
 from cardrules.core.drawing import draw_card
 from cardrules.core.events import Forfeited
-from cardrules.core.rows import EVERYONE, FaceDown, at, cards_in, put, unseen_row, with_item
+from cardrules.core.rows import EVERYONE, at, cards_in, face_down, only, put, unseen_row, with_item
 
 
 def apply(state: State, action: Action) -> State:
     """Return the state after a legal action."""
-    return _EFFECTS[type(action)](state, action)
+    game = next_step(state)
+    _EFFECTS[type(action)](game, action)
+    return frozen(game, State)
 
 
 def intervene(state: State, forfeit: Intervention) -> State:
     """Return the state after a forfeit."""
-    state = tell(replace(state, forfeited=forfeit.player), Forfeited(player=forfeit.player))
-    return end_game(state, Ending.ABANDONED, "core.forfeit")
+    game = next_step(state)
+    game.forfeited = forfeit.player
+    game.tell(Forfeited, player=forfeit.player)
+    end_game(game, Ending.ABANDONED, "core.forfeit")
+    return frozen(game, State)
 
 
-def _draw(state: State, action: Draw) -> State:
-    card, state = draw_card(sabotage.lapse(state))
-    return tell(_begin_turn_with(state, card), Drew(player=action.player, card=card))
+def _draw(game: Draft, action: Draw) -> None:
+    sabotage.lapse(game)
+    card = draw_card(game)
+    _begin_turn_with(game, card)
+    game.tell(Drew, player=action.player, card=card)
 
 
-def _take(state: State, action: Take) -> State:
-    card = state.discards[-1]
-    state = replace(sabotage.lapse(state), discards=state.discards[:-1])
-    return tell(_begin_turn_with(state, card), Took(player=action.player, card=card))
+def _take(game: Draft, action: Take) -> None:
+    sabotage.lapse(game)
+    card, game.discards = game.discards[-1], game.discards[:-1]
+    _begin_turn_with(game, card)
+    game.tell(Took, player=action.player, card=card)
 
 
-def _begin_turn_with(state: State, card: Card) -> State:
-    hands = with_item(state.hands, state.turn, (*state.hands[state.turn], card))
-    return replace(state, hands=hands, phase=Phase.DRAWN)
+def _begin_turn_with(game: Draft, card: Card) -> None:
+    game.hands = with_item(game.hands, game.turn, (*game.hands[game.turn], card))
+    game.phase = DRAWN
 
 
-def _look(state: State, action: Look) -> State:
-    player, place, slot = action.player, action.place, at(state.tables, action.place)
-    state = replace(state, tables=put(state.tables, place, slot.shown_to([player])), looked=True)
-    return tell(state, Looked(player=player, place=place, card=slot.card))
+def _look(game: Draft, action: Look) -> None:
+    player, place, slot = action.player, action.place, at(game.tables, action.place)
+    game.tables = put(game.tables, place, slot.shown_to(player))
+    game.looked = True
+    game.tell(Looked, player=player, place=place, card=slot.card)
 
 
-def _exchange(state: State, action: Exchange) -> State:
+def _exchange(game: Draft, action: Exchange) -> None:
     player, place, card = action.player, action.place, action.card
-    hand, received = state.hands[player], at(state.tables, place).card
-    state = replace(
-        state,
-        hands=with_item(state.hands, player, with_item(hand, hand.index(card), received)),
-        tables=put(state.tables, place, FaceDown(card, frozenset({player}))),
-        exchanged=True,
-    )
-    return tell(state, Exchanged(player=player, place=place, card=card, received=received))
+    hand, received = game.hands[player], at(game.tables, place).card
+    game.hands = with_item(game.hands, player, with_item(hand, hand.index(card), received))
+    game.tables = put(game.tables, place, face_down(card, only(player)))
+    game.exchanged = True
+    game.tell(Exchanged, player=player, place=place, card=card, received=received)
 
 
-def _discard(state: State, action: Discard) -> State:
-    player, card, hand = action.player, action.card, list(state.hands[action.player])
+def _discard(game: Draft, action: Discard) -> None:
+    player, card, hand = action.player, action.card, [*game.hands[action.player]]
     hand.remove(card)
-    hands = with_item(state.hands, player, tuple(hand))
-    state = replace(state, hands=hands, discards=(*state.discards, card))
-    return end_turn(tell(state, Discarded(player=player, card=card)), discarder=player)
+    game.hands = with_item(game.hands, player, tuple(hand))
+    game.discards += (card,)
+    game.tell(Discarded, player=player, card=card)
+    end_turn(game, discarder=player)
 
 
-def _declare(state: State, action: Declare) -> State:
-    player, row = action.player, cards_in(state.tables[action.player])
+def _declare(game: Draft, action: Declare) -> None:
+    player, row = action.player, cards_in(game.tables[action.player])
     if not of_one_rank(row):
-        return _false_group(state, player, row)
-    state = replace(
-        state, tables=with_item(state.tables, player, ()), discards=state.discards + row
-    )
-    state = tell(state, Declared(player=player, cards=row, correct=True, clause="cambiazo.group"))
-    return _finish(state, player) if len(row) == QUINTET else _advance(state, player, row)
+        _false_group(game, player, row)
+        return
+    game.tables = with_item(game.tables, player, ())
+    game.discards += row
+    game.tell(Declared, player=player, cards=row, correct=True, clause="cambiazo.group")
+    if len(row) == QUINTET:
+        _finish(game, player)
+    else:
+        _advance(game, player, row)
 
 
-def _false_group(state: State, player: int, row: tuple[Card, ...]) -> State:
-    state = replace(
-        state,
-        tables=with_item(state.tables, player, tuple(FaceDown(card, EVERYONE) for card in row)),
-        lost_turns=state.lost_turns | {player},
-        phase=Phase.DISCARD,
-    )
-    declared = Declared(player=player, cards=row, correct=False, clause="cambiazo.false-group")
-    return tell(state, declared)
+def _false_group(game: Draft, player: int, row: tuple[Card, ...]) -> None:
+    game.tables = with_item(game.tables, player, tuple(face_down(card, EVERYONE) for card in row))
+    game.lost_turns |= {player}
+    game.phase = DISCARD
+    game.tell(Declared, player=player, cards=row, correct=False, clause="cambiazo.false-group")
 
 
-def _advance(state: State, player: int, group: tuple[Card, ...]) -> State:
-    row = []
-    for _ in range(len(group) + 1):
-        card, state = draw_card(state)
-        row.append(card)
-    state = replace(state, tables=with_item(state.tables, player, unseen_row(row)))
-    state = end_turn(tell(state, Advanced(player=player, cards=tuple(row))), discarder=None)
-    return sabotage.offer(state, player, group)
+def _advance(game: Draft, player: int, group: tuple[Card, ...]) -> None:
+    row = tuple(draw_card(game) for _ in range(len(group) + 1))
+    game.tables = with_item(game.tables, player, unseen_row(row))
+    game.tell(Advanced, player=player, cards=row)
+    end_turn(game, discarder=None)
+    sabotage.offer(game, player, group)
 
 
-def _finish(state: State, player: int) -> State:
-    state = replace(state, finishers=(*state.finishers, player))
-    return end_turn(tell(state, Finished(player=player)), discarder=None)
+def _finish(game: Draft, player: int) -> None:
+    game.finishers += (player,)
+    game.tell(Finished, player=player)
+    end_turn(game, discarder=None)
 
 
-_EFFECTS: dict[type[Action], Callable[[State, Any], State]] = {
+_EFFECTS: dict[type[Action], Callable[[Draft, Any], None]] = {
     Draw: _draw,
     Take: _take,
     Look: _look,

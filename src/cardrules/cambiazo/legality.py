@@ -16,8 +16,8 @@ from cardrules.cambiazo.actions import (
     Take,
 )
 from cardrules.cambiazo.groups import of_one_colour
-from cardrules.cambiazo.state import State
-from cardrules.cambiazo.view import Phase, Sabotage
+from cardrules.cambiazo.state import DISCARD, DRAW, DRAWN, State
+from cardrules.cambiazo.view import Sabotage
 from cardrules.core.cards import Card
 from cardrules.core.errors import Violation
 from cardrules.core.places import Place
@@ -74,11 +74,10 @@ def _begin_turn(state: State, action: Draw | Take) -> Violation | None:
     if state.sabotage and is_sabotage_under_way(state):
         message = f"{who(state.sabotage.player)} has begun a sabotage, and the game waits for it."
         return refuse("cambiazo.sabotage-lapses", message)
-    if state.phase is Phase.DISCARD:
-        return _only_discard()
-    if state.phase is not Phase.DRAW:
-        return refuse("cambiazo.draw", "This turn has had its card.")
-    if isinstance(action, Take) and not state.discards:
+    if state.phase is not DRAW:
+        had_its_card = refuse("cambiazo.draw", "This turn has had its card.")
+        return _only_discard() if state.phase is DISCARD else had_its_card
+    if not state.discards and isinstance(action, Take):
         return refuse("cambiazo.draw", "There is no discard to take.")
     return None
 
@@ -90,15 +89,15 @@ def _only_discard() -> Violation:
 def _not_drawn(state: State, player: int, clause: str = "cambiazo.draw") -> Violation | None:
     if violation := _not_on_turn(state, player):
         return violation
-    if state.phase is Phase.DRAW:
+    if state.phase is DRAW:
         return refuse(clause, "A turn begins with a draw or a take.")
     return None
 
 
 def _not_free_to_act(state: State, player: int, clause: str = "cambiazo.draw") -> Violation | None:
-    return _not_drawn(state, player, clause) or (
-        _only_discard() if state.phase is Phase.DISCARD else None
-    )
+    if player == state.turn and state.phase is DRAWN:
+        return None
+    return _not_drawn(state, player, clause) or _only_discard()
 
 
 def _action_used(state: State) -> Violation:

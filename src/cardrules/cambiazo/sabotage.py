@@ -2,55 +2,53 @@
 
 from cardrules.cambiazo.actions import Arrange, Pick, Skip
 from cardrules.cambiazo.events import Arranged, Picked, SabotageLapsed, SabotageOffered, Skipped
-from cardrules.cambiazo.state import State
+from cardrules.cambiazo.state import Draft
 from cardrules.cambiazo.view import Sabotage
-from cardrules.core.bases import tell
 from cardrules.core.cards import Card
 from cardrules.core.copying import replace
-from cardrules.core.rows import FaceDown, at, put
+from cardrules.core.rows import at, face_down, put
 
 
-def offer(state: State, player: int, group: tuple[Card, ...]) -> State:
+def offer(game: Draft, player: int, group: tuple[Card, ...]) -> None:
     """Offer a sabotage, unless that group came on the game's last turn."""
-    if state.ending:
-        return state
-    lapsed = state.lapsed_saboteurs - {player}
-    state = replace(state, sabotage=Sabotage(player=player, group=group), lapsed_saboteurs=lapsed)
-    return tell(state, SabotageOffered(player=player))
+    if not game.ending:
+        game.sabotage = Sabotage(player=player, group=group)
+        game.lapsed_saboteurs -= {player}
+        game.tell(SabotageOffered, player=player)
 
 
-def lapse(state: State) -> State:
+def lapse(game: Draft) -> None:
     """Withdraw any offer, as the next turn begins."""
-    if state.turn in state.lapsed_saboteurs:
-        state = replace(state, lapsed_saboteurs=state.lapsed_saboteurs - {state.turn})
-    if not state.sabotage:
-        return state
-    player = state.sabotage.player
-    state = replace(state, sabotage=None, lapsed_saboteurs=state.lapsed_saboteurs | {player})
-    return tell(state, SabotageLapsed(player=player))
+    if game.turn in game.lapsed_saboteurs:
+        game.lapsed_saboteurs -= {game.turn}
+    if game.sabotage:
+        player, game.sabotage = game.sabotage.player, None
+        game.lapsed_saboteurs |= {player}
+        game.tell(SabotageLapsed, player=player)
 
 
-def pick(state: State, action: Pick) -> State:
+def pick(game: Draft, action: Pick) -> None:
     """Name one more card to move."""
-    assert state.sabotage
-    picked = tuple(sorted((*state.sabotage.picked, action.place)))
-    state = replace(state, sabotage=replace(state.sabotage, picked=picked))
-    return tell(state, Picked(player=action.player, place=action.place))
+    assert game.sabotage
+    picked = tuple(sorted((*game.sabotage.picked, action.place)))
+    game.sabotage = replace(game.sabotage, picked=picked)
+    game.tell(Picked, player=action.player, place=action.place)
 
 
-def arrange(state: State, action: Arrange) -> State:
+def arrange(game: Draft, action: Arrange) -> None:
     """Put the named cards on the picked places, in table order."""
-    assert state.sabotage
-    player, places, is_open = action.player, state.sabotage.picked, state.rules.open_sabotage
-    tables = state.tables
-    for place, source in zip(places, action.places, strict=True):
-        card, known_to = at(state.tables, source)
-        tables = put(tables, place, FaceDown(card, known_to if is_open else known_to & {player}))
+    assert game.sabotage
+    player, places, is_open = action.player, game.sabotage.picked, game.rules.open_sabotage
+    named = [at(game.tables, source) for source in action.places]
+    for place, (card, known_to) in zip(places, named, strict=True):
+        witnesses = known_to if is_open else known_to & {player}
+        game.tables = put(game.tables, place, face_down(card, witnesses))
+    game.sabotage = None
     clause = "cambiazo.rules.open_sabotage" if is_open else "cambiazo.sabotage-secret"
-    arranged = Arranged(player=player, places=places, sources=action.places, clause=clause)
-    return tell(replace(state, tables=tables, sabotage=None), arranged)
+    game.tell(Arranged, player=player, places=places, sources=action.places, clause=clause)
 
 
-def skip(state: State, action: Skip) -> State:
+def skip(game: Draft, action: Skip) -> None:
     """Give the sabotage up, and move nothing."""
-    return tell(replace(state, sabotage=None), Skipped(player=action.player))
+    game.sabotage = None
+    game.tell(Skipped, player=action.player)

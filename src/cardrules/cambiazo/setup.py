@@ -33,19 +33,15 @@ def new_game(
     rules = as_rules(Rules, rules)
     players = whole(players, "players", MIN_PLAYERS, MAX_PLAYERS)
     first = as_seat(first, players, "first")
-    pile, hands, tables = new_pile(rules.cards(players), seed, deck), [], []
-    for _ in range(players):
-        hand, pile = pile.deal(PAIR)
-        row, pile = pile.deal(PAIR)
-        hands.append(hand)
-        tables.append(unseen_row(row))
+    cards, pile = new_pile(rules.cards(players), seed, deck).deal(players * 2 * PAIR)
+    pairs = [cards[start : start + PAIR] for start in range(0, len(cards), PAIR)]
     return State(
         players=players,
         rules=rules,
         first=first,
         turn=first,
-        hands=tuple(hands),
-        tables=tuple(tables),
+        hands=tuple(pairs[0::2]),
+        tables=tuple(map(unseen_row, pairs[1::2])),
         draw_pile=pile,
         events=(Dealt(first=first, clause="cambiazo.deal"),),
     )

@@ -7,10 +7,14 @@ from cardrules.cambiazo.actions import Action
 from cardrules.cambiazo.rules import Rules
 from cardrules.cambiazo.view import Ending, Phase, Sabotage, View
 from cardrules.core.cards import Card
-from cardrules.core.drawing import TableState
+from cardrules.core.drafts import drafter
+from cardrules.core.drawing import TableDraft, TableState
+
+# The rules use these at every step, and Python 3.11 is slow to look a member up on its enum.
+DRAW, DRAWN, DISCARD = Phase.DRAW, Phase.DRAWN, Phase.DISCARD
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
+@dataclass(frozen=True, kw_only=True, repr=False, slots=True)
 class State(TableState):
     """A game of Cambiazo at one moment. See :class:`cardrules.State`."""
 
@@ -38,3 +42,24 @@ class State(TableState):
         def _after(self, action: Action) -> Self: ...  # type: ignore[override]
         def _action(self) -> Action: ...
         def _view(self) -> View: ...
+
+
+class Draft(TableDraft, State):
+    """A state of Cambiazo while a step is being played."""
+
+    __slots__ = ()
+
+    ending: Ending | None
+    hands: tuple[tuple[Card, ...], ...]
+    phase: Phase
+    looked: bool
+    exchanged: bool
+    sabotage: Sabotage | None
+    lost_turns: frozenset[int]
+    finishers: tuple[int, ...]
+    last_discarder: int | None
+    passed_over: frozenset[int]
+    lapsed_saboteurs: frozenset[int]
+
+
+next_step = drafter(Draft)

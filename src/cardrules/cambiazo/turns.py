@@ -1,53 +1,39 @@
 """The passing of turns in Cambiazo, and the end of the game."""
 
 from cardrules.cambiazo.events import LostTurn
-from cardrules.cambiazo.state import State
+from cardrules.cambiazo.state import DRAW, Draft
 from cardrules.cambiazo.view import Ending, Phase
-from cardrules.core.bases import tell
-from cardrules.core.copying import replace
 from cardrules.core.events import Ended
 
 
-def end_turn(state: State, *, discarder: int | None) -> State:
+def end_turn(game: Draft, *, discarder: int | None) -> None:
     """Pass the turn on, or end the game if that was the last."""
-    state = replace(
-        state,
-        turn=(state.turn + 1) % state.players,
-        turns_played=state.turns_played + 1,
-        phase=Phase.DRAW,
-        looked=False,
-        exchanged=False,
-        last_discarder=discarder,
-        passed_over=frozenset(),
-    )
-    if state.finishers and not state.rules.finish_round:
-        return end_game(state, Ending.QUINTET, "cambiazo.quintet")
-    if state.turns_played == state.rules.max_turns:
-        ending = Ending.QUINTET if state.finishers else Ending.TURN_LIMIT
-        return end_game(state, ending, "cambiazo.rules.max_turns")
-    while state.turn in state.lost_turns and not _last_round_is_over(state):
-        state = _pass_over(state)
-    if _last_round_is_over(state):
-        return end_game(state, Ending.QUINTET, "cambiazo.rules.finish_round")
-    return state
+    game.turn = (game.turn + 1) % game.players
+    game.turns_played += 1
+    game.phase, game.looked, game.exchanged = DRAW, False, False
+    game.last_discarder, game.passed_over = discarder, frozenset()
+    if game.finishers and not game.rules.finish_round:
+        end_game(game, Ending.QUINTET, "cambiazo.quintet")
+    elif game.turns_played == game.rules.max_turns:
+        ending = Ending.QUINTET if game.finishers else Ending.TURN_LIMIT
+        end_game(game, ending, "cambiazo.rules.max_turns")
+    else:
+        last_round_ends_at = game.first if game.finishers else None
+        while game.turn in game.lost_turns and game.turn != last_round_ends_at:
+            _pass_over(game)
+        if game.turn == last_round_ends_at:
+            end_game(game, Ending.QUINTET, "cambiazo.rules.finish_round")
 
 
-def _last_round_is_over(state: State) -> bool:
-    return bool(state.finishers) and state.turn == state.first
+def _pass_over(game: Draft) -> None:
+    seat = game.turn
+    game.turn = (seat + 1) % game.players
+    game.lost_turns -= {seat}
+    game.passed_over |= {seat}
+    game.tell(LostTurn, player=seat)
 
 
-def _pass_over(state: State) -> State:
-    seat = state.turn
-    state = replace(
-        state,
-        turn=(seat + 1) % state.players,
-        lost_turns=state.lost_turns - {seat},
-        passed_over=state.passed_over | {seat},
-    )
-    return tell(state, LostTurn(player=seat))
-
-
-def end_game(state: State, ending: Ending, clause: str) -> State:
+def end_game(game: Draft, ending: Ending, clause: str) -> None:
     """Close everything that is open, and turn the cards up."""
-    state = replace(state, ending=ending, phase=Phase.OVER, sabotage=None)
-    return tell(state, Ended(ending=ending, clause=clause))
+    game.ending, game.phase, game.sabotage = ending, Phase.OVER, None
+    game.tell(Ended, ending=ending, clause=clause)

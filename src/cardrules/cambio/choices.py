@@ -1,6 +1,6 @@
 """Who may act in Cambio, and the list of what each may do."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 
 from cardrules.cambio.actions import (
     Action,
@@ -17,7 +17,7 @@ from cardrules.cambio.actions import (
     Take,
 )
 from cardrules.cambio.legality import may_pass, may_stick_card_of, may_switch_with, may_take
-from cardrules.cambio.powers import SWITCHING, may_peek_at
+from cardrules.cambio.powers import POWER_CLAUSES, SWITCHING, may_peek_at
 from cardrules.cambio.state import State
 from cardrules.cambio.sticking import top_rank
 from cardrules.cambio.view import Phase
@@ -34,10 +34,11 @@ def to_act(state: State) -> tuple[int, ...]:
     """List the other seats that have a try or a late call, and then the turn seat."""
     if state.gift:
         return (state.gift.player,)
-    others = [seat for seat in seats_after(state.turn, state.players) if may_pass(state, seat)]
-    if state.showdown and state.turn not in state.tries:
-        return tuple(others)
-    return (*others, state.turn)
+    seats: tuple[int, ...] = ()
+    for seat in seats_after(state.turn, state.players):
+        if may_pass(state, seat):
+            seats += (seat,)
+    return seats if state.showdown and state.turn not in state.tries else (*seats, state.turn)
 
 
 def waiting_for(state: State) -> tuple[int, ...]:
@@ -56,7 +57,7 @@ def legal_actions(state: State, player: int) -> tuple[Action, ...]:
     if state.gift:
         gifts = at_each_card(state.tables, player, Give, player)
         return (*gifts, plain(Skip, player)) if player == state.gift.player else ()
-    actions = _turn_actions(state, player) if player == state.turn else []
+    actions = _TURN_ACTIONS[state.phase](state, player) if player == state.turn else []
     if player == state.late_caller:
         actions.append(plain(Call, player))
     if player in state.tries:
@@ -69,20 +70,6 @@ def legal_actions(state: State, player: int) -> tuple[Action, ...]:
     return tuple(actions)
 
 
-def _turn_actions(state: State, player: int) -> list[Action]:
-    match state.phase:
-        case Phase.DRAW:
-            return _openings(state, player)
-        case Phase.DRAWN:
-            return [*at_each_card(state.tables, player, Swap, player), plain(Play, player)]
-        case Phase.TAKEN:
-            return [*at_each_card(state.tables, player, Swap, player)]
-        case Phase.SHOWDOWN:
-            return []
-        case _:
-            return [*_uses_of_power(state, player), plain(Skip, player)]
-
-
 def _openings(state: State, player: int) -> list[Action]:
     actions: list[Action] = [plain(Draw, player) if can_draw(state) else plain(Skip, player)]
     if may_take(state):
@@ -92,17 +79,35 @@ def _openings(state: State, player: int) -> list[Action]:
     return actions
 
 
-def _uses_of_power(state: State, player: int) -> Iterator[Action]:
-    seats = range(state.players)
+def _swaps(state: State, player: int) -> list[Action]:
+    return [*at_each_card(state.tables, player, Swap, player)]
+
+
+def _swaps_and_play(state: State, player: int) -> list[Action]:
+    return [*at_each_card(state.tables, player, Swap, player), plain(Play, player)]
+
+
+def _uses_of_power(state: State, player: int) -> list[Action]:
+    seats, actions = range(state.players), list[Action]()
     for owner in seats:
         if may_peek_at(state.phase, player, owner):
-            yield from at_each_card(state.tables, owner, Peek, player)
+            actions += at_each_card(state.tables, owner, Peek, player)
     if state.phase in SWITCHING:
         partners = [owner for owner in seats if may_switch_with(state, player, owner)]
         for own in occupied_places(state.tables, player):
             for owner in partners:
-                yield from at_each_card(state.tables, owner, _switch, player, own.slot)
+                actions += at_each_card(state.tables, owner, _switch, player, own.slot)
+    return [*actions, plain(Skip, player)]
 
 
 def _switch(player: int, other: Place, own_slot: int) -> Switch:
     return Switch(player, Place(player, own_slot), other)
+
+
+_TURN_ACTIONS: dict[Phase, Callable[[State, int], list[Action]]] = {
+    Phase.DRAW: _openings,
+    Phase.DRAWN: _swaps_and_play,
+    Phase.TAKEN: _swaps,
+    **dict.fromkeys(POWER_CLAUSES, _uses_of_power),
+    Phase.SHOWDOWN: lambda *_: [],
+}

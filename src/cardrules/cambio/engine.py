@@ -31,104 +31,132 @@ from cardrules.cambio.events import (
     UsedTwoHands,
 )
 from cardrules.cambio.powers import POWER_CLAUSES, power_of
-from cardrules.cambio.state import LastDiscard, State
-from cardrules.cambio.turns import end_game, end_if_settled, end_turn, is_locked
+from cardrules.cambio.state import DRAW, DRAWN, TAKEN, Draft, LastDiscard, State, next_step
+from cardrules.cambio.turns import end_game, end_turn, is_locked
 from cardrules.cambio.view import Ending, Phase
 from cardrules.core.actions import Intervention
-from cardrules.core.bases import tell
 from cardrules.core.cards import Card
-from cardrules.core.copying import replace
+from cardrules.core.drafts import frozen
 from cardrules.core.drawing import draw_card
 from cardrules.core.events import Forfeited
-from cardrules.core.rows import EVERYONE, FaceDown, at, put
+from cardrules.core.places import Place
+from cardrules.core.reuse import reused
+from cardrules.core.rows import EVERYONE, at, face_down, only, put
+
+_last_discard = reused(LastDiscard)
 
 
 def apply(state: State, action: Action) -> State:
     """Return the state after a legal action."""
-    return end_if_settled(_EFFECTS[type(action)](state, action))
+    game = next_step(state)
+    _EFFECTS[type(action)](game, action)
+    if game.showdown and not game.tries and not game.gift:
+        end_game(game, game.showdown, "cambio.showdown")
+    return frozen(game, State)
 
 
 def intervene(state: State, intervention: Intervention) -> State:
     """Return the state after a referee's ruling."""
-    player = intervention.player
+    game, player = next_step(state), intervention.player
     if isinstance(intervention, TwoHands):
-        return sticking.penalise(tell(state, UsedTwoHands(player=player)), player)
-    state = tell(replace(state, forfeited=player), Forfeited(player=player))
-    return end_game(state, Ending.ABANDONED, "core.forfeit")
+        game.tell(UsedTwoHands, player=player)
+        sticking.penalise(game, player)
+    else:
+        game.forfeited = player
+        game.tell(Forfeited, player=player)
+        end_game(game, Ending.ABANDONED, "core.forfeit")
+    return frozen(game, State)
 
 
-def _draw(state: State, action: Draw) -> State:
-    card, state = draw_card(state)
-    state = replace(state, drawn=card, phase=Phase.DRAWN, late_caller=None)
-    return tell(state, Drew(player=action.player, card=card))
+def _draw(game: Draft, action: Draw) -> None:
+    game.drawn = card = draw_card(game)
+    game.phase, game.late_caller = DRAWN, None
+    game.tell(Drew, player=action.player, card=card)
 
 
-def _take(state: State, action: Take) -> State:
-    card = state.discards[-1]
-    state = replace(state, drawn=card, phase=Phase.TAKEN, late_caller=None)
-    state = replace(state, discards=state.discards[:-1], last_discard=None, tries=frozenset())
-    return tell(state, Took(player=action.player, card=card))
+def _take(game: Draft, action: Take) -> None:
+    game.drawn = card = game.discards[-1]
+    game.discards = game.discards[:-1]
+    game.phase, game.late_caller = TAKEN, None
+    game.last_discard, game.tries = None, frozenset()
+    game.tell(Took, player=action.player, card=card)
 
 
-def _call(state: State, action: Call) -> State:
-    caller = action.player
-    state = replace(state, caller=caller, late_caller=None)
-    if is_locked(state, caller):
-        state = replace(state, tries=state.tries - {caller})
-    if caller != state.turn:
-        return tell(state, Called(player=caller, clause="cambio.rules.late_call"))
-    return end_turn(tell(state, Called(player=caller)))
+def _call(game: Draft, action: Call) -> None:
+    game.caller = caller = action.player
+    game.late_caller = None
+    if is_locked(game, caller):
+        game.tries -= {caller}
+    if caller == game.turn:
+        game.tell(Called, player=caller)
+        end_turn(game)
+    else:
+        game.tell(Called, player=caller, clause="cambio.rules.late_call")
 
 
-def _swap(state: State, action: Swap) -> State:
-    assert state.drawn
-    player, place, old = action.player, action.place, at(state.tables, action.place).card
-    witnesses = EVERYONE if state.phase is Phase.TAKEN else frozenset({player})
-    state = replace(state, tables=put(state.tables, place, FaceDown(state.drawn, witnesses)))
-    state = _discard(tell(state, Swapped(player=player, place=place, card=old)), old, swapped=True)
-    return end_turn(state, swapped=True)
+def _swap(game: Draft, action: Swap) -> None:
+    assert game.drawn
+    player, place, old = action.player, action.place, at(game.tables, action.place).card
+    witnesses = EVERYONE if game.phase is TAKEN else only(player)
+    game.tables = put(game.tables, place, face_down(game.drawn, witnesses))
+    game.tell(Swapped, player=player, place=place, card=old)
+    _discard(game, old, swapped=True)
+    end_turn(game, swapped=True)
 
 
-def _play(state: State, action: Play) -> State:
-    assert state.drawn
-    card = state.drawn
-    state = _discard(tell(state, Played(player=action.player, card=card)), card, swapped=False)
-    power = power_of(card)
-    return replace(state, phase=power) if power else end_turn(state)
+def _play(game: Draft, action: Play) -> None:
+    assert game.drawn
+    card = game.drawn
+    game.tell(Played, player=action.player, card=card)
+    _discard(game, card, swapped=False)
+    if power := power_of(card):
+        game.phase = power
+    else:
+        end_turn(game)
 
 
-def _discard(state: State, card: Card, *, swapped: bool) -> State:
-    state = replace(state, drawn=None, discards=(*state.discards, card))
-    return sticking.open_race(state, LastDiscard(state.turn, swapped))
+def _discard(game: Draft, card: Card, *, swapped: bool) -> None:
+    game.drawn = None
+    game.discards += (card,)
+    sticking.open_race(game, _last_discard(game.turn, swapped))
 
 
-def _peek(state: State, action: Peek) -> State:
-    player, place, slot = action.player, action.place, at(state.tables, action.place)
-    peeked = Peeked(player=player, place=place, card=slot.card, clause=POWER_CLAUSES[state.phase])
-    state = tell(replace(state, tables=put(state.tables, place, slot.shown_to([player]))), peeked)
-    if state.phase is Phase.BLACK_KING:
-        return replace(state, phase=Phase.KING_SWITCH)
-    return end_turn(state)
+def _peek(game: Draft, action: Peek) -> None:
+    peek(game, action.player, action.place, POWER_CLAUSES[game.phase])
+    if game.phase is Phase.BLACK_KING:
+        game.phase = Phase.KING_SWITCH
+    else:
+        end_turn(game)
 
 
-def _switch(state: State, action: Switch) -> State:
-    own, other, clause = action.own, action.other, POWER_CLAUSES[state.phase]
-    tables = put(put(state.tables, own, at(state.tables, other)), other, at(state.tables, own))
-    switched = Switched(player=action.player, own=own, other=other, clause=clause)
-    return end_turn(tell(replace(state, tables=tables), switched))
+def peek(game: Draft, player: int, place: Place, clause: str) -> None:
+    """Show one player a face-down card."""
+    slot = at(game.tables, place)
+    game.tables = put(game.tables, place, slot.shown_to(player))
+    game.tell(Peeked, player=player, place=place, card=slot.card, clause=clause)
 
 
-def _skip(state: State, action: Skip) -> State:
-    player = action.player
-    if state.gift:
-        return tell(replace(state, gift=None), Skipped(player=player, clause="cambio.give"))
-    if state.phase is Phase.DRAW:
-        state = tell(state, Skipped(player=player, clause="cambio.pile-empty"))
-        return end_turn(state, pile_empty=True)
-    return end_turn(tell(state, Skipped(player=player, clause="cambio.decline")))
+def _switch(game: Draft, action: Switch) -> None:
+    own, other, tables = action.own, action.other, game.tables
+    game.tables = put(put(tables, own, at(tables, other)), other, at(tables, own))
+    clause = POWER_CLAUSES[game.phase]
+    game.tell(Switched, player=action.player, own=own, other=other, clause=clause)
+    end_turn(game)
 
 
-_EFFECTS: dict[type[Action], Callable[[State, Any], State]] = {
+def _skip(game: Draft, action: Skip) -> None:
+    if game.gift:
+        game.gift = None
+        game.tell(Skipped, player=action.player, clause="cambio.give")
+    elif game.phase is DRAW:
+        game.tell(Skipped, player=action.player, clause="cambio.pile-empty")
+        end_turn(game, pile_empty=True)
+    else:
+        game.tell(Skipped, player=action.player, clause="cambio.decline")
+        end_turn(game)
+
+
+_EFFECTS: dict[type[Action], Callable[[Draft, Any], None]] = {
     Draw: _draw,
     Take: _take,
     Call: _call,

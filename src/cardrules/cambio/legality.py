@@ -20,7 +20,7 @@ from cardrules.cambio.actions import (
 )
 from cardrules.cambio.powers import PEEKING, POWER_CLAUSES, SWITCHING, may_peek_at, power_of
 from cardrules.cambio.rules import LateCall
-from cardrules.cambio.state import State
+from cardrules.cambio.state import DRAW, DRAWN, TAKEN, State
 from cardrules.cambio.sticking import top_rank
 from cardrules.cambio.turns import is_locked
 from cardrules.cambio.view import Phase
@@ -56,8 +56,9 @@ def may_take(state: State) -> bool:
 
 def may_pass(state: State, seat: int) -> bool:
     """Tell whether a seat has something to give up. The turn seat keeps its try while it moves."""
-    is_moving = seat == state.turn and not state.showdown
-    return (seat in state.tries or seat == state.late_caller) and not is_moving
+    if seat == state.turn and not state.showdown:
+        return False
+    return seat in state.tries or seat == state.late_caller
 
 
 def may_stick_card_of(state: State, player: int, owner: int) -> bool:
@@ -107,7 +108,7 @@ def _not_now(state: State, player: int, *phases: Phase) -> Violation | None:
 
 
 def _draw(state: State, action: Draw) -> Violation | None:
-    if violation := _not_now(state, action.player, Phase.DRAW):
+    if violation := _not_now(state, action.player, DRAW):
         return violation
     if not can_draw(state):
         return refuse("cambio.pile-empty", "There is no card to draw, even after a reshuffle.")
@@ -115,7 +116,7 @@ def _draw(state: State, action: Draw) -> Violation | None:
 
 
 def _take(state: State, action: Take) -> Violation | None:
-    if violation := _not_now(state, action.player, Phase.DRAW):
+    if violation := _not_now(state, action.player, DRAW):
         return violation
     if may_take(state):
         return None
@@ -134,7 +135,7 @@ def _call(state: State, action: Call) -> Violation | None:
     if state.showdown:
         return _wrong_phase(state)
     if not _has_just_drawn(state, player):
-        return _not_now(state, player, Phase.DRAW)
+        return _not_now(state, player, DRAW)
     if player == state.turn or state.rules.late_call is LateCall.NEVER:
         return refuse("cambio.call", "A call takes the place of the draw, and cannot follow it.")
     return refuse("cambio.rules.late_call", f"{who(player)} has no late call open.")
@@ -143,27 +144,27 @@ def _call(state: State, action: Call) -> Violation | None:
 def _has_just_drawn(state: State, player: int) -> bool:
     """Tell whether this player's turn has begun, or was the last one to end."""
     if player == state.turn:
-        return state.phase is not Phase.DRAW
-    if state.phase is Phase.TAKEN:
+        return state.phase is not DRAW
+    if state.phase is TAKEN:
         return state.turn == (player + 1) % state.players
     return state.last_discard is not None and state.last_discard.player == player
 
 
 def _swap(state: State, action: Swap) -> Violation | None:
     return (
-        _not_now(state, action.player, Phase.DRAWN, Phase.TAKEN)
+        _not_now(state, action.player, DRAWN, TAKEN)
         or missing_card(state.tables, action.place)
         or not_own(action.player, action.place, "cambio.swap")
     )
 
 
 def _play(state: State, action: Play) -> Violation | None:
-    return _not_now(state, action.player, Phase.DRAWN)
+    return _not_now(state, action.player, DRAWN)
 
 
 def _no_such_power(state: State, player: int, powers: frozenset[Phase]) -> Violation | None:
-    is_moving = player == state.turn and state.phase not in (Phase.DRAW, Phase.SHOWDOWN)
-    if is_moving and state.phase is Phase.DRAWN:
+    is_moving = player == state.turn and state.phase not in (DRAW, Phase.SHOWDOWN)
+    if is_moving and state.phase is DRAWN:
         return refuse("cambio.play", "A drawn card gives its power only once it is played.")
     return (None if is_moving else _powerless_discard(state, player)) or _not_now(
         state, player, *powers
@@ -254,7 +255,7 @@ def _pass(state: State, action: Pass) -> Violation | None:
 def _skip(state: State, action: Skip) -> Violation | None:
     if state.gift:
         return None
-    nothing_to_draw = () if can_draw(state) else (Phase.DRAW,)
+    nothing_to_draw = () if can_draw(state) else (DRAW,)
     return _not_now(state, action.player, *POWER_CLAUSES, *nothing_to_draw)
 
 

@@ -2,22 +2,21 @@
 
 from collections.abc import Iterable
 
-from cardrules.cambio.events import Peeked
+from cardrules.cambio.engine import peek
 from cardrules.cambio.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
-from cardrules.cambio.state import LastDiscard, State
+from cardrules.cambio.state import Draft, LastDiscard, State, next_step
 from cardrules.cambio.sticking import open_race
 from cardrules.cambio.turns import last_to_play
 from cardrules.core.arguments import flag, items, whole
-from cardrules.core.bases import tell
 from cardrules.core.card_lists import Cards, Slots, as_cards, as_slots
 from cardrules.core.chance import Seed
-from cardrules.core.copying import replace
+from cardrules.core.drafts import frozen
 from cardrules.core.errors import InvalidSetup
 from cardrules.core.events import Dealt
 from cardrules.core.options import as_rules
 from cardrules.core.pile import new_pile
-from cardrules.core.places import Place
-from cardrules.core.rows import at, cards_in, put, unseen_row
+from cardrules.core.places import place_at
+from cardrules.core.rows import cards_in, unseen_row
 from cardrules.core.seats import as_seat, letter
 
 CARDS_EACH = 4
@@ -45,22 +44,15 @@ def new_game(
     rules = as_rules(Rules, rules)
     players = whole(players, "players", MIN_PLAYERS, MAX_PLAYERS)
     first = as_seat(first, players, "first")
-    pile, tables = new_pile(rules.cards(players), seed, deck), []
-    for _ in range(players):
-        cards, pile = pile.deal(CARDS_EACH)
-        tables.append(unseen_row(cards))
-    state = State(players=players, rules=rules, turn=first, tables=tuple(tables), draw_pile=pile)
-    return _opening_peek(tell(state, Dealt(first=first, clause="cambio.deal")))
-
-
-def _opening_peek(state: State) -> State:
-    for seat in range(state.players):
-        for place in (Place(seat, slot) for slot in NEAR_ROW):
-            slot = at(state.tables, place)
-            peeked = Peeked(player=seat, place=place, card=slot.card, clause="cambio.opening-peek")
-            state = replace(state, tables=put(state.tables, place, slot.shown_to([seat])))
-            state = tell(state, peeked)
-    return state
+    cards, pile = new_pile(rules.cards(players), seed, deck).deal(players * CARDS_EACH)
+    tables = tuple(unseen_row(cards[n : n + CARDS_EACH]) for n in range(0, len(cards), CARDS_EACH))
+    dealt = State(players=players, rules=rules, turn=first, tables=tables, draw_pile=pile)
+    game = _first_step(dealt)
+    game.tell(Dealt, first=first, clause="cambio.deal")
+    for seat in range(players):
+        for slot in NEAR_ROW:
+            peek(game, seat, place_at(seat, slot), "cambio.opening-peek")
+    return frozen(game, State)
 
 
 def position(
@@ -118,4 +110,12 @@ def _with_race(state: State) -> State:
     if not state.discards:
         raise InvalidSetup("a race needs a discard to stick on")
     discarder = last_to_play(state.turn, state.players, state.caller)
-    return open_race(state, LastDiscard(discarder, swapped=True))
+    game = _first_step(state)
+    open_race(game, LastDiscard(discarder, swapped=True))
+    return frozen(game, State)
+
+
+def _first_step(state: State) -> Draft:
+    game = next_step(state)
+    game.step = 0
+    return game

@@ -7,7 +7,11 @@ from cardrules.cambio.actions import Action
 from cardrules.cambio.rules import Rules
 from cardrules.cambio.view import Ending, Gift, Phase, View
 from cardrules.core.cards import Card
-from cardrules.core.drawing import TableState
+from cardrules.core.drafts import drafter
+from cardrules.core.drawing import TableDraft, TableState
+
+# The rules use these at every step, and Python 3.11 is slow to look a member up on its enum.
+DRAW, DRAWN, TAKEN = Phase.DRAW, Phase.DRAWN, Phase.TAKEN
 
 
 class LastDiscard(NamedTuple):
@@ -18,7 +22,7 @@ class LastDiscard(NamedTuple):
     stuck_by: int | None = None
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
+@dataclass(frozen=True, kw_only=True, repr=False, slots=True)
 class State(TableState):
     """A game of Cambio at one moment. See :class:`cardrules.State`."""
 
@@ -41,3 +45,22 @@ class State(TableState):
         def _after(self, action: Action) -> Self: ...  # type: ignore[override]
         def _action(self) -> Action: ...
         def _view(self) -> View: ...
+
+
+class Draft(TableDraft, State):
+    """A state of Cambio while a step is being played."""
+
+    __slots__ = ()
+
+    ending: Ending | None
+    phase: Phase
+    drawn: Card | None
+    last_discard: LastDiscard | None
+    tries: frozenset[int]
+    gift: Gift | None
+    caller: int | None
+    late_caller: int | None
+    showdown: Ending | None
+
+
+next_step = drafter(Draft)

@@ -2,15 +2,14 @@
 
 from cardrules.cambio.actions import Give, Pass, Stick
 from cardrules.cambio.events import Gave, Missed, Passed, Penalised, Spared, Stuck
-from cardrules.cambio.state import LastDiscard, State
+from cardrules.cambio.state import Draft, LastDiscard, State
 from cardrules.cambio.turns import is_locked
 from cardrules.cambio.view import Gift
-from cardrules.core.bases import tell
-from cardrules.core.cards import Rank
-from cardrules.core.copying import replace
+from cardrules.core.cards import Card, Rank
 from cardrules.core.drawing import can_draw, draw_card
-from cardrules.core.places import Place
-from cardrules.core.rows import EVERYONE, FaceDown, at, cards_in, put
+from cardrules.core.places import Place, place_at
+from cardrules.core.rows import EVERYONE, at, face_down, put
+from cardrules.core.seats import every_seat
 
 
 def top_rank(state: State) -> Rank | None:
@@ -18,71 +17,69 @@ def top_rank(state: State) -> Rank | None:
     return state.discards[-1].rank if state.discards else None
 
 
-def open_race(state: State, discard: LastDiscard) -> State:
+def open_race(game: Draft, discard: LastDiscard) -> None:
     """Give every seat one try at the top discard, whatever the hidden cards are."""
-    tries = frozenset(range(state.players))
-    if not state.rules.stick_own_discard:
-        tries -= {discard.player}
-    if state.caller is not None and is_locked(state, state.caller):
-        tries -= {state.caller}
-    return replace(state, last_discard=discard, tries=tries)
+    game.last_discard, game.tries = discard, every_seat(game.players)
+    if not game.rules.stick_own_discard:
+        game.tries -= {discard.player}
+    if game.caller is not None and is_locked(game, game.caller):
+        game.tries -= {game.caller}
 
 
-def stick(state: State, action: Stick) -> State:
+def stick(game: Draft, action: Stick) -> None:
     """Turn the card up, and win the race or pay for trying."""
-    if at(state.tables, action.place).card.rank is not action.on:
-        return _miss(state, action)
-    return _win_race(state, action)
+    card = at(game.tables, action.place).card
+    if card.rank is action.on:
+        _win_race(game, action.player, action.place, card)
+    else:
+        _miss(game, action.player, action.place, card)
 
 
-def _win_race(state: State, action: Stick) -> State:
-    assert state.last_discard
-    player, place, card = action.player, action.place, at(state.tables, action.place).card
-    may_give = place.seat != player and any(state.tables[player])
-    state = replace(
-        state,
-        tables=put(state.tables, place, None),
-        discards=(*state.discards, card),
-        last_discard=state.last_discard._replace(stuck_by=player),
-        tries=frozenset(),
-        gift=Gift(player=player, to=place) if may_give else None,
-    )
-    return tell(state, Stuck(player=player, place=place, card=card))
+def _win_race(game: Draft, player: int, place: Place, card: Card) -> None:
+    assert game.last_discard
+    game.tables = put(game.tables, place, None)
+    game.discards += (card,)
+    game.last_discard = game.last_discard._replace(stuck_by=player)
+    game.tries = frozenset()
+    if place.seat != player and any(game.tables[player]):
+        game.gift = Gift(player=player, to=place)
+    game.tell(Stuck, player=player, place=place, card=card)
 
 
-def _miss(state: State, action: Stick) -> State:
-    player, place, card = action.player, action.place, at(state.tables, action.place).card
-    shown = put(state.tables, place, FaceDown(card, EVERYONE))
-    state = replace(state, tables=shown, tries=state.tries - {player})
-    return penalise(tell(state, Missed(player=player, place=place, card=card)), player)
+def _miss(game: Draft, player: int, place: Place, card: Card) -> None:
+    game.tables = put(game.tables, place, face_down(card, EVERYONE))
+    game.tries -= {player}
+    game.tell(Missed, player=player, place=place, card=card)
+    penalise(game, player)
 
 
-def penalise(state: State, player: int) -> State:
+def penalise(game: Draft, player: int) -> None:
     """Deal ``player`` one penalty, or as much of it as can be dealt."""
-    for _ in range(state.rules.penalty_cards):
-        row, limit = state.tables[player], state.rules.hand_limit
-        if limit is not None and len(cards_in(row)) >= limit:
-            return tell(state, Spared(player=player, clause="cambio.rules.hand_limit"))
-        if not can_draw(state):
-            return tell(state, Spared(player=player, clause="cambio.penalty"))
-        card, state = draw_card(state)
-        lowest_free = Place(player, (*row, None).index(None))
-        state = replace(state, tables=put(state.tables, lowest_free, FaceDown(card)))
-        state = tell(state, Penalised(player=player, place=lowest_free, card=card))
-    return state
+    for _ in range(game.rules.penalty_cards):
+        row, limit = game.tables[player], game.rules.hand_limit
+        if limit is not None and len(row) - row.count(None) >= limit:
+            game.tell(Spared, player=player, clause="cambio.rules.hand_limit")
+            return
+        if not can_draw(game):
+            game.tell(Spared, player=player, clause="cambio.penalty")
+            return
+        card, lowest_free = draw_card(game), place_at(player, (*row, None).index(None))
+        game.tables = put(game.tables, lowest_free, face_down(card))
+        game.tell(Penalised, player=player, place=lowest_free, card=card)
 
 
-def give(state: State, action: Give) -> State:
+def give(game: Draft, action: Give) -> None:
     """Move one of the sticker's cards into the emptied slot."""
-    assert state.gift
-    to = state.gift.to
-    tables = put(put(state.tables, to, at(state.tables, action.place)), action.place, None)
-    state = replace(state, tables=tables, gift=None)
-    return tell(state, Gave(player=action.player, place=action.place, to=to))
+    assert game.gift
+    place, to = action.place, game.gift.to
+    game.tables = put(put(game.tables, to, at(game.tables, place)), place, None)
+    game.gift = None
+    game.tell(Gave, player=action.player, place=place, to=to)
 
 
-def pass_up(state: State, action: Pass) -> State:
+def pass_up(game: Draft, action: Pass) -> None:
     """Give up a try, and a late call with it."""
-    late_caller = None if state.late_caller == action.player else state.late_caller
-    state = replace(state, tries=state.tries - {action.player}, late_caller=late_caller)
-    return tell(state, Passed(player=action.player))
+    game.tries -= {action.player}
+    if game.late_caller == action.player:
+        game.late_caller = None
+    game.tell(Passed, player=action.player)

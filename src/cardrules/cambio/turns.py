@@ -2,12 +2,16 @@
 
 from cardrules.cambio.events import ShowdownBegan
 from cardrules.cambio.rules import LateCall
-from cardrules.cambio.state import State
+from cardrules.cambio.state import DRAW, Draft, State
 from cardrules.cambio.view import Ending, Phase
-from cardrules.core.bases import tell
-from cardrules.core.copying import replace
 from cardrules.core.events import Ended
 
+# For each rule, whether the turns that a late call may follow ended in a swap.
+_LATE_CALLS = {
+    LateCall.NEVER: (),
+    LateCall.AFTER_SWAP: (True,),
+    LateCall.AFTER_ANY_TURN: (True, False),
+}
 _SHOWDOWN_CLAUSES = {
     Ending.CALLED: "cambio.call",
     Ending.PILE_EMPTY: "cambio.pile-empty",
@@ -26,25 +30,19 @@ def last_to_play(turn: int, players: int, caller: int | None) -> int:
     return (before - 1) % players if before == caller else before
 
 
-def end_turn(state: State, *, swapped: bool = False, pile_empty: bool = False) -> State:
+def end_turn(game: Draft, *, swapped: bool = False, pile_empty: bool = False) -> None:
     """Pass the turn on, or begin the showdown if that was the last."""
-    state = replace(
-        state,
-        turn=(state.turn + 1) % state.players,
-        turns_played=state.turns_played + 1,
-        phase=Phase.DRAW,
-        late_caller=state.turn if _may_call_late(state, swapped) else None,
-    )
-    if showdown := _showdown_due(state, pile_empty):
-        state = replace(state, phase=Phase.SHOWDOWN, showdown=showdown, late_caller=None)
-        return tell(state, ShowdownBegan(clause=_SHOWDOWN_CLAUSES[showdown]))
-    return state
+    game.late_caller = game.turn if _may_call_late(game, swapped) else None
+    game.turn = (game.turn + 1) % game.players
+    game.turns_played += 1
+    game.phase = DRAW
+    if showdown := _showdown_due(game, pile_empty):
+        game.phase, game.showdown, game.late_caller = Phase.SHOWDOWN, showdown, None
+        game.tell(ShowdownBegan, clause=_SHOWDOWN_CLAUSES[showdown])
 
 
 def _may_call_late(state: State, swapped: bool) -> bool:
-    rule = state.rules.late_call
-    allowed = rule is LateCall.AFTER_ANY_TURN or (swapped and rule is LateCall.AFTER_SWAP)
-    return allowed and state.caller is None
+    return swapped in _LATE_CALLS[state.rules.late_call] and state.caller is None
 
 
 def _showdown_due(state: State, pile_empty: bool) -> Ending | None:
@@ -55,22 +53,9 @@ def _showdown_due(state: State, pile_empty: bool) -> Ending | None:
     return Ending.TURN_LIMIT if state.turns_played == state.rules.max_turns else None
 
 
-def end_if_settled(state: State) -> State:
-    """End the game if the showdown has no try and no gift left to wait for."""
-    if state.showdown and not state.tries and not state.gift:
-        return end_game(state, state.showdown, "cambio.showdown")
-    return state
-
-
-def end_game(state: State, ending: Ending, clause: str) -> State:
+def end_game(game: Draft, ending: Ending, clause: str) -> None:
     """Close everything that is open, and turn the cards up."""
-    state = replace(
-        state,
-        ending=ending,
-        phase=Phase.OVER,
-        last_discard=None,
-        tries=frozenset(),
-        gift=None,
-        late_caller=None,
-    )
-    return tell(state, Ended(ending=ending, clause=clause))
+    game.ending, game.phase = ending, Phase.OVER
+    game.last_discard = game.gift = game.late_caller = None
+    game.tries = frozenset()
+    game.tell(Ended, ending=ending, clause=clause)

@@ -3,75 +3,74 @@
 from cardrules.camicia.actions import Action
 from cardrules.camicia.events import Collected, Flipped, RanOut
 from cardrules.camicia.rules import ATTACKS, Loses
-from cardrules.camicia.state import State
+from cardrules.camicia.state import Draft, State, next_step
 from cardrules.camicia.view import Ending
 from cardrules.core.actions import Intervention
-from cardrules.core.bases import tell
-from cardrules.core.copying import replace
+from cardrules.core.drafts import frozen
 from cardrules.core.events import Ended, Forfeited
 from cardrules.core.rows import with_item
 
 
 def apply(state: State, action: Action) -> State:
     """Return the state after the turn seat flips."""
-    player, other = action.player, 1 - action.player
-    last_payment = state.owed == 1
-    state = _flip(state, player)
-    if not state.hands[player] and state.rules.loses is Loses.EMPTY_HAND:
-        return _run_out(state, player, "camicia.out")
-    if last_payment and not state.owed:
-        return _collect(state, attacker=other)
-    if not state.hands[state.turn]:
-        return _run_out(state, state.turn, "camicia.rules.loses")
-    return state
+    game, player = next_step(state), action.player
+    _flip(game, player)
+    if not game.hands[player] and game.rules.loses is Loses.EMPTY_HAND:
+        _run_out(game, player, "camicia.out")
+    elif state.owed and not game.owed:
+        _collect(game, attacker=1 - player)
+    elif not game.hands[game.turn]:
+        _run_out(game, game.turn, "camicia.rules.loses")
+    return frozen(game, State)
 
 
 def intervene(state: State, forfeit: Intervention) -> State:
     """Return the state after a forfeit."""
-    player = forfeit.player
-    state = tell(replace(state, forfeited=player, loser=player), Forfeited(player=player))
-    return _end_game(state, Ending.ABANDONED, "core.forfeit")
+    game = next_step(state)
+    game.forfeited = game.loser = forfeit.player
+    game.tell(Forfeited, player=forfeit.player)
+    _end_game(game, Ending.ABANDONED, "core.forfeit")
+    return frozen(game, State)
 
 
-def _flip(state: State, player: int) -> State:
-    hand = state.hands[player]
-    card, strength = hand[0], ATTACKS[state.rules.pack].get(hand[0].rank, 0)
+def _flip(game: Draft, player: int) -> None:
+    hand = game.hands[player]
+    card, strength = hand[0], ATTACKS[game.rules.pack].get(hand[0].rank, 0)
+    game.hands = with_item(game.hands, player, hand[1:])
+    game.flips = with_item(game.flips, player, game.flips[player] + 1)
+    game.pile += (card,)
     if strength:
-        turn, owed = 1 - player, strength
-        clause = "camicia.counter" if state.owed else "camicia.attack"
-    elif state.owed:
-        turn, owed, clause = player, state.owed - 1, "camicia.attack"
+        clause = "camicia.counter" if game.owed else "camicia.attack"
+        game.turn, game.owed = 1 - player, strength
+    elif game.owed:
+        clause = "camicia.attack"
+        game.owed -= 1
     else:
-        turn, owed, clause = 1 - player, 0, "camicia.flip"
-    state = replace(
-        state,
-        hands=with_item(state.hands, player, hand[1:]),
-        flips=with_item(state.flips, player, state.flips[player] + 1),
-        pile=(*state.pile, card),
-        turn=turn,
-        owed=owed,
-    )
-    return tell(state, Flipped(player=player, card=card, strength=strength, clause=clause))
+        clause = "camicia.flip"
+        game.turn = 1 - player
+    game.tell(Flipped, player=player, card=card, strength=strength, clause=clause)
 
 
-def _collect(state: State, attacker: int) -> State:
-    pile, other = state.pile, 1 - attacker
-    hands = with_item(state.hands, attacker, state.hands[attacker] + pile)
-    state = replace(state, hands=hands, pile=(), turn=attacker, tricks=state.tricks + 1)
-    state = tell(state, Collected(player=attacker, cards=pile))
-    if not state.hands[other]:
-        return _run_out(state, other, "camicia.rules.loses")
-    if state.tricks == state.repeats_after:
-        return _end_game(state, Ending.ENDLESS, "camicia.endless")
-    return state
+def _collect(game: Draft, attacker: int) -> None:
+    pile, game.pile = game.pile, ()
+    game.hands = with_item(game.hands, attacker, game.hands[attacker] + pile)
+    game.turn = attacker
+    game.tricks += 1
+    game.tell(Collected, player=attacker, cards=pile)
+    if not game.hands[1 - attacker]:
+        _run_out(game, 1 - attacker, "camicia.rules.loses")
+    elif game.tricks == game.repeats_after:
+        _end_game(game, Ending.ENDLESS, "camicia.endless")
 
 
-def _run_out(state: State, player: int, clause: str) -> State:
-    left_on_the_table = 1 if state.pile else 0
-    state = replace(state, loser=player, tricks=state.tricks + left_on_the_table)
-    state = tell(state, RanOut(player=player, clause=clause))
-    return _end_game(state, Ending.OUT_OF_CARDS, "camicia.out")
+def _run_out(game: Draft, player: int, clause: str) -> None:
+    game.loser = player
+    if game.pile:
+        game.tricks += 1
+    game.tell(RanOut, player=player, clause=clause)
+    _end_game(game, Ending.OUT_OF_CARDS, "camicia.out")
 
 
-def _end_game(state: State, ending: Ending, clause: str) -> State:
-    return tell(replace(state, ending=ending, owed=0), Ended(ending=ending, clause=clause))
+def _end_game(game: Draft, ending: Ending, clause: str) -> None:
+    game.ending, game.owed = ending, 0
+    game.tell(Ended, ending=ending, clause=clause)

@@ -40,8 +40,8 @@ def _read(node: Node, heading: Heading) -> State:
     flips = node["step"].whole(forfeits, _length(state)) - forfeits
     state = _skip_tricks(state, flips)
     while state.step < flips:
-        state = engine.apply(_next_step(state), Flip(state.turn))
-    return state if forfeited is None else engine.intervene(_next_step(state), Forfeit(forfeited))
+        state = engine.apply(state, Flip(state.turn))
+    return state if forfeited is None else engine.intervene(state, Forfeit(forfeited))
 
 
 def _read_deal(node: Node, heading: Heading) -> State:
@@ -59,10 +59,6 @@ def _length(state: State) -> int:
     hands = (state.dealt[state.first], state.dealt[1 - state.first])
     leader, follower = strengths_of(hands, state.rules)
     return settle(bytes(leader), bytes(follower), state.rules.loses).cards
-
-
-def _next_step(state: State) -> State:
-    return replace(state, step=state.step + 1, events=())
 
 
 def _skip_tricks(state: State, flips: int) -> State:

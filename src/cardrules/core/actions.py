@@ -3,14 +3,14 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, fields
-from functools import cache
-from typing import TYPE_CHECKING, ClassVar, TypeVar
+from typing import ClassVar, TypeVar
 
 from cardrules.core.arguments import items, whole
 from cardrules.core.card_lists import as_card
 from cardrules.core.cards import Rank, find_rank
 from cardrules.core.errors import InvalidSetup
 from cardrules.core.places import Place
+from cardrules.core.reuse import reused
 from cardrules.core.seats import letter
 from cardrules.core.text import MAX_TEXT, shown
 
@@ -96,10 +96,7 @@ class Forfeit(Intervention):
 _A = TypeVar("_A", bound=Action)
 
 
+@reused
 def plain(verb: type[_A], player: int) -> _A:
     """Return an action that has no parts, reusing the one made before."""
     return verb(player)
-
-
-if not TYPE_CHECKING:  # A cache's own type would hide which action comes out.
-    plain = cache(plain)

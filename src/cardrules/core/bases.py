@@ -1,10 +1,9 @@
 """The bases of every game's state and view."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar, Self, TypeVar
+from typing import TYPE_CHECKING, ClassVar, Self
 
 from cardrules.core.actions import Action
-from cardrules.core.copying import replace
 from cardrules.core.errors import InvalidSetup
 from cardrules.core.events import Event
 from cardrules.core.options import Rules
@@ -58,7 +57,7 @@ def as_view(value: object) -> View:
     return value
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
+@dataclass(frozen=True, kw_only=True, repr=False, slots=True)
 class State:
     """A game at one moment, with all of its secrets. It never changes.
 
@@ -88,11 +87,3 @@ class State:
 
     def __repr__(self) -> str:
         return f"<{self.game}.State: {self.players} players, step {self.step}>"
-
-
-_S = TypeVar("_S", bound=State)
-
-
-def tell(state: _S, *events: Event) -> _S:
-    """Add to what the present step has done."""
-    return replace(state, events=state.events + events)

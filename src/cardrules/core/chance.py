@@ -2,15 +2,18 @@
 
 import re
 from hashlib import sha256
+from struct import Struct
 from typing import NamedTuple, TypeAlias
 
 from cardrules.core.arguments import as_integer
+from cardrules.core.copying import made
 from cardrules.core.errors import InvalidSetup
 from cardrules.core.text import MAX_TEXT, shown
 
 Seed: TypeAlias = int | str | None
 
 _WORDS = 2**32
+_first_word = Struct(">I").unpack_from
 
 
 class Chance(NamedTuple):
@@ -30,13 +33,13 @@ class Chance(NamedTuple):
 
     def below(self, bound: int) -> "tuple[int, Chance]":
         """Draw evenly from ``range(bound)``, and return the rest of the stream too."""
-        used = self.used
+        key, used = self
         while True:
-            word = int.from_bytes(self.block(used)[:4])
+            (word,) = _first_word(sha256(key + used.to_bytes(8)).digest())
             used += 1
             # The last few words would favour the low results, so they are passed over.
             if word < _WORDS - _WORDS % bound:
-                return word % bound, Chance(self.key, used)
+                return word % bound, made(Chance, (key, used))
 
     def __repr__(self) -> str:
         return "<Chance>"

@@ -1,17 +1,16 @@
 """Drawing and reshuffling, for the games that have a draw pile."""
 
 from dataclasses import dataclass
-from typing import TypeVar
 
-from cardrules.core.bases import State, tell
+from cardrules.core.bases import State
 from cardrules.core.cards import Card
-from cardrules.core.copying import replace
+from cardrules.core.drafts import Draft
 from cardrules.core.events import Reshuffled
 from cardrules.core.pile import DrawPile
 from cardrules.core.rows import Tables
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
+@dataclass(frozen=True, kw_only=True, repr=False, slots=True)
 class TableState(State):
     """A game of face-down rows around a draw pile and a discard pile."""
 
@@ -21,7 +20,15 @@ class TableState(State):
     turns_played: int = 0
 
 
-_S = TypeVar("_S", bound=TableState)
+class TableDraft(Draft, TableState):
+    """The same, while a step is being played."""
+
+    __slots__ = ()
+
+    tables: Tables
+    draw_pile: DrawPile
+    discards: tuple[Card, ...]
+    turns_played: int
 
 
 def can_draw(state: TableState) -> bool:
@@ -29,15 +36,16 @@ def can_draw(state: TableState) -> bool:
     return bool(state.draw_pile.cards) or len(state.discards) > 1
 
 
-def draw_card(state: _S) -> tuple[Card, _S]:
+def draw_card(game: TableDraft) -> Card:
     """Take the next card from the draw pile, reshuffling first if it is empty."""
-    if not state.draw_pile.cards:
-        state = _reshuffle(state)
-    card, pile = state.draw_pile.draw()
-    return card, replace(state, draw_pile=pile)
+    if not game.draw_pile.cards:
+        _reshuffle(game)
+    pile = game.draw_pile
+    card, game.draw_pile = pile.attendant(pile) if pile.attendant else pile.draw()
+    return card
 
 
-def _reshuffle(state: _S) -> _S:
-    under, top = state.discards[:-1], state.discards[-1:]
-    state = replace(state, draw_pile=replace(state.draw_pile, cards=under), discards=top)
-    return tell(state, Reshuffled(size=len(under), clause=f"{state.game}.reshuffle"))
+def _reshuffle(game: TableDraft) -> None:
+    under, game.discards = game.discards[:-1], game.discards[-1:]
+    game.draw_pile = game.draw_pile._replace(cards=under)
+    game.tell(Reshuffled, size=len(under), clause=f"{game.game}.reshuffle")

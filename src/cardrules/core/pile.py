@@ -1,46 +1,44 @@
 """The draw pile."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 from cardrules.core.card_lists import as_cards, face_of, without
 from cardrules.core.cards import Card
 from cardrules.core.chance import Chance
-from cardrules.core.copying import replace
+from cardrules.core.copying import made
 from cardrules.core.errors import InvalidSetup
 
 
-@dataclass(frozen=True, repr=False)
-class DrawPile:
+class DrawPile(NamedTuple):
     """The cards that can be drawn.
 
     The pile is never put in order: each card is chosen as it is drawn, by the script while that
-    lasts and then by chance. Every card leaves through :meth:`draw`, which a record's replay
-    overrides to supply and note them.
+    lasts and then by chance.
     """
 
     cards: tuple[Card, ...]
     chance: Chance
     script: tuple[Card, ...] = ()
     script_used: int = 0
+    #: Draws in the pile's place after the deal, so that a replay can supply and note each card.
+    attendant: "Callable[[DrawPile], tuple[Card, DrawPile]] | None" = None
 
     def draw(self) -> "tuple[Card, DrawPile]":
         """Return the next card, and the pile without it."""
-        if self.script_used < len(self.script):
+        cards, chance, script, used, attendant = self
+        if used < len(script):
             return self._draw_scripted()
-        index, chance = self.chance.below(len(self.cards))
-        return self.cards[index], replace(self, cards=self._lacking(index), chance=chance)
+        rest = [*cards]
+        index, chance = chance.below(len(rest))
+        return rest.pop(index), made(DrawPile, (tuple(rest), chance, script, used, attendant))
 
     def _draw_scripted(self) -> "tuple[Card, DrawPile]":
         card, number = self.script[self.script_used], self.script_used + 1
         if face_of(card) not in self.cards:
             # The card goes unnamed: a player may read this error, and it is not theirs to see.
             raise InvalidSetup(f"card {number} of deck is not in the draw pile when it is due")
-        rest = self._lacking(self.cards.index(face_of(card)))
-        return card, replace(self, cards=rest, script_used=number)
-
-    def _lacking(self, index: int) -> tuple[Card, ...]:
-        return self.cards[:index] + self.cards[index + 1 :]
+        return card, self._replace(cards=without(self.cards, [card]), script_used=number)
 
     def deal(self, count: int) -> "tuple[tuple[Card, ...], DrawPile]":
         """Return the next ``count`` cards, and the pile without them."""
@@ -60,7 +58,9 @@ def new_pile(
     """Make a game's first draw pile, of every card in ``pack`` that is not ``in_play``."""
     named = tuple(in_play)
     cards = without(pack, named)
-    script = () if deck is None else as_cards(deck, "deck")
+    if deck is None:
+        return DrawPile(cards, Chance.seeded("deal", seed))
+    script = as_cards(deck, "deck")
     before_any_reshuffle = script[: len(cards)]
     try:
         without(pack, named + before_any_reshuffle)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from cardrules.core.arguments import whole
 from cardrules.core.errors import ParseError
+from cardrules.core.reuse import reused
 from cardrules.core.seats import letter, read_seat
 from cardrules.core.text import short_text, shown
 
@@ -38,3 +39,9 @@ class Place:
 
     def __str__(self) -> str:
         return f"{letter(self.seat)}{self.slot + 1}"
+
+
+@reused
+def place_at(seat: int, slot: int) -> Place:
+    """Return a place, reusing the one made before."""
+    return Place(seat, slot)

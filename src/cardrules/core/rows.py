@@ -1,12 +1,12 @@
 """Rows of face-down cards, and who knows each of them."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from functools import lru_cache
 from itertools import compress
-from typing import Any, NamedTuple, TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from cardrules.core.cards import Card
-from cardrules.core.places import Place
+from cardrules.core.places import Place, place_at
+from cardrules.core.reuse import reused
 from cardrules.core.seats import MAX_SEATS
 
 #: Seats, with ``None`` for the spectators.
@@ -16,16 +16,24 @@ NOBODY: Witnesses = frozenset()
 EVERYONE: Witnesses = frozenset([None, *range(MAX_SEATS)])
 
 
+@reused
+def only(seat: int) -> Witnesses:
+    """Return one seat as the only witness."""
+    return frozenset({seat})
+
+
 class FaceDown(NamedTuple):
     """A card on the table. What is known of it moves with it, not with its slot."""
 
     card: Card
     known_to: Witnesses = NOBODY
 
-    def shown_to(self, witnesses: Iterable[int | None]) -> "FaceDown":
-        """Return this card once ``witnesses`` have seen it too."""
-        return FaceDown(self.card, self.known_to.union(witnesses))
+    def shown_to(self, seat: int) -> "FaceDown":
+        """Return this card once ``seat`` has seen it too."""
+        return face_down(self.card, self.known_to | only(seat))
 
+
+face_down = reused(FaceDown)
 
 Row: TypeAlias = tuple[FaceDown | None, ...]
 Tables: TypeAlias = tuple[Row, ...]
@@ -35,21 +43,18 @@ _T = TypeVar("_T")
 
 def unseen_row(cards: Iterable[Card | None]) -> Row:
     """Lay out cards that nobody has seen."""
-    return tuple(None if card is None else FaceDown(card) for card in cards)
+    return tuple([face_down(card) if card else None for card in cards])
 
 
 def cards_in(row: Row) -> tuple[Card, ...]:
     """Return a row's cards in slot order."""
-    return tuple(slot.card for slot in row if slot)
+    return tuple([slot.card for slot in row if slot])
 
 
 def is_occupied(tables: Tables, place: Place) -> bool:
     """Tell whether ``place`` exists and holds a card."""
-    return (
-        0 <= place.seat < len(tables)
-        and 0 <= place.slot < len(tables[place.seat])
-        and tables[place.seat][place.slot] is not None
-    )
+    row = tables[place.seat] if 0 <= place.seat < len(tables) else ()
+    return 0 <= place.slot < len(row) and row[place.slot] is not None
 
 
 def at(tables: Tables, place: Place) -> FaceDown:
@@ -61,33 +66,39 @@ def at(tables: Tables, place: Place) -> FaceDown:
 
 def put(tables: Tables, place: Place, slot: FaceDown | None) -> Tables:
     """Fill or empty a place. The slot just past the end of a row makes the row longer."""
-    return with_item(tables, place.seat, with_item(tables[place.seat], place.slot, slot))
+    rows, row = [*tables], [*tables[place.seat]]
+    if place.slot < len(row):
+        row[place.slot] = slot
+    else:
+        row.append(slot)
+    rows[place.seat] = tuple(row)
+    return tuple(rows)
 
 
 def with_item(values: tuple[_T, ...], index: int, value: _T) -> tuple[_T, ...]:
     """Return ``values`` with one of them changed."""
-    return (*values[:index], value, *values[index + 1 :])
+    changed = [*values]
+    changed[index] = value
+    return tuple(changed)
 
 
 def occupied_places(tables: Tables, owner: int) -> Iterator[Place]:
     """Give the places of ``owner`` that hold a card."""
-    return at_each_card(tables, owner, _the_place, owner)
-
-
-def _the_place(_: int, place: Place) -> Place:
-    return place
+    return (place_at(owner, slot) for slot, lying in enumerate(tables[owner]) if lying)
 
 
 def at_each_card(
-    tables: Tables, owner: int, verb: Callable[..., _T], player: int, *rest: Hashable
+    tables: Tables, owner: int, verb: Callable[..., _T], player: int, part: Hashable = None
 ) -> Iterator[_T]:
-    """Give ``verb(player, place, *rest)`` for each card of ``owner``, reusing those made before."""
+    """Give ``verb(player, place)`` for each card of ``owner``, and ``part`` too if there is one."""
     row = tables[owner]
-    return compress(_at_each_slot(owner, len(row), verb, player, *rest), row)
+    return compress(at_each_slot(owner, len(row), verb, player, part), row)
 
 
-@lru_cache(maxsize=8192)
-def _at_each_slot(
-    owner: int, width: int, verb: Callable[..., Any], player: int, *rest: Hashable
-) -> tuple[Any, ...]:
-    return tuple(verb(player, Place(owner, slot), *rest) for slot in range(width))
+@reused
+def at_each_slot(
+    owner: int, width: int, verb: Callable[..., _T], player: int, part: Hashable = None
+) -> tuple[_T, ...]:
+    """Return the same for every slot of a row of this width."""
+    rest = () if part is None else (part,)
+    return tuple(verb(player, place_at(owner, slot), *rest) for slot in range(width))

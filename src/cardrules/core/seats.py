@@ -47,6 +47,12 @@ def as_seat(value: object, players: int, what: str) -> int:
 
 
 @cache
+def every_seat(players: int) -> frozenset[int]:
+    """Return the seats of a table."""
+    return frozenset(range(players))
+
+
+@cache
 def seats_after(seat: int, players: int) -> tuple[int, ...]:
     """Return the other seats, in play order from the one after ``seat``."""
     return tuple((seat + offset) % players for offset in range(1, players))

@@ -17,7 +17,7 @@ from cardrules.core.recording import Setup
 from cardrules.core.seats import letter
 from cardrules.core.text import counted
 from cardrules.formats.records.ledger import Ledger
-from cardrules.formats.records.piles import attended, unattended
+from cardrules.formats.records.piles import attended
 from cardrules.formats.records.relabelling import relabelled
 
 _S = TypeVar("_S", bound=State)
@@ -93,7 +93,7 @@ class Dealer:
         return card, rest
 
     def _draw(self, pile: DrawPile, said: Recollection) -> tuple[Card, DrawPile]:
-        card, rest = DrawPile.draw(pile)
+        card, rest = pile.draw()
         if not said.covers(card):
             source = "deck" if pile.script_used < len(pile.script) else "seed"
             raise _disagreement(said, source, card)
@@ -105,7 +105,7 @@ class Dealer:
 
     def real(self, state: _S, script: tuple[Card, ...]) -> _S:
         """Return the replay's present state as an ordinary one."""
-        return unattended(state)
+        return attended(state, None)
 
 
 def _disagreement(said: Recollection, source: str, card: object) -> ParseError:
@@ -155,7 +155,7 @@ class SeedlessDealer(Dealer):
         if isinstance(card, StandIn):
             on_deck = self._origin("deck", index + 1)
             self.ledger.origins[card] = on_deck if index < len(deck) else self._after_arrow()
-        return card, replace(pile, cards=(*others, *pile.cards[reachable:]))
+        return card, pile._replace(cards=(*others, *pile.cards[reachable:]))
 
     def _after_arrow(self) -> str:
         earlier = len(self.drawn) - self._before
@@ -182,11 +182,11 @@ class SeedlessDealer(Dealer):
     def real(self, state: _S, script: tuple[Card, ...]) -> _S:
         """Return the replay's present state with a real card in the place of each stand-in."""
         faces = self.ledger.faces()
-        state = relabelled(unattended(state), lambda card: faces.get(card) or face_of(card))
+        state = relabelled(attended(state, None), lambda card: faces.get(card) or face_of(card))
         if not isinstance(state, TableState):
             return state
         used = min(len(self.drawn), len(script))
-        return replace(state, draw_pile=replace(state.draw_pile, script=script, script_used=used))
+        return replace(state, draw_pile=state.draw_pile._replace(script=script, script_used=used))
 
 
 def dealer_for(given: Setup[Recollection], lines: Mapping[str, int]) -> Dealer:

@@ -131,7 +131,7 @@ def _entries_of(state: State, moves: Iterable[object]) -> tuple[tuple[Entry, ...
     entries, drawn = [], list[Recollection]()
 
     def draw_and_note(pile: DrawPile) -> tuple[Card, DrawPile]:
-        card, rest = DrawPile.draw(pile)
+        card, rest = pile.draw()
         drawn.append(Recollection.of(card))
         return card, rest
 

@@ -1,7 +1,7 @@
 """Putting one card in the place of another, throughout a state or a view."""
 
 from collections.abc import Callable
-from dataclasses import is_dataclass
+from dataclasses import fields, is_dataclass
 from typing import Any, TypeVar
 
 from cardrules.core.cards import Card
@@ -24,6 +24,6 @@ def _relabelled(value: Any, relabel: Callable[[Card], Card]) -> Any:
         parts = [_relabelled(part, relabel) for part in value]
         return tuple(parts) if type(value) is tuple else type(value)(*parts)
     if is_dataclass(value) and not isinstance(value, type | Rules):
-        changes = {name: _relabelled(part, relabel) for name, part in vars(value).items()}
+        changes = {f.name: _relabelled(getattr(value, f.name), relabel) for f in fields(value)}
         return replace(value, **changes)
     return value

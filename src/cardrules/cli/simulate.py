@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import cardrules as cr
 from cardrules.cli.common import add_rules, add_seed, game_named, rules_of, seed_of
 from cardrules.core.arguments import whole
-from cardrules.core.text import counted, listed, printable, unknown, words
+from cardrules.core.text import counted, listed, printable, words
 
 if TYPE_CHECKING:
     from cardrules.sim import Simulation
@@ -39,17 +39,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     """Play the games, and print their sum."""
-    from cardrules import bots, sim
+    from cardrules import sim
+    from cardrules.cli.opponents import bot_named
 
     game = game_named(arguments.game)
-    known: dict[str, bots.Bot] = {"uniform": bots.uniform, "easy": bots.easy, "strong": bots.strong}
     names = _seated(words(arguments.bots.lower()), arguments.players, game)
-    for name in names:
-        if name not in known:
-            raise cr.InvalidSetup(unknown("bot", name, known, {"random": "uniform"}))
     result = sim.simulate(
         game,
-        [known[name] for name in names],
+        [bot_named(name) for name in names],
         whole(arguments.count, "--count", 1),
         seed=seed_of(arguments),
         rules=rules_of(game.name, arguments),

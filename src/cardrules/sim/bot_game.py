@@ -7,6 +7,7 @@ from typing import NamedTuple
 import cardrules as cr
 from cardrules import cambiazo, cambio, camicia
 from cardrules.bots import Bot
+from cardrules.bots.races import fair_order
 from cardrules.core.text import printable, shown
 
 _SEED_BITS = 128
@@ -52,7 +53,7 @@ class _Table:
         while views := self._views_to_answer():
             if _is_past(views[0], self.fixture.max_turns):
                 return Played((), None, _turns(views[0]))
-            for action in _fair_order([self._ask(view) for view in views], self.luck):
+            for action in fair_order([self._ask(view) for view in views], self.luck):
                 self.state = cr.apply(self.state, action)
         score = cr.score(self.state)
         winners = tuple(self.bot_at[seat] for seat in score.winners)
@@ -83,17 +84,6 @@ class _Table:
         name = printable(str(getattr(bot, "__name__", type(bot).__name__)))
         game = f"{self.fixture.game} game {self.number} of seed {shown(self.fixture.seed)}"
         return f"bots[{index}] ({name}) at step {self.state.step} of {game}"
-
-
-def _fair_order(answers: list[cr.Action], luck: Random) -> list[cr.Action]:
-    """Keep the passes and one more answer. The seats whose answers are dropped are asked again.
-
-    A stick, picked by chance, goes before all else. The turn seat answers last, and so moves last.
-    """
-    passes = [action for action in answers if isinstance(action, cambio.Pass)]
-    sticks = [action for action in answers if isinstance(action, cambio.Stick)]
-    moves = [action for action in answers if not isinstance(action, cambio.Pass)]
-    return [*passes, luck.choice(sticks)] if sticks else [*passes, *moves[:1]]
 
 
 def _turns(view: cr.View) -> int:

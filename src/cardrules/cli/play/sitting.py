@@ -7,16 +7,16 @@ from random import Random
 import cardrules as cr
 from cardrules import bots, cambiazo, cambio
 from cardrules.cli.common import check_writable, game_named, rules_of, write_whole
+from cardrules.cli.opponents import bot_named
 from cardrules.cli.play.person import Person
 from cardrules.cli.play.screen import Screen
 from cardrules.cli.play.table import Table
 from cardrules.cli.play.watcher import Watcher
 from cardrules.core.seats import letter
-from cardrules.core.text import counted, printable, unknown, words
+from cardrules.core.text import counted, printable, words
 
 #: Bots can stall, so a game that has nobody to quit it gets this turn limit.
 WATCHED_TURNS = 1_000
-_LEVELS: dict[str, bots.Bot] = {"uniform": bots.uniform, "easy": bots.easy, "strong": bots.strong}
 
 
 def play(arguments: argparse.Namespace) -> None:
@@ -67,11 +67,7 @@ def _table_of(arguments: argparse.Namespace) -> Table:
 
 
 def _levels_of(text: str) -> list[bots.Bot]:
-    names = words(text.lower()) or [""]
-    for name in names:
-        if name not in _LEVELS:
-            raise cr.InvalidSetup(unknown("bot", name, _LEVELS))
-    return [_LEVELS[name] for name in names]
+    return [bot_named(name) for name in words(text.lower()) or [""]]
 
 
 def _rules_of(game: cr.Game, arguments: argparse.Namespace) -> cr.Rules:

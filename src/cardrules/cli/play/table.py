@@ -6,6 +6,7 @@ from random import Random
 import cardrules as cr
 from cardrules import cambio
 from cardrules.bots import Bot
+from cardrules.bots.races import fair_order
 from cardrules.cli.play.person import Person
 from cardrules.cli.play.watcher import Watcher
 from cardrules.formats.records.outline import MAX_ACTIONS
@@ -74,10 +75,7 @@ class Table:
             self.bots[seat](cr.observe(self.state, seat, recall=True), self.rng)
             for seat in self._bots_to_act()
         ]
-        passes = [answer for answer in answers if isinstance(answer, cambio.Pass)]
-        sticks = [answer for answer in answers if isinstance(answer, cambio.Stick)]
-        deeds = [answer for answer in answers if not isinstance(answer, cambio.Pass)]
-        for move in passes + ([self.rng.choice(sticks)] if sticks else deeds[:1]):
+        for move in fair_order(answers, self.rng):
             self._apply(move, viewer)
 
     def _apply(self, move: cr.Action, viewer: Watcher) -> None:

@@ -72,7 +72,7 @@ def site(session: nox.Session) -> None:
 def browser(session: nox.Session) -> None:
     """Build the site, and drive it and the example table in the Chromium that is on PATH."""
     site(session)
-    install(session, "browser")
+    session.install(*nox.project.dependency_groups(PROJECT, "browser"))
     # The tests of one file share a page, and so one start of Pyodide.
     options = ["-m", "browser", "-n", "2", "--dist", "loadfile"]
     session.run("pytest", *options, *(session.posargs or ["tests/site", "tests/table"]))

@@ -1,11 +1,11 @@
 """A test for each clause and house rule of Camicia."""
 
 import pytest
-from support import legal, play, refused, text
 
 import cardrules as cr
 from cardrules import camicia
 from cardrules.camicia import BEGGAR_MY_NEIGHBOUR, TRADITIONAL, Ending, Phase
+from support import legal, play, refused, text
 
 
 def after(deal, seats="", **options):

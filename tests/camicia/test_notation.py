@@ -6,12 +6,12 @@ from collections import Counter
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support import text
 
 import cardrules as cr
 from cardrules.camicia import BEGGAR_MY_NEIGHBOUR as FRENCH
 from cardrules.camicia import TRADITIONAL as ITALIAN
 from cardrules.camicia import Deal, parse_deal
+from support import text
 
 ONE, TWO = "00302020303100000310", "00100200002000000010"
 EN_DASH, EM_DASH, MINUS = "\u2013", "\u2014", "\u2212"

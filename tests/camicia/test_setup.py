@@ -1,12 +1,12 @@
 """What a game of Camicia can start from."""
 
 import pytest
-from support import play, text
 
 import cardrules as cr
 from cardrules import camicia
 from cardrules.camicia import BEGGAR_MY_NEIGHBOUR, Deal
 from cardrules.core.recollection import cast_stand_ins, read_recollections
+from support import play, text
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from cardrules import CardRulesError, __version__
-from cardrules.cli import adjudicate, camicia, play, rules, schema, score, simulate
+from cardrules.cli import adjudicate, camicia, play, rules, schema, score, simulate, survey
 from cardrules.core.extras import MissingExtra
 from cardrules.core.text import printable
 
@@ -19,6 +19,7 @@ COMMANDS = {
     "rules": rules,
     "simulate": simulate,
     "camicia": camicia,
+    "survey": survey,
     "schema": schema,
 }
 _BAD_INPUT, _INTERRUPTED, _PIPE_CLOSED = 2, 130, 141

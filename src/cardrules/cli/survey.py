@@ -1,0 +1,187 @@
+"""``cardrules survey``: play random Camicia deals by the million."""
+
+import argparse
+import json
+import math
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, nullcontext
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
+
+import cardrules as cr
+from cardrules import camicia
+from cardrules.cli.common import add_rules, add_seed, check_writable, rules_of, seed_of, write_whole
+from cardrules.core.arguments import whole
+from cardrules.core.extras import MissingExtra, needs_extra
+from cardrules.core.text import counted, listed, printable, short_text, shown
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+    from cardrules.sim import Survey
+
+SUMMARY = "Play many random Camicia deals, and find the longest and the endless ones."
+
+_COUNT = re.compile(r"[0-9]+|[0-9]{1,3}([,_][0-9]{3})+|[0-9]+(\.[0-9]+)?[eE]\+?[0-9]{1,2}")
+_PLOTS = (".svg", ".png", ".pdf")
+_SECONDS_TO_CONNECT = 10
+_SECONDS_BETWEEN_LOGGED_BARS = 10
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Declare this command's arguments."""
+    parser.add_argument("count", metavar="COUNT", help="how many deals, such as 1e8 or 100,000,000")
+    add_rules(parser, "traditional, beggar-my-neighbour or pack=french")
+    add_seed(parser)
+    where = parser.add_mutually_exclusive_group()
+    where.add_argument("--threads", type=int, help="how many threads (default: one for each CPU)")
+    where.add_argument("--scheduler", metavar="ADDRESS", help="play on this Dask cluster instead")
+    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+    parser.add_argument(
+        "--plot", metavar="FILE", help=f"draw the lengths in a {listed(_PLOTS, 'or')} file"
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    """Play the deals. If Ctrl-C or a fault stops that, still report on those that were finished."""
+    count = _read_count(arguments.count)
+    save_plot = None if arguments.plot is None else _plotter(arguments.plot)
+    result = None
+    try:
+        with _surveys(count, arguments) as surveys, _progress(count) as show:
+            for result in surveys:
+                show(result)
+    finally:
+        if result is not None:
+            if result.count < count:
+                print(f"Stopped after {result.count:,} of {count:,} deals.", file=sys.stderr)
+            print(_as_json(result) if arguments.json else _in_words(result), flush=True)
+            if save_plot:
+                save_plot(result)
+    return 0
+
+
+def _read_count(text: str) -> int:
+    from fractions import Fraction
+
+    typed = short_text(text, "COUNT").strip()
+    number = Fraction(re.sub("[,_]", "", typed)) if _COUNT.fullmatch(typed) else None
+    if number is None or number.denominator != 1:
+        raise cr.InvalidSetup(
+            f"COUNT must be a number of deals, such as 5000, 1e8 or 100,000,000, not {shown(text)}"
+        )
+    return whole(number.numerator, "COUNT", 1)
+
+
+def _plotter(path: str) -> Callable[["Survey"], None]:
+    """Return what saves the plot. Whatever would stop it is refused now, before a long run."""
+    check_writable(path)
+    suffix = Path(path).suffix.lower()
+    if suffix not in _PLOTS:
+        raise cr.InvalidSetup(f"--plot must name a {listed(_PLOTS, 'or')} file, not {shown(path)}")
+    from cardrules.sim.plot import plot
+
+    return lambda result: write_whole(path, plot(result, suffix[1:]))
+
+
+@contextmanager
+def _surveys(count: int, arguments: argparse.Namespace) -> Iterator[Iterator["Survey"]]:
+    from cardrules.sim.surveys import MAX_THREADS, growing_survey
+
+    rules = cast("camicia.Rules", rules_of("camicia", arguments))
+    seed, threads, address = seed_of(arguments), arguments.threads, arguments.scheduler
+    if threads is not None:
+        whole(threads, "--threads", 1, MAX_THREADS)
+    with nullcontext() if address is None else _cluster(address) as executor:
+        surveys = growing_survey(count, rules=rules, seed=seed, threads=threads, executor=executor)
+        with closing(surveys):
+            yield surveys
+
+
+@contextmanager
+def _progress(count: int) -> Iterator[Callable[["Survey"], None]]:
+    with needs_extra("sim"):
+        from tqdm import tqdm
+
+    pause = 0.1 if sys.stderr.isatty() else _SECONDS_BETWEEN_LOGGED_BARS
+    bar = tqdm(
+        total=count, unit=" deals", unit_scale=True, leave=False, delay=pause, mininterval=pause
+    )
+
+    def show(result: "Survey") -> None:
+        longest = max(len(result.cards_histogram) - 1, 0)
+        bar.set_postfix_str(f"longest {longest:,}, endless {len(result.endless)}", refresh=False)
+        bar.update(result.count - bar.n)
+
+    with bar:
+        yield show
+
+
+@contextmanager
+def _cluster(address: str) -> Iterator["Executor"]:
+    from concurrent.futures import CancelledError
+
+    try:
+        from distributed import Client
+    except ModuleNotFoundError:
+        raise MissingExtra("--scheduler needs Dask: install dask[distributed]") from None
+    if not address.strip():
+        raise cr.InvalidSetup("--scheduler needs an address, such as tcp://127.0.0.1:8786")
+    try:
+        client = Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise cr.InvalidSetup(
+            f"cannot reach a Dask scheduler at {shown(address)}: {error}"
+        ) from None
+    with _unlogged(), client:
+        if not client.nthreads():
+            print("The cluster has no workers yet. Waiting for one.", file=sys.stderr)
+        try:
+            yield client.get_executor(pure=False)
+        except (cr.CardRulesError, MissingExtra):
+            raise
+        except CancelledError:
+            raise ConnectionError("the scheduler was lost, or it cancelled the survey") from None
+        except Exception as error:
+            # A worker that keeps dying, or that lacks this package, can raise almost anything.
+            raise ConnectionError(f"the cluster failed: {error!r}") from None
+
+
+@contextmanager
+def _unlogged() -> Iterator[None]:
+    """Dask logs a traceback for a fault that it also raises."""
+    import logging
+
+    logging.disable(logging.ERROR)
+    try:
+        yield
+    finally:
+        logging.disable(logging.NOTSET)
+
+
+def _as_json(result: "Survey") -> str:
+    means = {"mean_cards": result.mean_cards, "mean_tricks": result.mean_tricks}
+    known = {name: None if math.isnan(mean) else mean for name, mean in means.items()}
+    return json.dumps({**vars(result), "rules": vars(result.rules), **known}, default=str)
+
+
+def _in_words(result: "Survey") -> str:
+    rules = result.rules
+    command = f"  cardrules camicia --rules pack={rules.pack},loses={rules.loses}"
+    share = result.leader_wins / result.count
+    lines = [
+        f"{counted(result.count, 'deal')}, seed {printable(result.seed)}",
+        f"The leader won {result.leader_wins:,} ({share:.2%}).",
+    ]
+    if result.longest:
+        longest = camicia.analyse(result.longest, rules=rules)
+        lines += [
+            f"Mean length: {result.mean_cards:.2f} cards and {result.mean_tricks:.2f} tricks.",
+            f"Longest: {counted(longest.cards, 'card')} and {counted(longest.tricks, 'trick')}.",
+            f"{command} {result.longest}",
+        ]
+    endless = f"{len(result.endless):,}, left out of the mean" if result.endless else "none"
+    lines += [f"Endless: {endless}.", *(f"{command} {deal}" for deal in result.endless)]
+    return "\n".join(lines)

@@ -1,0 +1,83 @@
+"""A survey on a real Dask cluster: a scheduler and two worker processes, on loopback."""
+
+import subprocess
+import sys
+
+import pytest
+from distributed import Client, LocalCluster
+
+from cardrules import sim
+from cardrules.sim.surveys import growing_survey
+from cardrules.sim.tally import CHUNK
+from support import command
+
+WORKER = """
+import asyncio, sys
+from distributed import Worker
+
+async def serve():
+    loopback = dict(host="127.0.0.1", dashboard=False, dashboard_address="127.0.0.1:0")
+    async with Worker(sys.argv[1], name=sys.argv[2], nthreads=1, **loopback) as worker:
+        await worker.finished()
+
+asyncio.run(serve())
+"""
+
+
+def empty_cluster():
+    no_dashboard = dict(dashboard=False, dashboard_address="127.0.0.1:0")
+    return LocalCluster(
+        n_workers=0, host="127.0.0.1", dashboard_address=None, scheduler_kwargs=no_dashboard
+    )
+
+
+@pytest.fixture(scope="module")
+def cluster():
+    sim.survey(1)  # The workers then find the kernel compiled.
+    with empty_cluster() as scheduler, Client(scheduler, set_as_default=False) as client:
+        start = [sys.executable, "-c", WORKER, scheduler.scheduler_address]
+        workers = {
+            name: subprocess.Popen([*start, name], stderr=subprocess.DEVNULL) for name in "ab"
+        }
+        try:
+            client.wait_for_workers(2, timeout=120)
+            yield client, workers
+        finally:
+            for worker in workers.values():
+                worker.kill()
+                worker.wait()
+
+
+def test_a_lost_worker_changes_nothing(cluster):
+    client, workers = cluster
+    names = {at: info["name"] for at, info in client.scheduler_info(2)["workers"].items()}
+    count = 24 * CHUNK
+    executor = client.get_executor(pure=False)
+    growing = growing_survey(count, rules=None, seed=7, threads=None, executor=executor)
+    next(growing)
+    busy = next(address for address, tasks in client.processing().items() if tasks)
+    workers[names[busy]].kill()
+    *_, result = growing
+    assert result == sim.survey(count, seed=7)
+    assert busy not in client.nthreads()
+
+
+def test_the_command_plays_on_a_cluster(cluster, capsys):
+    client, _ = cluster
+    survey = "survey", "100,000", "--seed", 7, "--json"
+    before = client.run_on_scheduler(lambda dask_scheduler: dask_scheduler.n_tasks)
+    on_cluster = command(capsys, *survey, "--scheduler", client.scheduler.address)
+    assert client.run_on_scheduler(lambda dask_scheduler: dask_scheduler.n_tasks) == before + 2
+    assert on_cluster[:2] == (0, command(capsys, *survey)[1])
+
+
+@pytest.mark.deep
+def test_a_lost_scheduler_gets_one_line():
+    with empty_cluster() as scheduler:
+        words = ["-m", "cardrules", "survey", "1", "--scheduler", scheduler.scheduler_address]
+        child = subprocess.Popen([sys.executable, *words], stderr=subprocess.PIPE, text=True)
+        assert "no workers yet" in child.stderr.readline()
+    errors = child.communicate(timeout=120)[1]
+    assert child.returncode == 2
+    assert errors.strip().startswith("cardrules: ")
+    assert len(errors.strip().splitlines()) == 1

@@ -6,57 +6,62 @@ from pathlib import Path
 import nox
 
 nox.needs_version = ">=2025.2.9"
-nox.options.sessions = ["lint", "types", "tests", "docs"]
+nox.options.sessions = ["check"]
 nox.options.reuse_venv = "yes"
 
 PROJECT = nox.project.load_toml("pyproject.toml")
 EVERY_EXTRA = f".[{','.join(PROJECT['project']['optional-dependencies'])}]"
-GAMES = "*/cambio/*,*/cambiazo/*,*/camicia/*"
+# These alone must take every branch of the three games. Measuring the rest would only slow them.
+COVERING_TESTS = [
+    *(f"tests/{folder}" for folder in ("cambio", "cambiazo", "camicia", "core")),
+    *(f"tests/json/test_{name}.py" for name in ("damage", "refusals")),
+    *(f"tests/records/test_{name}.py" for name in ("verdicts", "writing")),
+    "tests/test_sample.py",
+]
 SITE = "docs/_build/html"
 
 
-def install(session: nox.Session, *groups: str, package: str = EVERY_EXTRA) -> None:
+def install(session: nox.Session, *groups: str) -> None:
     """Install the package and some of its dependency groups, which an old pip cannot read."""
-    session.install("-e", package, *nox.project.dependency_groups(PROJECT, *groups))
+    session.install("-e", EVERY_EXTRA, *nox.project.dependency_groups(PROJECT, *groups))
 
 
 @nox.session
-def lint(session: nox.Session) -> None:
-    """Check the style, and that imports point one way."""
-    install(session, "lint", package=".")
+def check(session: nox.Session) -> None:
+    """Run ruff, import-linter, mypy, the manual's build and the tests, in one environment."""
+    install(session, "lint", "docs", "test")
     session.run("ruff", "check")
     session.run("ruff", "format", "--check")
     session.run("lint-imports")
-
-
-@nox.session
-def types(session: nox.Session) -> None:
-    """Check the types of the source and the examples."""
-    install(session, "types")
     session.run("mypy", "--strict")
+    build_manual(session)
+    session.run("pytest", "-n", "auto", "--cov", "--cov-fail-under=100", *COVERING_TESTS)
+    session.run("pytest", "-n", "auto", *(f"--ignore={path}" for path in COVERING_TESTS))
 
 
 @nox.session
 def tests(session: nox.Session) -> None:
-    """Run the tests and the documented examples, and require every branch of the three games."""
+    """Run the tests and the documented examples. Arguments after ``--`` go to pytest."""
     install(session, "test")
-    session.run("pytest", "-n", "auto", "--cov", "--cov-report=", *session.posargs)
-    if not session.posargs:
-        session.run("coverage", "report", f"--include={GAMES}", "--fail-under=100")
+    session.run("pytest", "-n", "auto", *session.posargs)
 
 
 @nox.session(python=["3.11", "3.12", "3.13", "3.14"])
 def pythons(session: nox.Session) -> None:
     """Run the tests on every supported Python that is on PATH."""
-    install(session, "test")
-    session.run("pytest", "-n", "auto", *session.posargs)
+    tests(session)
+
+
+def build_manual(session: nox.Session) -> None:
+    """Run Sphinx, with references checked and warnings as errors."""
+    session.run("sphinx-build", "-W", "-n", "-E", "-q", "docs", SITE)
 
 
 @nox.session
 def docs(session: nox.Session) -> None:
-    """Build the documentation, with references checked and warnings as errors."""
+    """Build the manual alone."""
     install(session, "docs")
-    session.run("sphinx-build", "-W", "-n", "-E", "-q", "docs", SITE)
+    build_manual(session)
 
 
 @nox.session

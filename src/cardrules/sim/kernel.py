@@ -57,11 +57,10 @@ class _Game(NamedTuple):
     tricks: int
 
 
-_STACKS = [("places", "f8", _WIDTH), ("strengths", "f8", _WIDTH), ("cards", "i8", _WIDTH)]
-_LANES = np.dtype(
-    [(name, _STACKS) for name in _Game._fields[:3]]
-    + [(name, "i8", _WIDTH) for name in _Game._fields[3:]]
-)
+_MARKS = [("places", "f8", _WIDTH), ("strengths", "f8", _WIDTH)]
+_HAND = [*_MARKS, ("cards", "i8", _WIDTH)]
+_COUNTS = [(name, "i8", _WIDTH) for name in ("owed", "swaps", "collected", "tricks")]
+_LANES = np.dtype([("payer", _HAND), ("attacker", _HAND), ("pile", _MARKS), *_COUNTS])
 _LANE_BITS = 1 << np.arange(_WIDTH, dtype=np.int64)
 
 
@@ -176,7 +175,7 @@ def _step(game: _Game, size: int, spare: int) -> tuple[_Game, bool]:
     run = pick(payer_attacks, payer_run, attacker_run)
     payer_keeps = payer.cards - run - payer_attacks
     attacker_keeps = attacker.cards - pick(counters, 0, run + 1)
-    # Paying with one's last card loses under either rule. Any negative number makes an `or` so.
+    # Paying with one's last card loses under either rule. An `or` is negative if any term is.
     margin = pick(counters, 0, payer.cards - 1) | payer_keeps - spare | attacker_keeps - spare
 
     payer, attacker = _resized(payer, payer_keeps), _resized(attacker, attacker_keeps)
@@ -209,27 +208,30 @@ def _outcome(game: _Game, size: int, spare: int) -> tuple[int, int, int]:
 
 
 @inlined
-def _stack_in(stacks: Any, lane: int) -> _Stack:
-    return _Stack(stacks.places[lane], stacks.strengths[lane], stacks.cards[lane])
+def _hand_in(hands: Any, lane: int) -> _Stack:
+    return _Stack(hands.places[lane], hands.strengths[lane], hands.cards[lane])
 
 
 @inlined
-def _put_stack(stacks: Any, lane: int, stack: _Stack) -> None:
-    stacks.places[lane], stacks.strengths[lane], stacks.cards[lane] = stack
+def _put_hand(hands: Any, lane: int, hand: _Stack) -> None:
+    hands.places[lane], hands.strengths[lane], hands.cards[lane] = hand
 
 
 @inlined
-def _game_in(lanes: Any, lane: int) -> _Game:
-    payer, attacker = _stack_in(lanes.payer, lane), _stack_in(lanes.attacker, lane)
+def _game_in(lanes: Any, lane: int, size: int) -> _Game:
+    payer, attacker = _hand_in(lanes.payer, lane), _hand_in(lanes.attacker, lane)
+    # To work out the pile's count is quicker than to store it.
+    flipped = size - payer.cards - attacker.cards
+    pile = _Stack(lanes.pile.places[lane], lanes.pile.strengths[lane], flipped)
     counts = lanes.owed[lane], lanes.swaps[lane], lanes.collected[lane], lanes.tricks[lane]
-    return _Game(payer, attacker, _stack_in(lanes.pile, lane), *counts)
+    return _Game(payer, attacker, pile, *counts)
 
 
 @inlined
 def _put_game(lanes: Any, lane: int, game: _Game) -> None:
-    _put_stack(lanes.payer, lane, game.payer)
-    _put_stack(lanes.attacker, lane, game.attacker)
-    _put_stack(lanes.pile, lane, game.pile)
+    _put_hand(lanes.payer, lane, game.payer)
+    _put_hand(lanes.attacker, lane, game.attacker)
+    lanes.pile.places[lane], lanes.pile.strengths[lane], _ = game.pile
     lanes.owed[lane], lanes.swaps[lane], lanes.collected[lane], lanes.tricks[lane] = game[3:]
 
 
@@ -238,7 +240,7 @@ def _step_all(before: Any, after: Any, size: int, spare: int) -> int:
     """Take a step in every lane. Return a bit for each in which a player ran out."""
     ended = 0
     for lane in range(_WIDTH):
-        game, runs_out = _step(_game_in(before, lane), size, spare)
+        game, runs_out = _step(_game_in(before, lane, size), size, spare)
         _put_game(after, lane, game)
         ended |= pick(runs_out, _LANE_BITS[lane], 0)
     return ended
@@ -282,7 +284,7 @@ def play(decks: Decks, spare: int, winner: NDArray[np.int8], cards: Words, trick
         free, steps = free | ended, steps + 1
         while ended:
             lane, ended = _take_lane(ended)
-            deal = deal_in[lane]
-            winner[deal], cards[deal], tricks[deal] = _outcome(_game_in(now, lane), size, spare)
+            deal, game = deal_in[lane], _game_in(now, lane, size)
+            winner[deal], cards[deal], tricks[deal] = _outcome(game, size, spare)
         if steps % _STEPS_BETWEEN_CHECKS == 0:
             free |= _outlasting(now)

@@ -1,7 +1,7 @@
 """What a worker does in a survey: deal some of its games, play them and sum them up."""
 
+import operator
 from dataclasses import dataclass
-from itertools import zip_longest
 
 from cardrules import camicia
 from cardrules.core.chance import Chance
@@ -78,4 +78,4 @@ def _histogram(lengths: Words) -> tuple[int, ...]:
 
 
 def _added(these: tuple[int, ...], those: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple(this + that for this, that in zip_longest(these, those, fillvalue=0))
+    return (*map(operator.add, these, those), *these[len(those) :], *those[len(these) :])

@@ -6,6 +6,7 @@ from cardrules.camicia import setup
 from cardrules.camicia.actions import Action
 from cardrules.camicia.notation import parse_deal
 from cardrules.camicia.rules import Rules
+from cardrules.camicia.skipping import after_flips, length
 from cardrules.camicia.state import State
 from cardrules.camicia.view import Ending
 from cardrules.core import options
@@ -65,4 +66,5 @@ RECORDING = Recording[State, Action](
     action_doubts=_action_doubts,
     score_doubts=_score_doubts,
     read_deal=_read_deal,
+    played_out=lambda state: after_flips(state, length(state)),
 )

@@ -113,3 +113,5 @@ class Recording(Generic[_S, _A]):
     with_hand: Callable[[_S, int, tuple[Card, ...]], _S] = lambda state, *_: state
     #: Reads a ``deal`` header under these rules.
     read_deal: Callable[[str, Rules], WrittenDeal] = lambda text, _: WrittenDeal(text)
+    #: The end of a game that starts from such a deal.
+    played_out: Callable[[_S], _S] = lambda state: state

@@ -73,8 +73,8 @@ class Replay:
         self.entry = None
         if not self._open_ended:
             yield from self._supply(self._closing_moves())
-        while self._settles_itself and not self._open_ended and not self.state.ending:
-            self.state = api.apply(self.state, api.legal_actions(self.state)[0])
+        if self._settles_itself and not self._open_ended:
+            self.state = self._recording.played_out(self.state)
         while self.state.ending and self._learns_from(self._recording.score_doubts(self.state)):
             pass
 

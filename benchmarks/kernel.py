@@ -85,7 +85,7 @@ def show_ratio(name: str, ratios: list[float], target: float) -> None:
 def main() -> None:
     """Run the rounds, and print the rates and the ratios."""
     parser = argparse.ArgumentParser(description="Time the Camicia kernel against C.")
-    parser.add_argument("--deals", type=int, default=2**21, help="in each run (default: 2**21)")
+    parser.add_argument("--deals", type=int, default=2**23, help="in each run (default: 2**23)")
     parser.add_argument("--rounds", type=int, default=7, help="(default: 7)")
     arguments = parser.parse_args()
     count = arguments.deals

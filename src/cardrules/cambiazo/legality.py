@@ -59,9 +59,7 @@ def check(state: State, action: Action) -> Violation | None:
     return _CHECKS[type(action)](state, action)
 
 
-def _not_on_turn(state: State, player: int) -> Violation | None:
-    if player == state.turn:
-        return None
+def _off_turn(state: State, player: int) -> Violation:
     if player in state.passed_over:
         message = f"{who(player)} has lost this turn for a wrong declaration."
         return refuse("cambiazo.false-group", message)
@@ -69,8 +67,8 @@ def _not_on_turn(state: State, player: int) -> Violation | None:
 
 
 def _begin_turn(state: State, action: Draw | Take) -> Violation | None:
-    if violation := _not_on_turn(state, action.player):
-        return violation
+    if action.player != state.turn:
+        return _off_turn(state, action.player)
     if state.sabotage and is_sabotage_under_way(state):
         message = f"{who(state.sabotage.player)} has begun a sabotage, and the game waits for it."
         return refuse("cambiazo.sabotage-lapses", message)
@@ -87,8 +85,8 @@ def _only_discard() -> Violation:
 
 
 def _not_drawn(state: State, player: int, clause: str = "cambiazo.draw") -> Violation | None:
-    if violation := _not_on_turn(state, player):
-        return violation
+    if player != state.turn:
+        return _off_turn(state, player)
     if state.phase is DRAW:
         return refuse(clause, "A turn begins with a draw or a take.")
     return None

@@ -15,3 +15,8 @@ def test_importing_loads_no_extra_and_nothing_beyond_the_rules():
     assert {name[0] for name in parts} - sys.stdlib_module_names == {"cardrules"}
     ours = {name[1] for name in parts if name[0] == "cardrules" and name[1:]}
     assert ours == {"api", "core", "series", "cambio", "cambiazo", "camicia"}
+
+
+def test_the_other_modules_are_there_when_they_are_asked_for():
+    code = "import cardrules as cr; print(cr.bots.easy.__name__, cr.render.svg.__name__)"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "easy svg\n"

@@ -53,7 +53,11 @@ else:
         ),
     }
 
+    _MODULES = ("adapters", "bots", "render", "sim", "testing")
+
     def __getattr__(name):
+        if name in _MODULES:
+            return import_module(f"cardrules.{name}")
         if name not in _LATER:
             raise AttributeError(f"module 'cardrules' has no attribute {name!r}")
         globals()[name] = getattr(import_module(f"cardrules.{_LATER[name]}"), name)

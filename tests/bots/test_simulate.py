@@ -1,6 +1,7 @@
 """``sim.simulate`` and its command."""
 
 import json
+import pickle
 import runpy
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
@@ -224,3 +225,10 @@ def test_the_example_bot_plays_its_games_and_calls_late(capsys):
     assert capsys.readouterr().out.startswith(f"patient won {result.wins[0]} of 100 games")
     twins = sim.simulate("cambio", [example["patient"]] * 2, 10, seed=1)
     assert min(twins.lengths) > example["EARLIEST_CALL"]
+
+
+def test_a_result_is_a_frozen_value():
+    result = sim.simulate("camicia", [cr.bots.easy] * 2, 2, seed=1)
+    assert len({result, pickle.loads(pickle.dumps(result))}) == 1
+    with pytest.raises(TypeError):
+        result.endings["endless"] = 1

@@ -69,7 +69,8 @@ def _seated(names: list[str], players: int | None, game: cr.Game) -> list[str]:
 
 
 def _as_json(result: "Simulation", names: list[str]) -> str:
-    return json.dumps({**vars(result), "rules": vars(result.rules), "bots": names})
+    plain = {"rules": vars(result.rules), "endings": dict(result.endings), "bots": names}
+    return json.dumps(vars(result) | plain)
 
 
 def _in_words(result: "Simulation", names: list[str]) -> str:

@@ -46,7 +46,7 @@ class Rules:
 
     def cards(self, players: int = 2) -> tuple[Card, ...]:
         """Return every card of a game for this many players, in pack order."""
-        raise NotImplementedError
+        raise InvalidSetup("these are no game's rules: use cambio.Rules, or another game's")
 
     def __str__(self) -> str:
         changed = [rule.name for rule in fields(self) if getattr(self, rule.name) != rule.default]

@@ -3,7 +3,7 @@
 import pickle
 import secrets
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor
 from dataclasses import dataclass, field
 from typing import cast
@@ -15,9 +15,32 @@ from cardrules.core.arguments import items, whole
 from cardrules.core.seats import MAX_SEATS
 from cardrules.core.text import shown
 from cardrules.sim.bot_game import Fixture, Played
+from cardrules.sim.executors import check_executor
 
 #: An executor gets the games in about this many batches.
 _BATCHES = 256
+
+
+class _Counts(Mapping[cr.Ending, int]):
+    """A mapping that, like every other value here, is frozen and can be hashed and pickled."""
+
+    def __init__(self, counts: Iterable[tuple[cr.Ending, int]]) -> None:
+        self._counts = dict(counts)
+
+    def __getitem__(self, ending: cr.Ending) -> int:
+        return self._counts[ending]
+
+    def __iter__(self) -> Iterator[cr.Ending]:
+        return iter(self._counts)
+
+    def __len__(self) -> int:
+        return len(self._counts)
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self._counts.items()))
+
+    def __repr__(self) -> str:
+        return repr(self._counts)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -107,10 +130,7 @@ def _as_bots(bots: object, game: cr.Game) -> tuple[Bot, ...]:
 def _play(fixture: Fixture, count: int, executor: Executor | None) -> Iterable[Played]:
     if executor is None:
         return map(fixture.play, range(count))
-    if not isinstance(executor, Executor):
-        raise cr.InvalidSetup(
-            f"executor must be a concurrent.futures.Executor or None, not {shown(executor)}"
-        )
+    check_executor(executor)
     if isinstance(executor, ProcessPoolExecutor):
         _check_picklable(fixture.bots)
     return executor.map(fixture.play, range(count), chunksize=1 + count // _BATCHES)
@@ -141,6 +161,6 @@ def _sum_up(fixture: Fixture, games: Sequence[Played]) -> Simulation:
         shared=len(shared),
         no_winner=sum(game.ending is not None and not game.winners for game in games),
         cut_short=sum(game.ending is None for game in games),
-        endings=dict(Counter(game.ending for game in games if game.ending).most_common()),
+        endings=_Counts(Counter(game.ending for game in games if game.ending).most_common()),
         lengths=tuple(game.turns for game in games),
     )

@@ -15,7 +15,7 @@ from cardrules import InvalidSetup, camicia
 from cardrules.core.arguments import whole
 from cardrules.core.chance import Chance
 from cardrules.core.options import as_rules
-from cardrules.core.text import shown
+from cardrules.sim.executors import check_executor
 
 if TYPE_CHECKING:
     from cardrules.sim.tally import Tally
@@ -141,10 +141,7 @@ def _first_result(waiting: "deque[Future[Tally]]") -> "Tally":
 
 
 def _check_executor(executor: object, threads: object) -> None:
-    if not isinstance(executor, Executor):
-        raise InvalidSetup(
-            f"executor must be a concurrent.futures.Executor or None, not {shown(executor)}"
-        )
+    check_executor(executor)
     if threads is not None:
         raise InvalidSetup("give threads or an executor, not both")
 

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any, TypeVar, cast, overload
 
-from cardrules.api import engine_of
+from cardrules.api import _Offers, engine_of
 from cardrules.core.actions import Action
 from cardrules.formats.json.derivation import tagged_shape
 from cardrules.formats.json.document import compact, open_document
@@ -10,8 +10,6 @@ from cardrules.formats.json.kinds import reader_of, write
 
 if TYPE_CHECKING:
     from typing_extensions import TypeForm
-
-    from cardrules.api import _Offers
 
 _T = TypeVar("_T")
 _A = TypeVar("_A", bound=Action)
@@ -61,7 +59,7 @@ def from_json(data: object, kind: object) -> object:
     return reader_of(kind)(open_document(data))
 
 
-def action_from_json(state: "_Offers[_A]", data: object) -> _A:
+def action_from_json(state: _Offers[_A], data: object) -> _A:
     """Read an action of this state's game, legal or not, from text, bytes or plain data.
 
     :raises ParseError: with the path of the fault, if ``data`` is no such action.

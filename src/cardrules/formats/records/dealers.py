@@ -166,7 +166,7 @@ class SeedlessDealer(Dealer):
         if card is None:
             if not any(map(wanted.covers, self._pack)):
                 raise ParseError(overdrawn(str(wanted), 0))
-            raise ParseError(f"{wanted} cannot be drawn here: the draw pile has none left")
+            raise ParseError(f"{wanted} cannot be drawn here: it is not in the draw pile")
         # Nobody knows which of these left the pile, so no more is known of any than of that one.
         for doubtful in in_doubt:
             cards[cards.index(doubtful)] = card = self.ledger.restate(doubtful, wanted)

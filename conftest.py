@@ -1,5 +1,7 @@
 """The two profiles of the tests: quick and seeded by default, and ``--deep`` on request."""
 
+import signal
+
 from hypothesis import HealthCheck, settings
 
 _UNTIMED = {"deadline": None, "database": None, "suppress_health_check": [HealthCheck.too_slow]}
@@ -12,6 +14,8 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
+    # A shell's background job ignores Ctrl-C, and so would each program that a test interrupts.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     settings.load_profile("deep" if config.getoption("--deep") else "quick")
 
 

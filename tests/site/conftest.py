@@ -4,7 +4,6 @@
 """
 
 import os
-import shutil
 import sys
 from contextlib import contextmanager
 from functools import partial
@@ -58,16 +57,6 @@ def server(site):
         Thread(target=server.serve_forever, daemon=True).start()
         yield server
         server.shutdown()
-
-
-@pytest.fixture(scope="module")
-def browser():
-    from playwright.sync_api import sync_playwright
-
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
-    assert path, "these tests need chromium on PATH"
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
 
 
 class Visit:

@@ -1,7 +1,6 @@
 """The page in Chromium, played by real clicks, taps and keys. Run with ``pytest -m browser``."""
 
 import re
-import shutil
 from random import Random
 
 import pytest
@@ -21,16 +20,6 @@ HOLD_LONG_TIMERS = """
     window.setTimeout = (task, ms) => (ms > 5000 ? -held.push(task) : realTimeout(task, ms));
     window.expire = () => held.splice(0).forEach((task) => task());
 """
-
-
-@pytest.fixture(scope="module")
-def browser():
-    from playwright.sync_api import sync_playwright
-
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
-    assert path, "these tests need chromium on PATH"
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
 
 
 class Pair:

@@ -90,3 +90,11 @@ def as_names(names: Iterable[object]) -> tuple[str, ...]:
             )
         found.append(name)
     return tuple(found)
+
+
+def one_name_each(names: Iterable[object], players: int) -> tuple[str, ...]:
+    """Return ``names`` if there is one for each seat."""
+    found = as_names(names)
+    if len(found) != players:
+        raise InvalidSetup(f"{players} players need as many names, not {len(found)}")
+    return found

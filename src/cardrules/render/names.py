@@ -3,17 +3,11 @@
 from collections.abc import Sequence
 
 from cardrules.core.bases import View, as_view
-from cardrules.core.errors import InvalidSetup
-from cardrules.core.seats import as_names
+from cardrules.core.seats import one_name_each
 from cardrules.core.text import printable
 
 
 def names_for(view: View, names: Sequence[str] | None) -> tuple[str, ...] | None:
     """Return a printable name for each seat of a view, if names are given."""
     as_view(view)
-    if names is None:
-        return None
-    found = as_names(names)
-    if len(found) != view.players:
-        raise InvalidSetup(f"{view.players} players need as many names, not {len(found)}")
-    return tuple(map(printable, found))
+    return None if names is None else tuple(map(printable, one_name_each(names, view.players)))

@@ -15,7 +15,7 @@ from cardrules.core.options import Rules
 from cardrules.core.pile import DrawPile
 from cardrules.core.recollection import Recollection
 from cardrules.core.recording import Setup
-from cardrules.core.seats import as_names
+from cardrules.core.seats import one_name_each
 from cardrules.core.text import shown
 from cardrules.formats.records.decoding import Line
 from cardrules.formats.records.entries import Entry, read_entry
@@ -151,9 +151,7 @@ def _entries_of(state: State, moves: Iterable[object]) -> tuple[tuple[Entry, ...
 
 
 def _writable_names(given: Sequence[str], players: int) -> tuple[str, ...]:
-    names = as_names(given)
-    if len(names) != players:
-        raise InvalidSetup(f"{players} players need as many names, not {len(names)}")
+    names = one_name_each(given, players)
     for name in names:
         if re.search("[,;#\0\ud800-\udfff]", name):
             raise InvalidSetup(f"a record cannot hold the name {shown(name)}: leave out , ; and #")

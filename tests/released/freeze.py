@@ -1,0 +1,62 @@
+"""Freeze a release in a new folder. From the root of its checkout, with it installed:
+
+PYTHONPATH=tests:examples/table python -m released.freeze tests/released/fixtures/NAME
+"""
+
+import argparse
+import json
+from pathlib import Path
+
+import cardrules as cr
+from released import samples
+from released.surface import surface
+from storage import save
+from table import Table
+
+
+def contents():
+    games = [game.name for game in cr.games()]
+    return {
+        "surface": surface(),
+        "series": {game: samples.series(game) for game in games},
+        "values": {game: samples.values(game) for game in games},
+        "records": samples.records(games),
+        **{f"states-{game}": samples.cases(game) for game in games},
+    }
+
+
+def table_in_play():
+    played = samples.seeded("cambio")[0]
+    table = Table([played.first], list(samples.NAMES[:2]), ["first", "second", "watcher"], [5, 3])
+    for action in played.moves[:6]:
+        table.play(action, by=action.player)
+    return table
+
+
+def laid_out(data, depth):
+    """Give a line to each item down to this depth, so that a search finds one thing at a time."""
+    if not (depth and data and isinstance(data, dict | list)):
+        return json.dumps(data, separators=(",", ":"))
+    if isinstance(data, list):
+        return "[\n" + ",\n".join(laid_out(item, depth - 1) for item in data) + "\n]"
+    lines = (f"{json.dumps(key)}:{laid_out(value, depth - 1)}" for key, value in data.items())
+    return "{\n" + ",\n".join(lines) + "\n}"
+
+
+def main(argv=None):
+    parser = argparse.ArgumentParser(description="Freeze what this release promises.")
+    parser.add_argument("folder", type=Path)
+    folder = parser.parse_args(argv).folder
+    if folder.exists():
+        parser.error(f"{folder} exists, and what is frozen is never rewritten")
+    table = table_in_play()
+    files = contents() | {"saved-table-expected": {"step": table.state.step, "names": table.names}}
+    folder.mkdir(parents=True)
+    save(table, folder / "saved-table.json")
+    for name, data in files.items():
+        text = laid_out(data, 1 if name == "records" else 2)
+        (folder / f"{name}.json").write_bytes(f"{text}\n".encode())
+
+
+if __name__ == "__main__":
+    main()

@@ -14,7 +14,7 @@ import cardrules as cr
 Json = dict[str, Any]
 
 VERSION = 1
-_WORDING = ("message", "explanation")
+_WORDING = ("message", "explanation", "reasons")
 _MISSING = "<missing>"
 
 
@@ -29,6 +29,16 @@ def disagreements(vector: Json) -> list[str]:
         return next((found for found in _comparisons(vector) if found), [])
     except cr.CardRulesError as error:
         return [f"setup: {error}"]
+
+
+def holds(found: object, expected: object) -> bool:
+    """Tell whether ``found`` is ``expected``, but for keys that its objects have gained."""
+    if isinstance(found, dict) and isinstance(expected, dict):
+        return all(key in found and holds(found[key], expected[key]) for key in expected)
+    if isinstance(found, list) and isinstance(expected, list):
+        return len(found) == len(expected) and all(map(holds, found, expected))
+    # Python takes true for 1.
+    return type(found) is type(expected) and found == expected
 
 
 def begin(vector: Json) -> cr.State | cr.Series:
@@ -116,13 +126,10 @@ def _refusals(where: str, state: cr.State, step: Json) -> Iterator[str]:
 
 
 def _differences(where: str, expected: Json, found: Json) -> Iterator[str]:
-    for key in expected | found:
-        # Compared as text, because Python takes true for 1.
-        want, got = (
-            json.dumps(side[key], sort_keys=True) if key in side else _MISSING
-            for side in (expected, found)
-        )
-        if want != got:
+    for key, value in expected.items():
+        if not holds(found, {key: value}):
+            want = json.dumps(value, sort_keys=True)
+            got = json.dumps(found[key], sort_keys=True) if key in found else _MISSING
             yield f"{where}.{key}: expected {want}, got {got}"
 
 

@@ -1,6 +1,7 @@
 """Remake the conformance vectors from scenarios.toml: ``python conformance/make.py [FOLDER]``.
 
 A scenario states its own refusals and result. If the engine departs from any, nothing is written.
+A vector that would only gain keys is left as it is.
 """
 
 import argparse
@@ -12,7 +13,17 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from check import VERSION, Json, after, begin, refusing_clause, standing, wordless
+from check import (
+    VERSION,
+    Json,
+    after,
+    begin,
+    disagreements,
+    holds,
+    refusing_clause,
+    standing,
+    wordless,
+)
 
 import cardrules as cr
 from cardrules import cambio
@@ -129,6 +140,22 @@ def _changes(old: Json, new: Json) -> Json:
     return {key: value for key, value in new.items() if key not in old or old[key] != value}
 
 
+def _still_serves(path: Path, remade: Json) -> bool:
+    """Tell whether the remade vector adds nothing to this file but new fields of the library's."""
+    try:
+        old = json.loads(path.read_bytes())
+        # A key added to a view's changes may be an old field with a new value, so it is replayed.
+        return holds(remade, old) and _script(old) == _script(remade) and not disagreements(old)
+    except (OSError, ValueError, LookupError):
+        return False
+
+
+def _script(vector: Json) -> list[object]:
+    """Return the parts where an added key comes from the scenario, and not from the library."""
+    steps = [step for game in vector["games"] for step in game["steps"]]
+    return [vector["setup"], *([set(move) for move in step.get("refused", [])] for step in steps)]
+
+
 def _block(data: Json, indent: str = "") -> str:
     """Lay out an object with a key to a line, so that each view and each refusal has its own."""
     inner = f"{indent} "
@@ -165,15 +192,17 @@ def _write(files: dict[str, str], folder: Path) -> None:
 
 
 def main() -> None:
-    """Write a vector for each scenario."""
+    """Write a vector for each scenario that lacks one, or whose vector is out of date."""
     parser = argparse.ArgumentParser(description="Remake the conformance vectors.")
     parser.add_argument("folder", nargs="?", type=Path, default=HERE / "vectors")
     folder, files = parser.parse_args().folder, {}
     for name, scenario in tomllib.loads((HERE / "scenarios.toml").read_text("utf-8")).items():
         try:
-            files[f"{name}.json"] = _block(vector_of(name, scenario)) + "\n"
+            vector = vector_of(name, scenario)
         except (Departure, cr.CardRulesError) as error:
             sys.exit(f"{name}: {error}")
+        if not _still_serves(folder / f"{name}.json", vector):
+            files[f"{name}.json"] = _block(vector) + "\n"
     try:
         _write(files, folder)
     except OSError as error:

@@ -12,15 +12,17 @@ from pathlib import Path
 import pytest
 
 import cardrules as cr
+from released.frozen import read
 
 CONFORMANCE = Path(__file__).parent.parent / "conformance"
 FILES = {path.name: path.read_bytes() for path in sorted(CONFORMANCE.glob("vectors/*.json"))}
 VECTORS = {name.removesuffix(".json"): json.loads(data) for name, data in FILES.items()}
 CLAUSES = [clause.id for book in ("core", *cr.games()) for clause in cr.clauses(book)]
 HOUSE_RULES = [id for id in CLAUSES if ".rules." in id]
+RELEASED_RULES = {id for id in read("v1", "surface")["clauses"] if ".rules." in id}
 
 RUNNER = runpy.run_path(str(CONFORMANCE / "check.py"))
-disagreements = RUNNER["disagreements"]
+disagreements, holds = RUNNER["disagreements"], RUNNER["holds"]
 
 
 def objects_in(data):
@@ -51,7 +53,8 @@ def test_the_engine_agrees(name):
 def test_the_vectors_are_whole_games_without_wording():
     for vector in VECTORS.values():
         assert all(game["score"]["ending"] for game in vector["games"])
-        assert not any({"message", "explanation"} & set(each) for each in objects_in(vector))
+        keys = {key for each in objects_in(vector) for key in each}
+        assert not keys & {"message", "explanation", "reasons"}
     assert sum(map(len, FILES.values())) < 700_000
 
 
@@ -158,19 +161,18 @@ def with_the_default_of(rule, vector):
     return changed
 
 
-@pytest.mark.parametrize("id", HOUSE_RULES)
-def test_a_house_rule_changes_the_play_or_score_of_each_vector_that_sets_it(id):
-    game, _, rule = id.split(".")
-    setting = [
-        vector
-        for vector in VECTORS.values()
-        if vector["game"] == game and rule in vector["setup"].get("rules", {})
-    ]
-    assert setting
-    for vector in setting:
-        found = disagreements(with_the_default_of(rule, vector))
-        assert found, vector["about"]
-        assert not any(line.startswith("setup") or ".rules:" in line for line in found)
+SETTINGS = [(name, rule) for name in VECTORS for rule in VECTORS[name]["setup"].get("rules", {})]
+
+
+def test_each_released_house_rule_is_set_by_a_vector():
+    assert {f"{VECTORS[name]['game']}.rules.{rule}" for name, rule in SETTINGS} >= RELEASED_RULES
+
+
+@pytest.mark.parametrize(("name", "rule"), SETTINGS)
+def test_a_house_rule_changes_the_play_or_score_of_each_vector_that_sets_it(name, rule):
+    found = disagreements(with_the_default_of(rule, VECTORS[name]))
+    assert found
+    assert not any(line.startswith("setup") or ".rules:" in line for line in found)
 
 
 @pytest.mark.parametrize("game", [game.name for game in cr.games()])
@@ -243,6 +245,51 @@ def test_the_runner_finds_a_doctored_series(path, value, where):
     assert disagreements(doctored("camicia-series", path, value))[0].startswith(f"{where}: ")
 
 
+def with_the_engine_altered(alter, monkeypatch):
+    """Check a vector against an engine each of whose JSON objects has been through ``alter``."""
+    to_json = cr.to_json
+    monkeypatch.setattr(
+        cr, "to_json", lambda value: json.dumps(json.loads(to_json(value), object_hook=alter))
+    )
+    return disagreements(VECTORS["cambio-turns"])
+
+
+def without(key):
+    return lambda data: {name: value for name, value in data.items() if name != key}
+
+
+def changing(key, change):
+    return lambda data: data | {key: change(data[key])} if key in data else data
+
+
+def test_the_engine_may_add_a_key_to_any_object(monkeypatch):
+    assert with_the_engine_altered(lambda data: data | {"mood": "calm"}, monkeypatch) == []
+
+
+@pytest.mark.parametrize(
+    ("alter", "key"),
+    [
+        (without("drawn"), "drawn"),
+        (without("red_king"), "rules"),
+        (without("first"), "events"),
+        (changing("first", bool), "events"),
+        (changing("stick_others", int), "rules"),
+        (changing("events", lambda events: events * 2), "events"),
+        (changing("legal_actions", lambda actions: actions[:1]), "legal_actions"),
+        (changing("legal_actions", lambda actions: actions[::-1]), "legal_actions"),
+    ],
+)
+def test_the_engine_may_not_remove_or_change_a_key(alter, key, monkeypatch):
+    assert f".{key}: expected" in with_the_engine_altered(alter, monkeypatch)[0]
+
+
+def test_the_reasons_for_a_score_are_wording(monkeypatch):
+    monkeypatch.setattr(cr, "to_json", json.dumps)
+    assert RUNNER["wordless"]({"score": {"points": [4], "reasons": []}}) == {
+        "score": {"points": [4]}
+    }
+
+
 def test_the_runner_as_a_command(tmp_path, capsys):
     good, bad, cut = CONFORMANCE / "vectors/cambio-tie.json", tmp_path / "bad", tmp_path / "cut"
     bad.write_text(json.dumps(doctored("cambio-tie", "games 0 score winners", [1])))
@@ -258,8 +305,11 @@ def test_the_runner_as_a_command(tmp_path, capsys):
 # Remaking
 
 
-def remake(folder, scenarios):
+def remake(folder, scenarios, existing=None):
     """Run a copy of the script over these scenarios, and return its errors and its files."""
+    (folder / "vectors").mkdir()
+    for name, data in (existing or {}).items():
+        (folder / "vectors" / name).write_bytes(data)
     for script in ("check.py", "make.py"):
         shutil.copy(CONFORMANCE / script, folder)
     (folder / "scenarios.toml").write_text(scenarios, encoding="utf-8")
@@ -271,10 +321,60 @@ def remake(folder, scenarios):
 SCENARIOS = (CONFORMANCE / "scenarios.toml").read_text(encoding="utf-8")
 
 
-def test_the_vectors_are_remade_byte_for_byte(tmp_path):
-    errors, files = remake(tmp_path, SCENARIOS)
+def test_remaking_changes_no_vector(tmp_path):
+    errors, files = remake(tmp_path, SCENARIOS, FILES)
     assert errors == ""
     assert [name for name in files | FILES if files.get(name) != FILES.get(name)] == []
+
+
+def test_vectors_made_afresh_hold_all_that_the_files_do(tmp_path):
+    errors, files = remake(tmp_path, SCENARIOS)
+    assert (errors, set(files)) == ("", set(FILES))
+    for name, data in files.items():
+        assert holds(json.loads(data), json.loads(FILES[name])), name
+        assert disagreements(json.loads(data)) == [], name
+
+
+def test_the_files_are_laid_out_as_the_script_writes_them(monkeypatch):
+    monkeypatch.syspath_prepend(CONFORMANCE)
+    block = runpy.run_path(str(CONFORMANCE / "make.py"))["_block"]
+    assert [
+        name for name in FILES if f"{block(json.loads(FILES[name]))}\n".encode() != FILES[name]
+    ] == []
+
+
+def is_rewritten(folder, text):
+    """Remake the first scenario over a file of this text."""
+    name, scenario = "cambio-turns.json", SCENARIOS.partition("[cambio-powers]")[0]
+    errors, files = remake(folder, scenario, {name: text.encode()})
+    assert errors == ""
+    assert disagreements(json.loads(files[name])) == []
+    return files[name] != text.encode()
+
+
+@pytest.mark.parametrize("key", ["red_king", "draw_pile_size", "card", "winners"])
+def test_a_vector_that_would_only_gain_a_field_is_not_rewritten(key, tmp_path):
+    older = json.loads(FILES["cambio-turns.json"], object_hook=without(key))
+    assert older != VECTORS["cambio-turns"]
+    assert not is_rewritten(tmp_path, json.dumps(older))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        json.dumps(doctored("cambio-turns", "games 0 score winners", [1])),
+        json.dumps(doctored("cambio-turns", "games 0 score mood", "calm")),
+        json.dumps(doctored("cambio-turns", "about", "Something else.")),
+        json.dumps(doctored("cambio-turns", "games 0 steps 1 recall", {})),
+        json.dumps(json.loads(FILES["cambio-turns.json"], object_hook=without("refused"))),
+        json.dumps(json.loads(FILES["cambio-turns.json"], object_hook=without("seed"))),
+        "{}",
+        "{",
+    ],
+    ids=["changed", "removed", "about", "seen-more", "new-refusal", "new-setup", "empty", "cut"],
+)
+def test_a_vector_that_differs_in_any_other_way_is_rewritten(text, tmp_path):
+    assert is_rewritten(tmp_path, text)
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """The clauses as data, and those that hold in every game."""
 
+import ast
 import re
 from dataclasses import fields
 from pathlib import Path
@@ -12,6 +13,22 @@ from support import play, refused
 
 RULEBOOKS = ["core", *(game.name for game in cr.games())]
 EVERY_CLAUSE = [clause for name in RULEBOOKS for clause in cr.clauses(name)]
+IDS = {clause.id for clause in EVERY_CLAUSE}
+AN_ID = re.compile(rf"({'|'.join(RULEBOOKS)})\.[a-z][a-z_.-]*")
+# These refuse no move and cause no event.
+UNCITED = {
+    "cambio.pack",
+    "cambio.order",
+    "cambio.slots",
+    "cambio.empty-hand",
+    "cambio.own-discard",
+    "cambio.points",
+    "cambio.winner",
+    "cambio.tie",
+    "cambiazo.pack",
+    "camicia.pack",
+    "camicia.series",
+}
 each_game = pytest.mark.parametrize("game", [game.name for game in cr.games()])
 
 
@@ -41,12 +58,29 @@ def test_every_house_rule_is_a_clause():
         assert ids == [f"{game.name}.rules.{rule.name}" for rule in fields(game.rules)]
 
 
-def test_every_id_in_the_source_is_a_clause():
-    source = "".join(
-        file.read_text(encoding="utf-8") for file in Path(cr.__file__).parent.rglob("*.py")
-    )
-    cited = set(re.findall(rf'"((?:{"|".join(RULEBOOKS)})\.[a-z][a-z_.-]*)"', source))
-    assert cited == {clause.id for clause in EVERY_CLAUSE}
+def cited_in(source):
+    """Yield the ids that code cites. A comment or an example in a docstring cites nothing."""
+    for node in ast.walk(ast.parse(source)):
+        match node:
+            case ast.Constant(str(text)) if AN_ID.fullmatch(text):
+                yield text
+            case ast.JoinedStr([ast.FormattedValue(), ast.Constant(name)]):
+                # f"{game}.reshuffle" cites that clause of each game that has one.
+                yield from IDS & {f"{game.name}{name}" for game in cr.games()}
+
+
+@pytest.fixture(scope="module")
+def cited():
+    files = [file for file in Path(cr.__file__).parent.rglob("*.py") if file.name != "clauses.py"]
+    return {id for file in files for id in cited_in(file.read_text(encoding="utf-8"))}
+
+
+def test_every_id_in_the_source_is_a_clause(cited):
+    assert cited - IDS == set()
+
+
+def test_every_clause_is_cited_but_for_house_rules_and_those_listed(cited):
+    assert {id for id in IDS - cited if ".rules." not in id} == UNCITED
 
 
 @each_game

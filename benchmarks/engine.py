@@ -110,10 +110,10 @@ def import_seconds(module: str, bytecode: str) -> float:
 
 def report_import() -> None:
     with tempfile.TemporaryDirectory() as bytecode:
-        modules = ("cardrules", "chess")
+        modules = ("cardrules.cambio.definition", "chess")
         rounds = [[import_seconds(name, bytecode) for name in modules] for _ in range(ROUNDS + 1)]
     own, peer = (median(times) for times in zip(*rounds[1:], strict=True))
-    print("\nImport, from bytecode:")
+    print("\nImport, with Cambio's rules, from bytecode:")
     print(f"  cardrules {own * 1e3:.0f} ms   python-chess {peer * 1e3:.0f} ms   {own / peer:.2f} x")
 
 

@@ -3,6 +3,8 @@
 import subprocess
 import sys
 
+import pytest
+
 
 def test_importing_loads_no_extra_and_nothing_beyond_the_rules():
     code = (
@@ -14,9 +16,39 @@ def test_importing_loads_no_extra_and_nothing_beyond_the_rules():
     parts = [name.split(".") for name in loaded.stdout.split()]
     assert {name[0] for name in parts} - sys.stdlib_module_names == {"cardrules"}
     ours = {name[1] for name in parts if name[0] == "cardrules" and name[1:]}
-    assert ours == {"api", "core", "series", "cambio", "cambiazo", "camicia"}
+    assert ours == {"api", "core", "registry", "series"}
+
+
+USE_EVERY_PART = """
+import random, sys
+import cardrules as cr
+
+state = first = cr.new_game(sys.argv[1], seed=1)
+moves = []
+while not cr.is_over(state) and state.step < 12:
+    view = cr.observe(state, cr.to_act(state)[0], recall=True)
+    moves.append(cr.parse_action(state, str(cr.bots.strong(view, random.Random(1)))))
+    state = cr.apply(state, moves[-1])
+moves.append(cr.Forfeit(0))
+state = cr.intervene(state, moves[-1])
+view = cr.observe(state, 0)
+for value in (state, view, view.rules, view.score, moves[0], cr.Series(state.game, target=1)):
+    assert cr.from_json(cr.to_json(value), type(value)) == value
+cr.to_json(view.events[-1]), cr.from_json(cr.to_json(state), cr.State), cr.clause("core.forfeit")
+cr.render.svg(view), cr.render.narrate(view), cr.render.explain(view.score)
+record = str(cr.Record.of(first, moves, names=["Ana", "Ben"])).replace("\\nA ", "\\nAna: ")
+assert cr.adjudicate(record).verdict == "finished"
+print(*{name.split(".")[1] for name in sys.modules if name.startswith("cardrules.cam")})
+"""
+
+
+@pytest.mark.parametrize("game", ["cambio", "cambiazo", "camicia"])
+def test_a_program_loads_only_the_game_that_it_uses(game):
+    loaded = subprocess.check_output([sys.executable, "-c", USE_EVERY_PART, game], text=True)
+    assert loaded.split() == [game]
 
 
 def test_the_other_modules_are_there_when_they_are_asked_for():
-    code = "import cardrules as cr; print(cr.bots.easy.__name__, cr.render.svg.__name__)"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "easy svg\n"
+    code = "import cardrules as cr\n"
+    code += "print(cr.bots.easy.__name__, cr.render.svg.__name__, cr.cambio.Draw(0))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "easy svg A draw\n"

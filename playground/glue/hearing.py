@@ -7,12 +7,12 @@ from typing import NamedTuple, TypedDict
 
 import cardrules as cr
 from cardrules import camicia, render
+from cardrules.formats.records.relabelling import relabelled
+from cardrules.formats.records.replay import Replay
 
 # These are not public. Verdict.states() puts a real card where one is forgotten, and a picture
 # of that would pass a guess off as a fact. A replay's own states print only what is remembered.
-from cardrules.core.recollection import Recollection, StandIn
-from cardrules.formats.records.relabelling import relabelled
-from cardrules.formats.records.replay import Replay
+from cardrules.kit.partial_cards import PartialCard, StandIn
 
 
 class Quotation(TypedDict):
@@ -61,7 +61,7 @@ class Hearing:
         self._steps = list[_Step]()
         if verdict.record and verdict.state:
             replay = Replay(verdict.record)
-            deal = replay.dealer.setup.deal
+            deal = replay.dealer.setup.written_deal
             self._has_only_strengths = deal is not None and not deal.names_cards
             self._names = verdict.record.names or None
             self._steps = list(self._walk(replay))
@@ -126,7 +126,7 @@ class Hearing:
 
 def _known_by_strength(card: cr.Card, rules: camicia.Rules) -> cr.Card:
     """A strength tells an attack card's rank, and nothing of a plain card."""
-    return StandIn(card, Recollection(card.rank if rules.strength(card) else None))
+    return StandIn(card, PartialCard(card.rank if rules.strength(card) else None))
 
 
 def _quoted(clause: cr.Clause) -> Quotation:

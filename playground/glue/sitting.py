@@ -56,7 +56,7 @@ class Sitting:
         """Make the person's move, unless a bot that had a say before it has changed the table."""
         move, states = cr.action_from_json(self.state, action), list[cr.State]()
         if violation := cr.check(self.state, move, by=PERSON):
-            return self.news([self.state], cr.with_names(violation.message, self._names))
+            return self.news([self.state], cr.render.message(violation, names=self._names))
         if self._would_cut_bots_short(move):
             while self._bots_to_act():
                 states += self._let_bots_move()

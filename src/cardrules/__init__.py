@@ -3,7 +3,6 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from cardrules import cambiazo, cambio, camicia
 from cardrules.api import (
     apply,
     check,
@@ -18,11 +17,13 @@ from cardrules.api import (
     observe,
     parse_action,
     reveal,
+    sample,
     score,
     to_act,
     waiting_for,
 )
 from cardrules.core.actions import Action, Forfeit, Intervention
+from cardrules.core.bases import HOOKS as _HOOKS
 from cardrules.core.bases import State, View
 from cardrules.core.cards import HIDDEN, Card, Colour, Hidden, Rank, Suit
 from cardrules.core.clauses import Clause
@@ -31,20 +32,20 @@ from cardrules.core.events import Event
 from cardrules.core.game import Game
 from cardrules.core.options import Rules
 from cardrules.core.places import Place
-from cardrules.core.scores import Ending, Score
+from cardrules.core.scores import Ending, Reason, Score
 from cardrules.core.seats import ANYONE, Anyone, with_names
+from cardrules.registry import GAMES as _GAMES
 from cardrules.series import Series
 
 if TYPE_CHECKING:
+    from cardrules import cambiazo, cambio, camicia
     from cardrules.formats.json.values import action_from_json, from_json, to_dict, to_json
     from cardrules.formats.records.record import Record
     from cardrules.formats.records.replay import Step
     from cardrules.formats.records.verdict import Outcome, Verdict, adjudicate, replay
-    from cardrules.search import sample
 else:
     # An app that only plays should not wait for these, so each is imported when it is first used.
     _LATER = {
-        "sample": "search",
         "Record": "formats.records.record",
         "Step": "formats.records.replay",
         **dict.fromkeys(["Outcome", "Verdict", "adjudicate", "replay"], "formats.records.verdict"),
@@ -56,6 +57,8 @@ else:
     _MODULES = ("adapters", "bots", "render", "sim", "testing")
 
     def __getattr__(name):
+        if name in _GAMES:
+            return import_module(_GAMES[name].package)
         if name in _MODULES:
             return import_module(f"cardrules.{name}")
         if name not in _LATER:
@@ -67,6 +70,7 @@ else:
         return __all__
 
 
+_HOOKS["svg"] = lambda view: import_module("cardrules.render").svg(view)
 __version__ = "0.1.0"
 
 __all__ = [
@@ -90,6 +94,7 @@ __all__ = [
     "ParseError",
     "Place",
     "Rank",
+    "Reason",
     "Record",
     "Rules",
     "Score",

@@ -1,27 +1,36 @@
-"""The functions for any game, over one table of games."""
+"""The functions for any game, over one table of games.
 
-from typing import Any, Literal, NoReturn, Protocol, TypeVar, cast, overload
+Each has an overload for each game ahead of the general one, since an editor can follow those.
+The general one takes a protocol, by which a type checker refuses another game's action.
+"""
 
-from cardrules import cambiazo, cambio, camicia
-from cardrules.cambiazo.definition import ENGINE as CAMBIAZO
-from cardrules.cambio.definition import ENGINE as CAMBIO
-from cardrules.camicia.definition import ENGINE as CAMICIA
-from cardrules.camicia.notation import DealLike
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeVar, cast, overload
+
+from cardrules.core import refusals
 from cardrules.core.actions import Action, Intervention, Move
-from cardrules.core.arguments import flag, whole
-from cardrules.core.bases import State, View
+from cardrules.core.arguments import as_bool, as_int
+from cardrules.core.bases import State, View, as_view
 from cardrules.core.card_lists import Cards
 from cardrules.core.chance import Seed
 from cardrules.core.clauses import CLAUSES, Clause
 from cardrules.core.errors import IllegalAction, InvalidSetup, Violation
 from cardrules.core.game import Engine, Game
-from cardrules.core.notation import read_phrase
+from cardrules.core.messages import Wording
 from cardrules.core.options import Rules
 from cardrules.core.refusals import refuse
 from cardrules.core.scores import Score
-from cardrules.core.seats import ANYONE, Anyone, as_seat, who
-from cardrules.core.text import printable, shown, unknown
+from cardrules.core.seats import ANYONE, Anyone, as_seat
+from cardrules.core.text import known_name, listed, printable, quoted
 from cardrules.core.viewer import Viewer
+from cardrules.registry import GAMES, folder_of
+
+if TYPE_CHECKING:
+    from cardrules import cambiazo, cambio, camicia
+    from cardrules.camicia.notation import DealLike
+else:
+    DealLike = Any
 
 _S = TypeVar("_S", bound=State)
 _A = TypeVar("_A", bound=Action)
@@ -44,19 +53,18 @@ class _Shows(Protocol[_V_co]):
     def _view(self) -> _V_co: ...
 
 
-ENGINES: tuple[Engine[Any, Any], ...] = (CAMBIO, CAMBIAZO, CAMICIA)
-
-
 class _Engines(dict[type, Engine[Any, Any]]):
-    def __missing__(self, kind: type) -> NoReturn:
+    """The engine of each class of state that has been met. Every step looks one up."""
+
+    def __missing__(self, kind: type) -> Engine[Any, Any]:
+        folder = GAMES.get(getattr(kind, "game", "")) if issubclass(kind, State) else None
+        if folder and folder.engine.state is kind:
+            return self.setdefault(kind, folder.engine)
         given = "a view" if issubclass(kind, View) else f"of type {printable(kind.__name__)}"
         raise InvalidSetup(f"state must be the state of a game, not {given}")
 
 
-_BY_STATE = _Engines({engine.state: engine for engine in ENGINES})
-_BY_NAME = {engine.game.name: engine for engine in ENGINES}
-_RULEBOOKS = {"core": CLAUSES} | {name: engine.clauses for name, engine in _BY_NAME.items()}
-_CLAUSES = {clause.id: clause for rulebook in _RULEBOOKS.values() for clause in rulebook}
+_BY_STATE = _Engines()
 
 
 def engine_of(state: object) -> tuple[Engine[Any, Any], State]:
@@ -66,15 +74,7 @@ def engine_of(state: object) -> tuple[Engine[Any, Any], State]:
 
 def engine_named(game: object) -> Engine[Any, Any]:
     """Return the engine of a game, given as a name or a :class:`Game`."""
-    return _BY_NAME[_known("game", game.name if isinstance(game, Game) else game, _BY_NAME)]
-
-
-def _known(what: str, name: object, names: dict[str, Any]) -> str:
-    if not isinstance(name, str):
-        raise InvalidSetup(f"a {what} is named by text, not by {shown(name)}")
-    if name not in names:
-        raise InvalidSetup(unknown(what, name, names))
-    return name
+    return folder_of(game).engine
 
 
 def games() -> tuple[Game, ...]:
@@ -83,7 +83,7 @@ def games() -> tuple[Game, ...]:
     >>> [(game.name, game.max_players) for game in games()]
     [('cambio', 26), ('cambiazo', 4), ('camicia', 2)]
     """
-    return tuple(engine.game for engine in ENGINES)
+    return tuple(folder.engine.game for folder in GAMES.values())
 
 
 # fmt: off
@@ -120,8 +120,9 @@ def new_game(
     <cambio.State: 3 players, step 0>
     """
     engine = engine_named(game)
-    if deal is not None and engine is not CAMICIA:
-        raise InvalidSetup(f"only camicia takes a deal: script {engine.game.name} with deck")
+    if deal is not None and "deal" not in engine.own_arguments:
+        takers = listed(name for name in GAMES if "deal" in engine_named(name).own_arguments)
+        raise InvalidSetup(f"only {takers} takes a deal: script {engine.game.name} with deck")
     extra = {} if deal is None else {"deal": deal}
     state: State = engine.new_game(players, seed=seed, rules=rules, deck=deck, first=first, **extra)
     return state
@@ -133,7 +134,12 @@ def is_over(state: State) -> bool:
 
 
 def to_act(state: State) -> tuple[int, ...]:
-    """Return the seats that may act now. There are none exactly when the game is over."""
+    """Return the seats that may act now. There are none exactly when the game is over.
+
+    Those that may act out of turn, such as to stick or to sabotage, come first, in play order from
+    the turn seat. The turn seat comes last, if it may act. So a host that asks them in this order
+    cuts nobody's chance short.
+    """
     engine = _BY_STATE[type(state)]
     return () if state.ending else engine.to_act(state)
 
@@ -144,7 +150,20 @@ def waiting_for(state: State) -> tuple[int, ...]:
     return () if game.ending else engine.waiting_for(game)
 
 
-def legal_actions(state: _Offers[_A], player: int | Anyone | None = ANYONE) -> tuple[_A, ...]:
+# fmt: off
+@overload
+def legal_actions(state: cambio.State,
+                  player: int | Anyone | None = ANYONE) -> tuple[cambio.Action, ...]: ...
+@overload
+def legal_actions(state: cambiazo.State,
+                  player: int | Anyone | None = ANYONE) -> tuple[cambiazo.Action, ...]: ...
+@overload
+def legal_actions(state: camicia.State,
+                  player: int | Anyone | None = ANYONE) -> tuple[camicia.Action, ...]: ...
+@overload
+def legal_actions(state: _Offers[_A], player: int | Anyone | None = ANYONE) -> tuple[_A, ...]: ...
+# fmt: on
+def legal_actions(state: State, player: int | Anyone | None = ANYONE) -> tuple[Action, ...]:  # type: ignore[misc]
     """Return what a seat may do now, in a fixed order and without duplicates.
 
     For :data:`ANYONE` it gives every seat's actions, in the order of :func:`to_act`.
@@ -153,16 +172,25 @@ def legal_actions(state: _Offers[_A], player: int | Anyone | None = ANYONE) -> t
     ['A draw', 'A call']
     """
     engine = _BY_STATE[type(state)]
-    game: Any = state
     if player is ANYONE:
-        return tuple(action for seat in to_act(game) for action in engine.legal_actions(game, seat))
+        return tuple(act for seat in to_act(state) for act in engine.legal_actions(state, seat))
     if player is None:
         return ()
-    seat = as_seat(player, game.players, "player")
-    return () if game.ending else engine.legal_actions(game, seat)
+    seat = as_seat(player, state.players, "player")
+    return () if state.ending else engine.legal_actions(state, seat)
 
 
-def default_action(state: _Offers[_A], player: int | None) -> _A | None:
+# fmt: off
+@overload
+def default_action(state: cambio.State, player: int | None) -> cambio.Action | None: ...
+@overload
+def default_action(state: cambiazo.State, player: int | None) -> cambiazo.Action | None: ...
+@overload
+def default_action(state: camicia.State, player: int | None) -> camicia.Action | None: ...
+@overload
+def default_action(state: _Offers[_A], player: int | None) -> _A | None: ...
+# fmt: on
+def default_action(state: State, player: int | None) -> Action | None:  # type: ignore[misc]
     """Return the action that a timeout plays, or ``None`` if that seat may not act.
 
     It depends on no card that the seat has not seen. Defaults alone never end Cambio or Cambiazo,
@@ -173,21 +201,47 @@ def default_action(state: _Offers[_A], player: int | None) -> _A | None:
     return engine.default_action(game, seat) if seat is not None and seat in to_act(game) else None
 
 
-def check(
-    state: _Accepts[_A, State], action: _A, *, by: int | Anyone | None = ANYONE
-) -> Violation | None:
+# fmt: off
+@overload
+def check(state: cambio.State, action: cambio.Action, *,
+          by: int | Anyone | None = ANYONE) -> Violation | None: ...
+@overload
+def check(state: cambiazo.State, action: cambiazo.Action, *,
+          by: int | Anyone | None = ANYONE) -> Violation | None: ...
+@overload
+def check(state: camicia.State, action: camicia.Action, *,
+          by: int | Anyone | None = ANYONE) -> Violation | None: ...
+@overload
+def check(state: _Accepts[_A, State], action: _A, *,
+          by: int | Anyone | None = ANYONE) -> Violation | None: ...
+# fmt: on
+def check(state: State, action: Action, *, by: int | Anyone | None = ANYONE) -> Violation | None:  # type: ignore[misc]
     """Return ``None`` if the action is legal, and otherwise why it is not.
 
     ``by`` is the seat that really sent the action, or ``None`` for a spectator.
 
-    >>> check(new_game("cambio", seed=7), cambio.Draw(1))
+    >>> from cardrules.cambio import Draw
+    >>> check(new_game("cambio", seed=7), Draw(1))
     Violation(clause='core.out-of-turn', message="It is seat A's turn.")
     """
     engine, game = engine_of(state)
     return _violation(engine, game, action, by)
 
 
-def apply(state: _Accepts[_A, _S], action: _A, *, by: int | Anyone | None = ANYONE) -> _S:
+# fmt: off
+@overload
+def apply(state: cambio.State, action: cambio.Action, *,
+          by: int | Anyone | None = ANYONE) -> cambio.State: ...
+@overload
+def apply(state: cambiazo.State, action: cambiazo.Action, *,
+          by: int | Anyone | None = ANYONE) -> cambiazo.State: ...
+@overload
+def apply(state: camicia.State, action: camicia.Action, *,
+          by: int | Anyone | None = ANYONE) -> camicia.State: ...
+@overload
+def apply(state: _Accepts[_A, _S], action: _A, *, by: int | Anyone | None = ANYONE) -> _S: ...
+# fmt: on
+def apply(state: State, action: Action, *, by: int | Anyone | None = ANYONE) -> State:  # type: ignore[misc]
     """Return the state after a legal action. ``by`` is as for :func:`check`.
 
     :raises IllegalAction: if :func:`check` finds a violation.
@@ -196,7 +250,7 @@ def apply(state: _Accepts[_A, _S], action: _A, *, by: int | Anyone | None = ANYO
     engine = _BY_STATE[type(state)]
     if violation := _violation(engine, state, action, by):
         raise IllegalAction(violation)
-    after: _S = engine.apply(state, action)
+    after: State = engine.apply(state, action)
     return after
 
 
@@ -219,7 +273,9 @@ def intervene(state: _S, intervention: Intervention) -> _S:
 def check_intervention(state: State, intervention: Intervention) -> Violation | None:
     """Return ``None`` if the referee may do this now, and otherwise why not."""
     engine, _ = engine_of(state)
-    violation = _shared_violation(state, intervention, engine.interventions, "an intervention")
+    violation = _shared_violation(
+        state, intervention, engine.interventions, refusals.NOT_AN_INTERVENTION
+    )
     return violation or engine.check_intervention(state, intervention)
 
 
@@ -228,32 +284,44 @@ def _violation(
 ) -> Violation | None:
     if by is not ANYONE and (violation := _wrong_seat(action, by)):
         return violation
-    violation = _shared_violation(state, action, engine.actions, "an action")
+    violation = _shared_violation(state, action, engine.actions, refusals.NOT_AN_ACTION)
     return violation or engine.check(state, action)
 
 
 def _wrong_seat(action: object, by: object) -> Violation | None:
     if by is None:
-        return refuse("core.wrong-seat", "A spectator may not act.")
-    sender = whole(by, "by (a seat)")
-    if isinstance(action, Action) and action.player != sender:
-        return refuse("core.wrong-seat", f"{who(sender)} may not act for {who(action.player)}.")
+        return refuse("core.wrong-seat", refusals.SPECTATOR)
+    seat = as_int(by, "by (a seat)")
+    if isinstance(action, Action) and action.player != seat:
+        return refuse(
+            "core.wrong-seat", refusals.ANOTHERS_MOVE, seat=seat, other_seat=action.player
+        )
     return None
 
 
 def _shared_violation(
-    state: State, move: Move, kinds: tuple[type, ...], what: str
+    state: State, move: Move, kinds: tuple[type, ...], foreign: Wording
 ) -> Violation | None:
     if type(move) not in kinds:
-        return Violation("core.wrong-game", f"{shown(move)} is not {what} of {state.game}.")
+        return refuse("core.wrong-game", foreign, move=quoted(move), game=state.game)
     if state.ending:
-        return refuse("core.game-over", "The game is over.")
+        return refuse("core.game-over", refusals.GAME_OVER)
     if not 0 <= move.player < state.players:
-        return refuse("core.no-such-place", f"There is no {who(move.player)} at this table.")
+        return refuse("core.no-such-place", refusals.NO_SUCH_SEAT, seat=move.player)
     return None
 
 
-def parse_action(state: _Offers[_A], text: str) -> _A:
+# fmt: off
+@overload
+def parse_action(state: cambio.State, text: str) -> cambio.Action: ...
+@overload
+def parse_action(state: cambiazo.State, text: str) -> cambiazo.Action: ...
+@overload
+def parse_action(state: camicia.State, text: str) -> camicia.Action: ...
+@overload
+def parse_action(state: _Offers[_A], text: str) -> _A: ...
+# fmt: on
+def parse_action(state: State, text: str) -> Action:  # type: ignore[misc]
     """Read an action of this state's game, legal or not.
 
     A Cambio stick that names no rank aims at the top discard of ``state``.
@@ -262,11 +330,22 @@ def parse_action(state: _Offers[_A], text: str) -> _A:
     Swap(player=0, place=Place(seat=0, slot=1))
     """
     engine, game = engine_of(state)
-    action: _A = engine.complete(game, read_phrase(text, engine.actions, engine.meanings))
+    action: Action = folder_of(game.game).recording.read_action(game, text, engine.actions)
     return action
 
 
-def observe(state: _Shows[_V], player: int | None, *, recall: bool = False) -> _V:
+# fmt: off
+@overload
+def observe(state: cambio.State, player: int | None, *, recall: bool = False) -> cambio.View: ...
+@overload
+def observe(state: cambiazo.State, player: int | None, *,
+            recall: bool = False) -> cambiazo.View: ...
+@overload
+def observe(state: camicia.State, player: int | None, *, recall: bool = False) -> camicia.View: ...
+@overload
+def observe(state: _Shows[_V], player: int | None, *, recall: bool = False) -> _V: ...
+# fmt: on
+def observe(state: State, player: int | None, *, recall: bool = False) -> View:  # type: ignore[misc]
     """Return what a seat sees now, or a spectator if ``player`` is ``None``.
 
     ``recall=True`` adds the face-down cards whose place that viewer has kept track of.
@@ -274,34 +353,49 @@ def observe(state: _Shows[_V], player: int | None, *, recall: bool = False) -> _
     >>> observe(new_game("cambio", deck="AS 2S 3S 4S"), 0, recall=True).tables[0]
     (HIDDEN, HIDDEN, Card.parse('3S'), Card.parse('4S'))
     """
-    _, game = engine_of(state)
+    engine, game = engine_of(state)
     seat = None if player is None else as_seat(player, game.players, "player")
-    viewer = Viewer(seat, recall=flag(recall, "recall"), face_up=is_over(game))
-    return cast("_V", _view(game, viewer))
+    viewer = Viewer(seat, recall=as_bool(recall, "recall"), face_up=is_over(game))
+    return engine.view_for(game, viewer)
 
 
-def reveal(state: _Shows[_V]) -> _V:
+# fmt: off
+@overload
+def reveal(state: cambio.State) -> cambio.View: ...
+@overload
+def reveal(state: cambiazo.State) -> cambiazo.View: ...
+@overload
+def reveal(state: camicia.State) -> camicia.View: ...
+@overload
+def reveal(state: _Shows[_V]) -> _V: ...
+# fmt: on
+def reveal(state: State) -> View:  # type: ignore[misc]
     """Return the referee's view: every card face up, and every seat's legal actions."""
-    _, game = engine_of(state)
-    return cast("_V", _view(game, Viewer(None, recall=True, face_up=True, referee=True)))
+    engine, game = engine_of(state)
+    return engine.view_for(game, Viewer(None, recall=True, face_up=True, referee=True))
 
 
-def _view(state: State, viewer: Viewer) -> View:
-    engine, _ = engine_of(state)
-    shared = {
-        "players": state.players,
-        "rules": state.rules,
-        "step": state.step,
-        "player": viewer.seat,
-        "recall": viewer.recall,
-        "turn": state.turn,
-        "to_act": to_act(state),
-        "waiting_for": waiting_for(state),
-        "legal_actions": legal_actions(state, ANYONE if viewer.referee else viewer.seat),
-        "forfeited": state.forfeited,
-        "score": engine.score(state) if state.ending else None,
-    }
-    return engine.observe(state, viewer, shared)
+# fmt: off
+@overload
+def sample(view: cambio.View, seed: Seed = None) -> cambio.State: ...
+@overload
+def sample(view: cambiazo.View, seed: Seed = None) -> cambiazo.State: ...
+@overload
+def sample(view: View, seed: Seed = None) -> State: ...
+# fmt: on
+def sample(view: View, seed: Seed = None) -> State:
+    """Return a state drawn evenly from those that give this ``recall=True`` view.
+
+    It has a chance stream of its own, so it tells nothing of the real game. What the view does not
+    hold (what others know, or were seen to take) need not fit, and it has no events.
+
+    >>> view = observe(new_game("cambio", seed=7), 0, recall=True)
+    >>> observe(sample(view), 0, recall=True).tables == view.tables
+    True
+    """
+    if not as_view(view).recall:
+        raise InvalidSetup("sample needs a view that was observed with recall=True")
+    return folder_of(view.game).sampling(view, seed)
 
 
 def score(state: State) -> Score:
@@ -319,7 +413,13 @@ def clause(id: str) -> Clause:
     >>> clause("core.game-over").text
     'Once the game is over, neither a player nor a referee can change it.'
     """
-    return _CLAUSES[_known("clause", id, _CLAUSES)]
+    rulebook = id.partition(".")[0] if isinstance(id, str) else None
+    if rulebook and rulebook in _rulebooks():
+        for found in clauses(rulebook):
+            if found.id == id:
+                return found
+    known = {found.id: found for rulebook in _rulebooks() for found in clauses(rulebook)}
+    return known[known_name("clause", id, known)]
 
 
 def clauses(game: str | Game) -> tuple[Clause, ...]:
@@ -327,4 +427,9 @@ def clauses(game: str | Game) -> tuple[Clause, ...]:
 
     ``"core"`` gives the clauses that hold in every game.
     """
-    return _RULEBOOKS[_known("game", game.name if isinstance(game, Game) else game, _RULEBOOKS)]
+    name = known_name("game", game.name if isinstance(game, Game) else game, _rulebooks())
+    return CLAUSES if name == "core" else engine_named(name).clauses
+
+
+def _rulebooks() -> tuple[str, ...]:
+    return ("core", *GAMES)

@@ -255,17 +255,17 @@ def test_a_failed_save_leaves_the_old_file_as_it_was(piped, tmp_path, monkeypatc
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="links, modes and named pipes are POSIX's")
-def test_write_whole_keeps_links_and_modes_and_replaces_only_files(tmp_path, monkeypatch):
+def test_write_atomically_keeps_links_and_modes_and_replaces_only_files(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     real, link = Path("real"), Path("link")
     real.touch(0o600)
     link.symlink_to(real)
-    common.write_whole(link, b"new")
+    common.write_atomically(link, b"new")
     assert (real.read_bytes(), link.is_symlink()) == (b"new", True)
     assert real.stat().st_mode & 0o777 == 0o600
     os.mkfifo("pipe")
     with pytest.raises(cr.InvalidSetup, match="not a regular file"):
-        common.write_whole("pipe", b"new")
+        common.write_atomically("pipe", b"new")
     monkeypatch.setattr(os, "access", lambda *_: False)
     with pytest.raises(cr.InvalidSetup, match="read-only"):
-        common.write_whole(real, b"newer")
+        common.write_atomically(real, b"newer")

@@ -163,7 +163,6 @@ def specimen(game, wanted):
     [
         ("cambio", lambda s: s.discards, "discards", [], "$"),
         ("cambio", lambda s: s.phase == "drawn", "phase", "draw", "$.drawn"),
-        ("cambio", lambda s: not s.step, "phase", "peek_own", "$.phase"),
         ("cambio", lambda s: not s.step, "phase", "showdown", "$.phase"),
         ("cambio", lambda s: not s.step, "tries", [1], "$.tries"),
         ("cambio", lambda s: not s.step, "caller", 0, "$.caller"),
@@ -174,8 +173,6 @@ def specimen(game, wanted):
         ("cambio", lambda s: s.phase == "showdown" and not s.gift, "tries", [], "$.ending"),
         ("cambiazo", lambda s: s.phase == "drawn", "phase", "draw", "$.hands"),
         ("cambiazo", lambda s: not s.step, "finishers", [1], "$.tables"),
-        ("cambiazo", lambda s: not s.step, "looked", True, "$.looked"),
-        ("cambiazo", lambda s: not s.step, "lost_turns", [0], "$.lost_turns"),
         ("cambiazo", lambda s: not s.step, "lost_turns", [1, 1], "$.lost_turns"),
         ("cambiazo", lambda s: not s.step, "ending", "quintet", "$.phase"),
         ("camicia", lambda s: s.ending == "out_of_cards", "forfeited", 2, "$.forfeited"),
@@ -187,6 +184,20 @@ def test_a_refusal_names_the_field_at_odds(game, wanted, key, value, path):
     with pytest.raises(cr.ParseError) as caught:
         cr.from_json(specimen(game, wanted) | {key: value}, cr.State)
     assert caught.value.path == path
+
+
+@pytest.mark.parametrize(
+    ("game", "key", "value"),
+    [
+        ("cambio", "phase", "peek_own"),
+        ("cambio", "late_caller", 1),
+        ("cambiazo", "looked", True),
+        ("cambiazo", "lost_turns", [0]),
+    ],
+)
+def test_what_another_house_rule_might_allow_is_loaded_and_plays_on(game, key, value):
+    data = cr.to_dict(cr.new_game(game, seed=1)) | {key: value}
+    plays_on(cr.from_json(data, cr.State), Random(0), moves=40)
 
 
 def test_a_damaged_script_is_refused():
@@ -210,9 +221,20 @@ def test_a_damaged_series_is_refused_or_deals():
         assert match.winners or match.after(cr.intervene(match.next_game(), cr.Forfeit(0)))
 
 
+def with_later_keys(data, written):
+    if "rules" in data:
+        data = data | {"rules": written["rules"] | data["rules"]}
+    if data.get("score"):
+        data = data | {"score": with_later_keys(data["score"], written["score"])}
+    return {"reasons": written["reasons"]} | data if "reasons" in written else data
+
+
 @each_game
 def test_the_loader_takes_nothing_that_the_schema_refuses(game):
-    """The reverse holds too, but for views and scores, whose seats the loader also checks."""
+    """The reverse holds too, but for views and scores, whose seats the loader also checks.
+
+    A schema describes what is written today, so it demands keys that a stored document may lack.
+    """
     rng, state = Random(0), specimens(game)[-1]
     actions = {type(act): act for each in specimens(game) for act in cr.legal_actions(each)}
     cases = [("action", type(act), act) for act in actions.values()]
@@ -223,8 +245,10 @@ def test_the_loader_takes_nothing_that_the_schema_refuses(game):
         every = list(damages(cr.to_dict(value), []))
         for data in rng.sample(every, 10) if name == "view" else every:
             found = loaded(data, kind)
-            if found is not None or name in ("action", "rules"):
+            if name in ("action", "rules"):
                 assert fits(data) == (found is not None), data
+            elif found is not None:
+                assert fits(with_later_keys(data, cr.to_dict(found))), data
 
 
 def fuzz(rng, rounds):

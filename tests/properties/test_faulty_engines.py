@@ -178,10 +178,10 @@ def test_an_event_that_shows_a_hand_card_to_all(monkeypatch, kind):
     def tell_all(event, state, viewer):
         seen = sound(event, state, viewer)
         part = "card" if kind is cambiazo.Drew else "received"
-        return replace(seen, **{part: getattr(event, part)}) if isinstance(event, kind) else seen
+        return replace(seen, **{part: getattr(event, part)})
 
-    sound = cambiazo_observation._as_seen
-    monkeypatch.setattr(cambiazo_observation, "_as_seen", tell_all)
+    sound = cambiazo_observation.WITNESSED[kind]
+    monkeypatch.setitem(cambiazo_observation.WITNESSED, kind, tell_all)
     caught("a leak .* view.events", "cambiazo")
 
 
@@ -194,17 +194,12 @@ def test_a_leak_on_which_the_marks_and_the_events_agree(monkeypatch, spoil):
         return after
 
     spoil(cambio.Stick, marked)
-    monkeypatch.setattr(Viewer, "unseen", lambda _, value: value)
+    monkeypatch.setitem(observation.WITNESSED, cambio.Penalised, lambda event, *_: event)
     caught("a leak .* view.events")
 
 
 def test_a_secret_arrangement_shown_to_all(monkeypatch):
-    sound = cambiazo_observation._as_seen
-    monkeypatch.setattr(
-        cambiazo_observation,
-        "_as_seen",
-        lambda event, *rest: event if isinstance(event, cambiazo.Arranged) else sound(event, *rest),
-    )
+    monkeypatch.setitem(cambiazo_observation.WITNESSED, cambiazo.Arranged, lambda event, *_: event)
     caught("step 5: a leak .* view.events", "cambiazo")
 
 
@@ -232,7 +227,7 @@ def test_a_camicia_view_that_tells_of_the_next_card(monkeypatch):
     def telltale(state, viewer, shared):
         return replace(camicia_observation.observe(state, viewer, shared), owed=state.hands[0][0])
 
-    wired = replace(api.CAMICIA, observe=telltale)
+    wired = replace(api.engine_named("camicia"), observe=telltale)
     monkeypatch.setitem(api._BY_STATE, camicia.State, wired)
     caught("a leak .* view.owed", "camicia")
 
@@ -252,7 +247,7 @@ def test_a_card_that_recall_forgets(spoil):
     def forgotten(_, action, after):
         return replace(after, tables=put(after.tables, action.place, FaceDown(action.card)))
 
-    spoil(cambiazo.Exchange, forgotten, api.CAMBIAZO)
+    spoil(cambiazo.Exchange, forgotten, api.engine_named("cambiazo"))
     caught("recall shows seat 1", "cambiazo")
 
 

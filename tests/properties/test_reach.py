@@ -33,6 +33,11 @@ TABLES = {
     "camicia": [(2, ""), (2, "beggar-my-neighbour")],
 }
 SEEDS = {"cambio": 10, "cambiazo": 4, "camicia": 3}
+TIES = [cambio.Rules(), cambio.Rules(tie_break="shared", failed_call_penalty=1)]
+
+
+def tied_by(rules):
+    return cambio.score_hands(["2", "A A", "3"], caller=2, rules=rules)
 
 
 @cache
@@ -77,10 +82,11 @@ def citable(name):
     return ids - {"core.out-of-turn"} if name == "camicia" else ids | {f"{name}.reshuffle"}
 
 
-def refusals(state):
+def refusals_and_reasons(state):
     foreign = cambio.Draw(0) if state.game == "camicia" else camicia.Flip(0)
     found = [cr.check(state, action) for action in (*candidates(state), foreign)]
-    return {violation.clause for violation in (*found, cr.check(state, foreign, by=1)) if violation}
+    found += [cr.check(state, foreign, by=1), *cr.score(state).reasons]
+    return {answer.clause for answer in found if answer}
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -110,7 +116,10 @@ def test_every_event_happens(name):
 @pytest.mark.parametrize("name", GAMES)
 def test_every_clause_that_can_be_cited_is_cited(name):
     moments = {kind_of(state): state for state in every_state(name)}.values()
-    cited = {event.clause for event in every_event(name)}.union(*map(refusals, moments))
+    cited = {event.clause for event in every_event(name)}.union(*map(refusals_and_reasons, moments))
+    if name == "cambio":
+        # Chance seldom deals a tie.
+        cited |= {reason.clause for rules in TIES for reason in tied_by(rules).reasons}
     assert cited == citable(name)
     assert cited <= {clause.id for clause in (*cr.clauses("core"), *cr.clauses(name))}
 

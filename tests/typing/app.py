@@ -21,6 +21,13 @@ def exact_types(one: cambio.State, two: cambiazo.State, three: camicia.State) ->
     assert_type(one.rules, cambio.Rules)
 
 
+def matches(name: str) -> list[cr.Series]:
+    series = cr.Series("cambio", target=2)
+    assert_type(series.after(series.next_game()).next_game(), cambio.State)
+    assert_type(cr.Series(name, target=2).next_game(), cr.State)
+    return [series]
+
+
 def a_host_for_any_game(name: str) -> cr.Score:
     state = assert_type(cr.new_game(name), cr.State)
     while not cr.is_over(state):
@@ -32,8 +39,8 @@ def a_host_for_any_game(name: str) -> cr.Score:
 
 def mistakes(state: cambio.State, view: cambio.View, event: camicia.Event) -> None:
     cr.apply(state, cambiazo.Draw(0))  # type: ignore[misc]
-    cr.apply(view, cambio.Draw(0))  # type: ignore[arg-type]
-    cr.observe(state, cr.ANYONE)  # type: ignore[arg-type]
+    cr.apply(view, cambio.Draw(0))  # type: ignore[call-overload]
+    cr.observe(state, cr.ANYONE)  # type: ignore[call-overload]
     cambio.new_game(rules=cambiazo.Rules())  # type: ignore[arg-type]
     cambio.Rules(lock_caler=True)  # type: ignore[call-arg]
     cambio.Swap(0, "A1")  # type: ignore[arg-type]

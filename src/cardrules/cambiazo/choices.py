@@ -26,7 +26,7 @@ from cardrules.cambiazo.legality import (
 )
 from cardrules.cambiazo.state import DRAW, State
 from cardrules.cambiazo.view import Phase, Sabotage
-from cardrules.core.actions import plain
+from cardrules.core.actions import bare_action
 from cardrules.core.cards import Card
 from cardrules.core.places import Place
 from cardrules.core.reuse import reused
@@ -72,12 +72,12 @@ def _sabotage_actions(state: State, sabotage: Sabotage) -> tuple[Action, ...]:
             actions += (pick for pick in picks if pick.place not in picked)
     if len(picked) >= FEWEST_TO_ARRANGE:
         actions += (Arrange(player, order) for order in permutations(picked))
-    return (*actions, plain(Skip, player))
+    return (*actions, bare_action(Skip, player))
 
 
 def _openings(state: State, player: int) -> tuple[Action, ...]:
-    draw = plain(Draw, player)
-    return (draw, plain(Take, player)) if state.discards else (draw,)
+    draw = bare_action(Draw, player)
+    return (draw, bare_action(Take, player)) if state.discards else (draw,)
 
 
 def _after_the_draw(state: State, player: int) -> tuple[Action, ...]:
@@ -88,7 +88,7 @@ def _after_the_draw(state: State, player: int) -> tuple[Action, ...]:
     if may_exchange(state):
         for card in hand:
             actions += at_each_slot(player, width, _exchange, player, card)
-    return (*actions, plain(Declare, player), *map(_discard_by(player), hand))
+    return (*actions, bare_action(Declare, player), *map(_discard_by(player), hand))
 
 
 def _discards(state: State, player: int) -> tuple[Action, ...]:

@@ -1,4 +1,4 @@
-"""Cambiazo's row in the table of games."""
+"""Cambiazo's types and rules, as the rest of the library takes them."""
 
 from typing import get_args
 
@@ -12,15 +12,6 @@ from cardrules.cambiazo.view import Ending, View
 from cardrules.core.actions import Forfeit
 from cardrules.core.game import Engine, Game
 
-_MEANINGS = {
-    **dict.fromkeys(["peek", "see"], "look"),
-    **dict.fromkeys(["swap", "switch", "trade", "replace"], "exchange"),
-    **dict.fromkeys(["play", "drop", "throw"], "discard"),
-    **dict.fromkeys(["call", "show", "reveal", "cambiazo"], "declare"),
-    **dict.fromkeys(["sabotage", "shuffle", "move"], "pick, and then arrange"),
-    **dict.fromkeys(["pass", "decline"], "skip"),
-}
-
 ENGINE = Engine[State, Action](
     game=Game(name=State.game, min_players=MIN_PLAYERS, max_players=MAX_PLAYERS, rules=Rules),
     clauses=CLAUSES,
@@ -30,7 +21,6 @@ ENGINE = Engine[State, Action](
     actions=get_args(Action),
     events=get_args(Event),
     interventions=(Forfeit,),
-    meanings=_MEANINGS,
     new_game=setup.new_game,
     to_act=choices.to_act,
     waiting_for=choices.waiting_for,
@@ -39,6 +29,7 @@ ENGINE = Engine[State, Action](
     check=legality.check,
     apply=engine.apply,
     intervene=engine.intervene,
+    witnessed=observation.WITNESSED,
     observe=observation.observe,
     score=scoring.score,
 )

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from cardrules.cambiazo import messages
 from cardrules.cambiazo.actions import (
     Action,
     Arrange,
@@ -22,8 +23,6 @@ from cardrules.core.cards import Card
 from cardrules.core.errors import Violation
 from cardrules.core.places import Place
 from cardrules.core.refusals import missing_card, not_own, out_of_turn, refuse
-from cardrules.core.seats import who
-from cardrules.core.text import listed
 
 FEWEST_TO_ARRANGE = 2
 
@@ -61,8 +60,7 @@ def check(state: State, action: Action) -> Violation | None:
 
 def _off_turn(state: State, player: int) -> Violation:
     if player in state.passed_over:
-        message = f"{who(player)} has lost this turn for a wrong declaration."
-        return refuse("cambiazo.false-group", message)
+        return refuse("cambiazo.false-group", messages.TURN_LOST, seat=player)
     return out_of_turn(state.turn)
 
 
@@ -70,25 +68,26 @@ def _begin_turn(state: State, action: Draw | Take) -> Violation | None:
     if action.player != state.turn:
         return _off_turn(state, action.player)
     if state.sabotage and is_sabotage_under_way(state):
-        message = f"{who(state.sabotage.player)} has begun a sabotage, and the game waits for it."
-        return refuse("cambiazo.sabotage-lapses", message)
-    if state.phase is not DRAW:
-        had_its_card = refuse("cambiazo.draw", "This turn has had its card.")
-        return _only_discard() if state.phase is DISCARD else had_its_card
+        saboteur = state.sabotage.player
+        return refuse("cambiazo.sabotage-lapses", messages.SABOTAGE_FIRST, seat=saboteur)
+    if state.phase is DISCARD:
+        return _only_discard()
+    if state.phase is DRAWN:
+        return refuse("cambiazo.draw", messages.ALREADY_DRAWN)
     if not state.discards and isinstance(action, Take):
-        return refuse("cambiazo.draw", "There is no discard to take.")
+        return refuse("cambiazo.draw", messages.NOTHING_TO_TAKE)
     return None
 
 
 def _only_discard() -> Violation:
-    return refuse("cambiazo.false-group", "After a wrong declaration, only a discard remains.")
+    return refuse("cambiazo.false-group", messages.ONLY_DISCARD)
 
 
 def _not_drawn(state: State, player: int, clause: str = "cambiazo.draw") -> Violation | None:
     if player != state.turn:
         return _off_turn(state, player)
     if state.phase is DRAW:
-        return refuse(clause, "A turn begins with a draw or a take.")
+        return refuse(clause, messages.BEGIN_THE_TURN)
     return None
 
 
@@ -100,13 +99,13 @@ def _not_free_to_act(state: State, player: int, clause: str = "cambiazo.draw") -
 
 def _action_used(state: State) -> Violation:
     if state.rules.look_and_exchange:
-        return refuse("cambiazo.rules.look_and_exchange", "A turn has one look and one exchange.")
-    return refuse("cambiazo.one-action", "A turn has one look or one exchange, and no more.")
+        return refuse("cambiazo.rules.look_and_exchange", messages.ONE_OF_EACH)
+    return refuse("cambiazo.one-action", messages.ONE_OF_EITHER)
 
 
 def _not_in_hand(state: State, card: Card, clause: str) -> Violation | None:
     if card not in state.hands[state.turn]:
-        return refuse(clause, f"{card} is not in {who(state.turn)}'s hand.")
+        return refuse(clause, messages.NOT_IN_HAND, card=card, seat=state.turn)
     return None
 
 
@@ -134,7 +133,7 @@ def _exchange(state: State, action: Exchange) -> Violation | None:
 def _declare(state: State, action: Declare) -> Violation | None:
     player = action.player
     if player == state.last_discarder and player != state.turn:
-        return refuse("cambiazo.declare", f"{who(player)}'s discard has ended the turn.")
+        return refuse("cambiazo.declare", messages.TURN_ENDED, seat=player)
     return _not_free_to_act(state, player, "cambiazo.declare")
 
 
@@ -146,11 +145,10 @@ def _no_sabotage(state: State, player: int) -> Violation | None:
     if state.sabotage and state.sabotage.player == player:
         return None
     if player in state.finishers:
-        return refuse("cambiazo.rules.finish_round", "A quintet earns no sabotage.")
+        return refuse("cambiazo.rules.finish_round", messages.NO_SABOTAGE_FOR_QUINTET)
     if player in state.lapsed_saboteurs:
-        message = f"{who(player)}'s chance to sabotage went when the next turn began."
-        return refuse("cambiazo.sabotage-lapses", message)
-    return refuse("cambiazo.sabotage", f"{who(player)} has no sabotage open.")
+        return refuse("cambiazo.sabotage-lapses", messages.SABOTAGE_LAPSED, seat=player)
+    return refuse("cambiazo.sabotage", messages.NO_SABOTAGE, seat=player)
 
 
 def _pick(state: State, action: Pick) -> Violation | None:
@@ -159,17 +157,16 @@ def _pick(state: State, action: Pick) -> Violation | None:
     assert state.sabotage
     sabotage, place = state.sabotage, action.place
     if not has_pick_left(sabotage):
-        size = len(sabotage.group)
-        return refuse("cambiazo.sabotage", f"A group of {size} moves at most {size} cards.")
+        return refuse("cambiazo.sabotage", messages.NO_PICK_LEFT, count=len(sabotage.group))
     if violation := missing_card(state.tables, place):
         return violation
     if place in sabotage.picked:
-        return refuse("cambiazo.sabotage", f"{place} is picked already.")
+        return refuse("cambiazo.sabotage", messages.ALREADY_PICKED, place=place)
     if may_pick_from(sabotage, place.seat):
         return None
     if place.seat == action.player:
-        return refuse("cambiazo.one-colour", "The saboteur's own row is never picked.")
-    return refuse("cambiazo.one-colour", "Only a group of one colour reaches several opponents.")
+        return refuse("cambiazo.one-colour", messages.OWN_ROW_PICKED)
+    return refuse("cambiazo.one-colour", messages.ONE_VICTIM)
 
 
 def _arrange(state: State, action: Arrange) -> Violation | None:
@@ -178,11 +175,11 @@ def _arrange(state: State, action: Arrange) -> Violation | None:
     assert state.sabotage
     picked = state.sabotage.picked
     if len(picked) < FEWEST_TO_ARRANGE:
-        return refuse("cambiazo.sabotage", "At least two cards must be picked first.")
+        return refuse("cambiazo.sabotage", messages.TOO_FEW_PICKED)
     if violation := missing_card(state.tables, *action.places):
         return violation
     if tuple(sorted(action.places)) != picked:
-        return refuse("cambiazo.sabotage", f"An arrangement names {listed(picked)}, each once.")
+        return refuse("cambiazo.sabotage", messages.ARRANGE_THE_PICKED, places=picked)
     return None
 
 

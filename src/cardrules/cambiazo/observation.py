@@ -1,20 +1,22 @@
 """What each viewer may see of Cambiazo."""
 
 from collections.abc import Mapping
-from typing import Any, cast
+from typing import Any
 
-from cardrules.cambiazo.events import Advanced, Arranged, Drew, Event, Exchanged, Looked
+from cardrules.cambiazo import events
+from cardrules.cambiazo.events import Advanced, Arranged, Drew, Exchanged, Looked
 from cardrules.cambiazo.scoring import groups_completed
 from cardrules.cambiazo.state import State
 from cardrules.cambiazo.view import View
-from cardrules.core.viewer import Viewer
+from cardrules.core.cards import HIDDEN
+from cardrules.core.events import Dealt, Ended, Forfeited, Reshuffled
+from cardrules.core.viewer import Viewer, Witnessed, public
 
 
 def observe(state: State, viewer: Viewer, shared: Mapping[str, Any]) -> View:
     """Build a view from what ``viewer`` may be shown."""
     return View(
         **shared,
-        events=tuple(_as_seen(cast("Event", event), state, viewer) for event in state.events),
         tables=tuple(tuple(viewer.face(slot) for slot in row if slot) for row in state.tables),
         hands=tuple(viewer.held(hand, by=seat) for seat, hand in enumerate(state.hands)),
         discards=state.discards,
@@ -31,19 +33,39 @@ def observe(state: State, viewer: Viewer, shared: Mapping[str, Any]) -> View:
     )
 
 
-def _as_seen(event: Event, state: State, viewer: Viewer) -> Event:
-    match event:
-        case Drew(player=player, card=card):
-            return Drew(player=player, card=viewer.secret(card, of=player))
-        case Looked(player=player, place=place, card=card):
-            return Looked(player=player, place=place, card=viewer.secret(card, of=player))
-        case Exchanged(player=player, place=place, card=card, received=received):
-            card, received = viewer.secret(card, of=player), viewer.secret(received, of=player)
-            return Exchanged(player=player, place=place, card=card, received=received)
-        case Advanced(player=player, cards=cards):
-            return Advanced(player=player, cards=tuple(map(viewer.unseen, cards)))
-        case Arranged(player=player, places=places) if not state.rules.open_sabotage:
-            sources = viewer.secret(event.sources, of=player)
-            return Arranged(player=player, places=places, sources=sources, clause=event.clause)
-        case _:
-            return event
+def _drew(event: Drew, state: State, viewer: Viewer) -> Drew:
+    return Drew(player=event.player, card=viewer.secret(event.card, of=event.player))
+
+
+def _looked(event: Looked, state: State, viewer: Viewer) -> Looked:
+    card = viewer.secret(event.card, of=event.player)
+    return Looked(player=event.player, place=event.place, card=card)
+
+
+def _exchanged(event: Exchanged, state: State, viewer: Viewer) -> Exchanged:
+    player = event.player
+    card, received = viewer.secret(event.card, of=player), viewer.secret(event.received, of=player)
+    return Exchanged(player=player, place=event.place, card=card, received=received)
+
+
+def _advanced(event: Advanced, state: State, viewer: Viewer) -> Advanced:
+    return Advanced(player=event.player, cards=(HIDDEN,) * len(event.cards))
+
+
+def _arranged(event: Arranged, state: State, viewer: Viewer) -> Arranged:
+    if state.rules.open_sabotage:
+        return event
+    sources = viewer.secret(event.sources, of=event.player)
+    return Arranged(player=event.player, places=event.places, sources=sources, clause=event.clause)
+
+
+WITNESSED: Witnessed = {
+    Drew: _drew,
+    Looked: _looked,
+    Exchanged: _exchanged,
+    Advanced: _advanced,
+    Arranged: _arranged,
+    **public(Dealt, Reshuffled, Forfeited, Ended),
+    **public(events.Took, events.Discarded, events.Declared, events.Finished, events.LostTurn),
+    **public(events.SabotageOffered, events.Picked, events.Skipped, events.SabotageLapsed),
+}

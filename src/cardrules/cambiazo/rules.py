@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from cardrules.core import options
-from cardrules.core.arguments import whole
+from cardrules.core.arguments import as_int
 from cardrules.core.cards import Card, french_packs
 from cardrules.core.errors import InvalidSetup
-from cardrules.core.options import Whole, option
+from cardrules.core.options import IntRange, option
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 4
 
@@ -19,9 +19,9 @@ class Rules(options.Rules):
 
     #: How many packs, 1 to 4; ``None`` is one for two players and two for more. With one pack,
     #: whoever keeps both jokers cannot lose, so use two for serious play.
-    packs: int | None = option(None, Whole(1, 4, optional=True))
+    packs: int | None = option(None, IntRange(1, 4, optional=True))
     #: The jokers in each pack, 0 to 4.
-    jokers: int = option(2, Whole(0, 4))
+    jokers: int = option(2, IntRange(0, 4))
     #: Whether a turn may have both a look and an exchange.
     look_and_exchange: bool = option(False, bool)
     #: Whether everyone follows the cards through a sabotage.
@@ -29,11 +29,11 @@ class Rules(options.Rules):
     #: Whether the others finish the round after the first quintet.
     finish_round: bool = option(False, bool)
     #: The game ends after this many turns played. Without it, players can stall for ever.
-    max_turns: int | None = option(None, Whole(1, optional=True))
+    max_turns: int | None = option(None, IntRange(1, optional=True))
 
     def cards(self, players: int = 2) -> tuple[Card, ...]:
         """Return every card of a game for this many players, in pack order."""
-        players = whole(players, "players", MIN_PLAYERS, MAX_PLAYERS)
+        players = as_int(players, "players", MIN_PLAYERS, MAX_PLAYERS)
         needed = 1 if players == 2 else 2
         packs = self.packs or needed
         if packs < needed:

@@ -5,7 +5,7 @@ from cardrules.cambiazo.events import Arranged, Picked, SabotageLapsed, Sabotage
 from cardrules.cambiazo.state import Draft
 from cardrules.cambiazo.view import Sabotage
 from cardrules.core.cards import Card
-from cardrules.core.copying import replace
+from cardrules.core.reuse import replace
 from cardrules.core.rows import at, face_down, put
 
 

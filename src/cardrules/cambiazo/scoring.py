@@ -1,11 +1,10 @@
 """Points and the winner in Cambiazo."""
 
+from cardrules.cambiazo import messages
 from cardrules.cambiazo.groups import PAIR, QUINTET
 from cardrules.cambiazo.state import State
 from cardrules.cambiazo.view import Ending
-from cardrules.core.scores import Score, explanation, wins
-from cardrules.core.seats import who
-from cardrules.core.text import counted
+from cardrules.core.scores import FORFEITED, NOT_OVER, Reason, Score, because, explained_score, wins
 
 
 def groups_completed(state: State) -> tuple[int, ...]:
@@ -16,29 +15,28 @@ def groups_completed(state: State) -> tuple[int, ...]:
 def score(state: State) -> Score:
     """Give a point for each group, and the win to the first quintet."""
     points = groups_completed(state)
-    lines = [f"{who(seat)} has made {counted(made, 'group')}." for seat, made in enumerate(points)]
+    reasons = [
+        because("cambiazo.advance", messages.GROUPS_MADE(seat=seat, count=made))
+        for seat, made in enumerate(points)
+    ]
     if state.forfeited is not None:
-        lines.append(f"{who(state.forfeited)} forfeited, and cannot win.")
+        reasons.append(because("core.forfeit", FORFEITED(seat=state.forfeited)))
     winners, reason = _winners(state, points)
-    lines += [reason, wins(winners)] if state.ending else [reason]
-    return Score(
-        game=state.game,
-        points=points,
-        winners=winners,
-        ending=state.ending,
-        explanation=explanation(lines),
-    )
+    reasons += [reason, because(reason.clause, wins(winners))] if state.ending else [reason]
+    return explained_score(state.game, points, winners, state.ending, reasons)
 
 
-def _winners(state: State, points: tuple[int, ...]) -> tuple[tuple[int, ...], str]:
+def _winners(state: State, points: tuple[int, ...]) -> tuple[tuple[int, ...], Reason]:
     if not state.ending:
-        return (), "The game is not over."
+        return (), because("cambiazo.quintet", NOT_OVER())
     if state.ending is Ending.TURN_LIMIT:
-        return (), "The turn limit came before any quintet."
+        return (), because("cambiazo.rules.max_turns", messages.NO_QUINTET())
+    first = (
+        messages.FIRST_QUINTET if state.forfeited is None else messages.FIRST_QUINTET_OF_THE_REST
+    )
     for seat in state.finishers:
         if seat != state.forfeited:
-            among = "" if state.forfeited is None else " of the rest"
-            return (seat,), f"{who(seat)} was the first{among} to complete the quintet."
+            return (seat,), because("cambiazo.quintet", first(seat=seat))
     standing = {seat: made for seat, made in enumerate(points) if seat != state.forfeited}
     most = tuple(seat for seat, made in standing.items() if made == max(standing.values()))
-    return most, f"Of the rest, {who(*most)} made the most groups."
+    return most, because("cambiazo.quintet", messages.MOST_GROUPS(seats=most))

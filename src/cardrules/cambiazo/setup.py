@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from cardrules.cambiazo.groups import PAIR, QUINTET
 from cardrules.cambiazo.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from cardrules.cambiazo.state import State
-from cardrules.core.arguments import items, whole
+from cardrules.core.arguments import as_int, as_tuple
 from cardrules.core.card_lists import Cards, as_cards
 from cardrules.core.cards import Card
 from cardrules.core.chance import Seed
-from cardrules.core.errors import InvalidSetup
+from cardrules.core.errors import InvalidSetup, bad_argument, concerning
 from cardrules.core.events import Dealt
 from cardrules.core.options import as_rules
 from cardrules.core.pile import new_pile
@@ -31,7 +31,7 @@ def new_game(
     The other arguments are as for :func:`cardrules.cambio.new_game`.
     """
     rules = as_rules(Rules, rules)
-    players = whole(players, "players", MIN_PLAYERS, MAX_PLAYERS)
+    players = as_int(players, "players", MIN_PLAYERS, MAX_PLAYERS)
     first = as_seat(first, players, "first")
     cards, pile = new_pile(rules.cards(players), seed, deck).deal(players * 2 * PAIR)
     pairs = [cards[start : start + PAIR] for start in range(0, len(cards), PAIR)]
@@ -90,20 +90,24 @@ def position(
 
 
 def _by_seat(lists: object, what: str) -> tuple[tuple[Card, ...], ...]:
-    seats = enumerate(items(lists, f"{what}s", MAX_PLAYERS))
-    return tuple(as_cards(cards, f"{what} {letter(seat)}") for seat, cards in seats)
+    found = []
+    for seat, cards in enumerate(as_tuple(lists, f"{what}s", MAX_PLAYERS)):
+        with concerning(name := f"{what} {letter(seat)}"):
+            found.append(as_cards(cards, name))
+    return tuple(found)
 
 
 def _check_shape(rows: tuple[tuple[Card, ...], ...], hands: tuple[tuple[Card, ...], ...]) -> None:
     if len(hands) != len(rows):
         raise InvalidSetup(f"{len(rows)} tables need as many hands, not {len(hands)}")
     for seat, (row, hand) in enumerate(zip(rows, hands, strict=True)):
-        name = letter(seat)
         if not PAIR <= len(row) <= QUINTET:
-            size = counted(len(row), "card")
-            raise InvalidSetup(f"table {name} has {size}, but a row has {PAIR} to {QUINTET}")
+            raise _wrong_size(f"table {letter(seat)}", row, f"a row has {PAIR} to {QUINTET}")
         if len(hand) != len(row):
-            size = counted(len(hand), "card")
-            raise InvalidSetup(
-                f"hand {name} has {size}, but must be as long as its row: {len(row)}"
+            raise _wrong_size(
+                f"hand {letter(seat)}", hand, f"must be as long as its row: {len(row)}"
             )
+
+
+def _wrong_size(name: str, cards: tuple[Card, ...], rule: str) -> InvalidSetup:
+    return bad_argument(name, f"{name} has {counted(len(cards), 'card', 'cards')}, but {rule}")

@@ -21,7 +21,7 @@ from cardrules.cambio.powers import POWER_CLAUSES, SWITCHING, may_peek_at
 from cardrules.cambio.state import State
 from cardrules.cambio.sticking import top_rank
 from cardrules.cambio.view import Phase
-from cardrules.core.actions import plain
+from cardrules.core.actions import bare_action
 from cardrules.core.drawing import can_draw
 from cardrules.core.places import Place
 from cardrules.core.rows import at_each_card, occupied_places
@@ -56,26 +56,28 @@ def legal_actions(state: State, player: int) -> tuple[Action, ...]:
     """List the moves of the turn, then a late call, the sticks and the pass."""
     if state.gift:
         gifts = at_each_card(state.tables, player, Give, player)
-        return (*gifts, plain(Skip, player)) if player == state.gift.player else ()
+        return (*gifts, bare_action(Skip, player)) if player == state.gift.player else ()
     actions = _TURN_ACTIONS[state.phase](state, player) if player == state.turn else []
     if player == state.late_caller:
-        actions.append(plain(Call, player))
+        actions.append(bare_action(Call, player))
     if player in state.tries:
         rank = top_rank(state)
         for owner in range(state.players):
             if may_stick_card_of(state, player, owner):
                 actions += at_each_card(state.tables, owner, Stick, player, rank)
     if may_pass(state, player):
-        actions.append(plain(Pass, player))
+        actions.append(bare_action(Pass, player))
     return tuple(actions)
 
 
 def _openings(state: State, player: int) -> list[Action]:
-    actions: list[Action] = [plain(Draw, player) if can_draw(state) else plain(Skip, player)]
+    actions: list[Action] = [
+        bare_action(Draw, player) if can_draw(state) else bare_action(Skip, player)
+    ]
     if may_take(state):
-        actions.append(plain(Take, player))
+        actions.append(bare_action(Take, player))
     if state.caller is None:
-        actions.append(plain(Call, player))
+        actions.append(bare_action(Call, player))
     return actions
 
 
@@ -84,7 +86,7 @@ def _swaps(state: State, player: int) -> list[Action]:
 
 
 def _swaps_and_play(state: State, player: int) -> list[Action]:
-    return [*at_each_card(state.tables, player, Swap, player), plain(Play, player)]
+    return [*at_each_card(state.tables, player, Swap, player), bare_action(Play, player)]
 
 
 def _uses_of_power(state: State, player: int) -> list[Action]:
@@ -97,7 +99,7 @@ def _uses_of_power(state: State, player: int) -> list[Action]:
         for own in occupied_places(state.tables, player):
             for owner in partners:
                 actions += at_each_card(state.tables, owner, _switch, player, own.slot)
-    return [*actions, plain(Skip, player)]
+    return [*actions, bare_action(Skip, player)]
 
 
 def _switch(player: int, other: Place, own_slot: int) -> Switch:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from cardrules.cambio import messages
 from cardrules.cambio.actions import (
     Action,
     Call,
@@ -28,18 +29,17 @@ from cardrules.core.actions import Intervention
 from cardrules.core.drawing import can_draw
 from cardrules.core.errors import Violation
 from cardrules.core.refusals import missing_card, not_own, out_of_turn, refuse
-from cardrules.core.seats import who
 
 _WHAT_THE_PHASE_ALLOWS = {
-    Phase.DRAW: "A turn begins with a draw or a call.",
-    Phase.DRAWN: "The drawn card must now be swapped in or played.",
-    Phase.TAKEN: "A card taken from the discards must be swapped in.",
-    Phase.PEEK_OWN: "A 7 or 8 gives a peek at one of the player's own cards.",
-    Phase.PEEK_OTHER: "A 9 or 10 gives a peek at one card of another player.",
-    Phase.BLIND_SWITCH: "A jack or queen gives a switch, with both cards unseen.",
-    Phase.BLACK_KING: "A black king gives one peek and then a switch.",
-    Phase.KING_SWITCH: "The black king's one peek is used, and only its switch remains.",
-    Phase.SHOWDOWN: "The last turn is over, and only the open race remains to be settled.",
+    Phase.DRAW: messages.BEGIN_THE_TURN,
+    Phase.DRAWN: messages.SWAP_OR_PLAY,
+    Phase.TAKEN: messages.SWAP_THE_TAKEN_CARD,
+    Phase.PEEK_OWN: messages.ONLY_PEEK_OWN,
+    Phase.PEEK_OTHER: messages.ONLY_PEEK_OTHER,
+    Phase.BLIND_SWITCH: messages.ONLY_SWITCH,
+    Phase.BLACK_KING: messages.ONLY_PEEK_AND_SWITCH,
+    Phase.KING_SWITCH: messages.PEEK_USED,
+    Phase.SHOWDOWN: messages.ONLY_THE_RACE,
 }
 _PHASE_CLAUSES = POWER_CLAUSES | {
     Phase.DRAW: "cambio.turn",
@@ -89,7 +89,7 @@ def check_intervention(state: State, intervention: Intervention) -> Violation | 
 
 
 def _waits_for_gift(clause: str, giver: int) -> Violation:
-    return refuse(clause, f"Nothing else happens until {who(giver)} gives a card or skips.")
+    return refuse(clause, messages.GIFT_FIRST, seat=giver)
 
 
 def _wrong_phase(state: State) -> Violation:
@@ -101,7 +101,7 @@ def _not_now(state: State, player: int, *phases: Phase) -> Violation | None:
     if state.showdown:
         return _wrong_phase(state)
     if player == state.caller:
-        return refuse("cambio.call", f"{who(player)} has called, and plays no further turn.")
+        return refuse("cambio.call", messages.CALLER_HAS_NO_TURN, seat=player)
     if player != state.turn:
         return out_of_turn(state.turn)
     return None if state.phase in phases else _wrong_phase(state)
@@ -111,7 +111,7 @@ def _draw(state: State, action: Draw) -> Violation | None:
     if violation := _not_now(state, action.player, DRAW):
         return violation
     if not can_draw(state):
-        return refuse("cambio.pile-empty", "There is no card to draw, even after a reshuffle.")
+        return refuse("cambio.pile-empty", messages.NOTHING_TO_DRAW)
     return None
 
 
@@ -121,9 +121,9 @@ def _take(state: State, action: Take) -> Violation | None:
     if may_take(state):
         return None
     if not state.rules.draw_from_discard:
-        return refuse("cambio.turn", "Cards are drawn from the draw pile, not from the discards.")
-    lacking = "card to swap it for" if state.discards else "discard"
-    return refuse("cambio.rules.draw_from_discard", f"Nothing can be taken: there is no {lacking}.")
+        return refuse("cambio.turn", messages.NO_TAKING)
+    lacking = messages.NOTHING_TO_SWAP_FOR if state.discards else messages.NOTHING_TO_TAKE
+    return refuse("cambio.rules.draw_from_discard", lacking)
 
 
 def _call(state: State, action: Call) -> Violation | None:
@@ -131,14 +131,14 @@ def _call(state: State, action: Call) -> Violation | None:
     if player == state.late_caller:
         return None
     if state.caller is not None:
-        return refuse("cambio.call", f"{who(state.caller)} has called, and only one call counts.")
+        return refuse("cambio.call", messages.ALREADY_CALLED, seat=state.caller)
     if state.showdown:
         return _wrong_phase(state)
     if not _has_just_drawn(state, player):
         return _not_now(state, player, DRAW)
     if player == state.turn or state.rules.late_call is LateCall.NEVER:
-        return refuse("cambio.call", "A call takes the place of the draw, and cannot follow it.")
-    return refuse("cambio.rules.late_call", f"{who(player)} has no late call open.")
+        return refuse("cambio.call", messages.CALL_AFTER_DRAW)
+    return refuse("cambio.rules.late_call", messages.NO_LATE_CALL, seat=player)
 
 
 def _has_just_drawn(state: State, player: int) -> bool:
@@ -162,61 +162,59 @@ def _play(state: State, action: Play) -> Violation | None:
     return _not_now(state, action.player, DRAWN)
 
 
-def _no_such_power(state: State, player: int, powers: frozenset[Phase]) -> Violation | None:
-    is_moving = player == state.turn and state.phase not in (DRAW, Phase.SHOWDOWN)
-    if is_moving and state.phase is DRAWN:
-        return refuse("cambio.play", "A drawn card gives its power only once it is played.")
-    return (None if is_moving else _powerless_discard(state, player)) or _not_now(
-        state, player, *powers
-    )
+def _power_not_open(state: State, player: int, powers: frozenset[Phase]) -> Violation | None:
+    """Refuse a peek or a switch, unless this player has just played one of these powers."""
+    if player != state.turn or state.phase is DRAW or state.showdown:
+        return _powerless_discard(state, player) or _not_now(state, player, *powers)
+    if state.phase is DRAWN:
+        return refuse("cambio.play", messages.NOT_PLAYED_YET)
+    return _not_now(state, player, *powers)
 
 
 def _powerless_discard(state: State, player: int) -> Violation | None:
     """Answer a player who claims the power of a card that they have just put on the pile."""
     last = state.last_discard
     if last and last.stuck_by == player:
-        return refuse("cambio.stick-once", "A stuck card has no power.")
+        return refuse("cambio.stick-once", messages.STUCK_CARD_POWERLESS)
     if not last or last.player != player:
         return None
     if last.swapped:
-        return refuse("cambio.swap", "A card that is swapped out has no power.")
+        return refuse("cambio.swap", messages.SWAPPED_CARD_POWERLESS)
     if last.stuck_by is None and not power_of(state.discards[-1]):
-        return refuse("cambio.play", f"The card that {who(player)} played has no power.")
+        return refuse("cambio.play", messages.PLAYED_CARD_POWERLESS, seat=player)
     return None
 
 
 def _peek(state: State, action: Peek) -> Violation | None:
     player, place = action.player, action.place
-    if violation := _no_such_power(state, player, PEEKING) or missing_card(state.tables, place):
+    if violation := _power_not_open(state, player, PEEKING) or missing_card(state.tables, place):
         return violation
     return None if may_peek_at(state.phase, player, place.seat) else _wrong_phase(state)
 
 
 def _switch(state: State, action: Switch) -> Violation | None:
     player, own, other = action.player, action.own, action.other
-    violation = _no_such_power(state, player, SWITCHING) or missing_card(state.tables, own, other)
+    violation = _power_not_open(state, player, SWITCHING) or missing_card(state.tables, own, other)
     if violation:
         return violation
     if own.seat != player or other.seat == player:
-        message = f"A switch names one of {who(player)}'s own cards, and then another player's."
-        return refuse(POWER_CLAUSES[state.phase], message)
+        return refuse(POWER_CLAUSES[state.phase], messages.SWITCH_OWN_AND_OTHER, seat=player)
     if not may_switch_with(state, player, other.seat):
-        return refuse("cambio.rules.lock_caller", "The caller's cards cannot be switched.")
+        return refuse("cambio.rules.lock_caller", messages.NO_SWITCH_WITH_CALLER)
     return None
 
 
 def _no_try(state: State, player: int) -> Violation:
     last = state.last_discard
     if not last:
-        return refuse("cambio.stick-window", "No race is open: one opens with a swap or a play.")
+        return refuse("cambio.stick-window", messages.NO_RACE)
     if last.stuck_by is not None:
-        message = f"{who(last.stuck_by)} has already won the race for this discard."
-        return refuse("cambio.stick-once", message)
+        return refuse("cambio.stick-once", messages.RACE_WON, seat=last.stuck_by)
     if is_locked(state, player):
-        return refuse("cambio.rules.lock_caller", "The caller has no try.")
+        return refuse("cambio.rules.lock_caller", messages.CALLER_HAS_NO_TRY)
     if last.player == player and not state.rules.stick_own_discard:
-        return refuse("cambio.rules.stick_own_discard", "The discarder has no try.")
-    return refuse("cambio.one-try", f"{who(player)}'s one try at this discard is gone.")
+        return refuse("cambio.rules.stick_own_discard", messages.DISCARDER_HAS_NO_TRY)
+    return refuse("cambio.one-try", messages.TRY_GONE, seat=player)
 
 
 def _stick(state: State, action: Stick) -> Violation | None:
@@ -224,20 +222,19 @@ def _stick(state: State, action: Stick) -> Violation | None:
     if player not in state.tries:
         return _no_try(state, player)
     if action.on is not top_rank(state):
-        message = f"The top discard is {state.discards[-1]}, which is not what this stick aims at."
-        return refuse("cambio.stick-late", message)
+        return refuse("cambio.stick-late", messages.ANOTHER_DISCARD, card=state.discards[-1])
     if violation := missing_card(state.tables, action.place):
         return violation
     if may_stick_card_of(state, player, owner):
         return None
     if not state.rules.stick_others:
-        return refuse("cambio.rules.stick_others", "A player may stick only their own cards.")
-    return refuse("cambio.rules.lock_caller", "The caller's cards cannot be stuck.")
+        return refuse("cambio.rules.stick_others", messages.STICK_ONLY_OWN)
+    return refuse("cambio.rules.lock_caller", messages.NO_STICK_OF_CALLER)
 
 
 def _give(state: State, action: Give) -> Violation | None:
     if not state.gift:
-        return refuse("cambio.give", "A card is given only just after sticking another player's.")
+        return refuse("cambio.give", messages.NO_GIFT)
     return missing_card(state.tables, action.place) or not_own(
         action.player, action.place, "cambio.give"
     )
@@ -249,7 +246,7 @@ def _pass(state: State, action: Pass) -> Violation | None:
         return None
     if player not in state.tries:
         return _no_try(state, player)
-    return refuse("cambio.one-try", f"{who(player)} is on turn, and keeps the try while moving.")
+    return refuse("cambio.one-try", messages.KEEPS_THE_TRY, seat=player)
 
 
 def _skip(state: State, action: Skip) -> Violation | None:

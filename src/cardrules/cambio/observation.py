@@ -1,20 +1,21 @@
 """What each viewer may see of Cambio."""
 
 from collections.abc import Mapping
-from typing import Any, cast
+from typing import Any
 
-from cardrules.cambio.events import Drew, Event, Peeked, Penalised
+from cardrules.cambio import events
+from cardrules.cambio.events import Drew, Peeked, Penalised
 from cardrules.cambio.state import State
 from cardrules.cambio.view import Phase, Race, View
-from cardrules.core.cards import Card, Hidden
-from cardrules.core.viewer import Viewer
+from cardrules.core.cards import HIDDEN, Card, Hidden
+from cardrules.core.events import Dealt, Ended, Forfeited, Reshuffled
+from cardrules.core.viewer import Viewer, Witnessed, public
 
 
 def observe(state: State, viewer: Viewer, shared: Mapping[str, Any]) -> View:
     """Build a view from what ``viewer`` may be shown."""
     return View(
         **shared,
-        events=tuple(_as_seen(cast("Event", event), viewer) for event in state.events),
         tables=tuple(tuple(slot and viewer.face(slot) for slot in row) for row in state.tables),
         drawn=_drawn(state, viewer),
         discards=state.discards,
@@ -41,14 +42,25 @@ def _race(state: State) -> Race | None:
     return Race(rank=state.discards[-1].rank, seats=tuple(sorted(state.tries)))
 
 
-def _as_seen(event: Event, viewer: Viewer) -> Event:
-    match event:
-        case Drew(player=player, card=card):
-            return Drew(player=player, card=viewer.secret(card, of=player))
-        case Peeked(player=player, place=place, card=card, clause=clause):
-            seen = viewer.secret(card, of=player)
-            return Peeked(player=player, place=place, card=seen, clause=clause)
-        case Penalised(player=player, place=place, card=card):
-            return Penalised(player=player, place=place, card=viewer.unseen(card))
-        case _:
-            return event
+def _drew(event: Drew, state: State, viewer: Viewer) -> Drew:
+    return Drew(player=event.player, card=viewer.secret(event.card, of=event.player))
+
+
+def _peeked(event: Peeked, state: State, viewer: Viewer) -> Peeked:
+    card = viewer.secret(event.card, of=event.player)
+    return Peeked(player=event.player, place=event.place, card=card, clause=event.clause)
+
+
+def _penalised(event: Penalised, state: State, viewer: Viewer) -> Penalised:
+    return Penalised(player=event.player, place=event.place, card=HIDDEN)
+
+
+WITNESSED: Witnessed = {
+    Drew: _drew,
+    Peeked: _peeked,
+    Penalised: _penalised,
+    **public(Dealt, Reshuffled, Forfeited, Ended, events.Called, events.ShowdownBegan),
+    **public(events.Took, events.Swapped, events.Played, events.Switched, events.Skipped),
+    **public(events.Stuck, events.Missed, events.Gave, events.Passed),
+    **public(events.UsedTwoHands, events.Spared),
+}

@@ -4,15 +4,15 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from cardrules.core import options
-from cardrules.core.arguments import whole
+from cardrules.core.arguments import as_int
 from cardrules.core.card_lists import as_card, overdrawn
 from cardrules.core.cards import ITALIAN_PACK, Card, Colour, Rank, french_packs
 from cardrules.core.errors import InvalidSetup
-from cardrules.core.options import Whole, option
+from cardrules.core.options import IntRange, option
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 26
 PLAYERS_PER_PACK = 12
-_POINTS = Whole(-1_000, 1_000)
+_POINTS = IntRange(-1_000, 1_000)
 
 
 class LateCall(StrEnum):
@@ -38,9 +38,9 @@ class Rules(options.Rules):
     game = "cambio"
 
     #: How many packs are shuffled together, 1 to 4.
-    packs: int = option(1, Whole(1, 4))
+    packs: int = option(1, IntRange(1, 4))
     #: The jokers in each pack, 0 to 4.
-    jokers: int = option(2, Whole(0, 4))
+    jokers: int = option(2, IntRange(0, 4))
     #: The points of a red king.
     red_king: int = option(-1, _POINTS)
     #: The points of a black king.
@@ -58,9 +58,9 @@ class Rules(options.Rules):
     #: Whether a player may stick another player's card.
     stick_others: bool = option(True, bool)
     #: The cards in one penalty, 0 to 4.
-    penalty_cards: int = option(1, Whole(0, 4))
+    penalty_cards: int = option(1, IntRange(0, 4))
     #: A player who holds this many cards (4 or more) gets no further penalty card.
-    hand_limit: int | None = option(None, Whole(4, optional=True))
+    hand_limit: int | None = option(None, IntRange(4, optional=True))
     #: Whether a turn may begin by taking the top discard.
     draw_from_discard: bool = option(False, bool)
     #: When a player may still call after their turn has ended.
@@ -72,11 +72,11 @@ class Rules(options.Rules):
     #: What parts players with equal totals.
     tie_break: TieBreak = option(TieBreak.HIGHEST_CARD, TieBreak)
     #: The showdown begins after this many turns, if nobody has called.
-    max_turns: int | None = option(None, Whole(1, optional=True))
+    max_turns: int | None = option(None, IntRange(1, optional=True))
 
     def cards(self, players: int = 2) -> tuple[Card, ...]:
         """Return every card of a game for this many players, in pack order."""
-        players = whole(players, "players", MIN_PLAYERS, MAX_PLAYERS)
+        players = as_int(players, "players", MIN_PLAYERS, MAX_PLAYERS)
         if players > PLAYERS_PER_PACK * self.packs:
             raise InvalidSetup(
                 f"{players} players need more packs than {self.packs}: "

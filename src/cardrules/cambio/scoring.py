@@ -2,19 +2,25 @@
 
 from collections.abc import Iterable, Sequence
 
+from cardrules.cambio import messages
 from cardrules.cambio.rules import MAX_PLAYERS, Rules, TieBreak
 from cardrules.cambio.state import State
 from cardrules.cambio.view import Ending
-from cardrules.core.arguments import items
+from cardrules.core.arguments import as_tuple
 from cardrules.core.card_lists import Slots
 from cardrules.core.cards import Card
-from cardrules.core.errors import InvalidSetup
+from cardrules.core.errors import ParseError
+from cardrules.core.messages import setup_error
 from cardrules.core.options import as_rules
-from cardrules.core.recollection import as_recollections, cast_stand_ins, possible_faces
 from cardrules.core.rows import cards_in
-from cardrules.core.scores import Score, explanation, wins
-from cardrules.core.seats import as_seat, who
-from cardrules.core.text import counted, listed
+from cardrules.core.scores import FORFEITED, NOT_OVER, Reason, Score, because, explained_score, wins
+from cardrules.core.seats import as_seat, letter
+from cardrules.kit.partial_cards import (
+    PartialCard,
+    as_partial_cards,
+    cast_stand_ins,
+    possible_faces,
+)
 
 _Hands = Sequence[Sequence[Card]]
 
@@ -40,10 +46,8 @@ def score_hands(
     Seat A wins.
     """
     rules = as_rules(Rules, rules)
-    remembered = [
-        as_recollections(hand, f"{who(seat)}'s hand")
-        for seat, hand in enumerate(items(hands, "hands", MAX_PLAYERS))
-    ]
+    given = as_tuple(hands, "hands", MAX_PLAYERS)
+    remembered = [_remembered(seat, hand) for seat, hand in enumerate(given)]
     pack = rules.cards(len(remembered))
     caller = None if caller is None else as_seat(caller, len(remembered), "caller")
     in_play = cast_stand_ins([card for hand in remembered for card in hand], pack)
@@ -52,11 +56,15 @@ def score_hands(
     for seat, hand in enumerate(cards):
         for card in hand:
             if len({rules.points(face) for face in possible_faces(card, in_play, pack)}) > 1:
-                raise InvalidSetup(
-                    f"the points of '{card}' in {who(seat)}'s hand are in doubt: "
-                    "give its rank, and for a king its colour, as in red K"
-                )
+                raise setup_error(messages.POINTS_IN_DOUBT(card=card, seat=seat))
     return _score(cards, rules, Ending.CALLED, caller, forfeited=None)
+
+
+def _remembered(seat: int, hand: object) -> list[PartialCard]:
+    try:
+        return as_partial_cards(hand, f"seat {letter(seat)}'s hand")
+    except ParseError as error:
+        raise setup_error(messages.UNREADABLE_HAND(seat=seat, cause=error.message)) from None
 
 
 def _score(
@@ -64,66 +72,57 @@ def _score(
 ) -> Score:
     values = [[rules.points(card) for card in hand] for hand in hands]
     points = [sum(hand) for hand in values]
-    lines = [_hand_in_words(seat, hand, values[seat]) for seat, hand in enumerate(hands)]
-    winners: list[int] = []
+    reasons = [_points_of(seat, hand, values[seat]) for seat, hand in enumerate(hands)]
     if ending is None:
-        lines.append("The game is not over.")
-    else:
-        winners, reasons = _winners(values, rules.tie_break, caller, forfeited)
-        lines += [*reasons, wins(winners)]
-        if caller is not None and caller not in winners and rules.failed_call_penalty:
-            points[caller] += rules.failed_call_penalty
-            lines.append(
-                f"{who(caller)} called and did not win, which adds "
-                f"{counted(rules.failed_call_penalty, 'point')} and makes {points[caller]}."
-            )
-    return Score(
-        game=State.game,
-        points=tuple(points),
-        winners=tuple(winners),
-        ending=ending,
-        explanation=explanation(lines),
-    )
+        reasons.append(because("cambio.showdown", NOT_OVER()))
+        return explained_score(State.game, points, (), ending, reasons)
+    winners, steps = _winners(values, rules.tie_break, caller, forfeited)
+    reasons += [*steps, because(steps[-1].clause, wins(winners))]
+    if caller is not None and caller not in winners and (penalty := rules.failed_call_penalty):
+        points[caller] += penalty
+        failed = messages.FAILED_CALL(seat=caller, count=penalty, total=points[caller])
+        reasons.append(because("cambio.rules.failed_call_penalty", failed))
+    return explained_score(State.game, points, winners, ending, reasons)
 
 
-def _hand_in_words(seat: int, hand: Sequence[Card], values: list[int]) -> str:
-    pairs = zip(map(str, hand), map(str, values), strict=True)
-    cards = listed(card if card == value else f"{card} ({value})" for card, value in pairs)
-    return f"{who(seat)} has {cards or 'no cards'}: {counted(sum(values), 'point')}."
+def _points_of(seat: int, hand: Sequence[Card], values: list[int]) -> Reason:
+    if not hand:
+        return because("cambio.empty-hand", messages.EMPTY_HAND(seat=seat))
+    counted = messages.HAND(seat=seat, cards=tuple(hand), points=tuple(values), count=sum(values))
+    return because("cambio.points", counted)
 
 
 def _winners(
     values: list[list[int]], tie_break: TieBreak, caller: int | None, forfeited: int | None
-) -> tuple[list[int], list[str]]:
+) -> tuple[list[int], list[Reason]]:
     """Return the winners, and the steps that picked them."""
-    reasons = [] if forfeited is None else [f"{who(forfeited)} forfeited, and cannot win."]
+    reasons = [] if forfeited is None else [because("core.forfeit", FORFEITED(seat=forfeited))]
     best = _lowest({seat: sum(hand) for seat, hand in enumerate(values) if seat != forfeited})
-    reasons.append(f"{who(*best)} {'has' if len(best) == 1 else 'tie for'} the lowest total.")
-    if len(best) > 1 and caller is not None and caller in best:
+    if len(best) == 1:
+        return best, [*reasons, because("cambio.winner", messages.LOWEST(seat=best[0]))]
+    reasons.append(because("cambio.winner", messages.TIED(seats=tuple(best))))
+    if caller is not None and caller in best:
         best.remove(caller)
-        reasons.append(f"{who(caller)} called, and a caller loses a tie.")
+        reasons.append(because("cambio.winner", messages.CALLER_LOSES_TIE(seat=caller)))
     if len(best) > 1:
         best, reason = _break_tie({seat: values[seat] for seat in best}, tie_break)
         reasons.append(reason)
     return best, reasons
 
 
-def _break_tie(tied: dict[int, list[int]], tie_break: TieBreak) -> tuple[list[int], str]:
+def _break_tie(tied: dict[int, list[int]], tie_break: TieBreak) -> tuple[list[int], Reason]:
     if tie_break is TieBreak.SHARED:
-        return list(tied), "By the house rules a tie is shared."
+        return list(tied), because("cambio.rules.tie_break", messages.TIE_SHARED())
     if tie_break is TieBreak.FEWEST_CARDS:
         sizes = {seat: len(hand) for seat, hand in tied.items()}
-        held = listed(f"{who(seat)} has {size}" for seat, size in sizes.items())
-        return _lowest(sizes), f"By the house rules the fewest cards win a tie: {held}."
-    # Lists compare as the clause does: by the first difference, and then the shorter is lower.
-    ordered = {seat: sorted(hand, reverse=True) for seat, hand in tied.items()}
-    held = "; ".join(
-        f"{who(seat)} has {', '.join(map(str, hand)) or 'none'}" for seat, hand in ordered.items()
-    )
-    rule = "From high to low, the first lower card wins a tie, and then the shorter hand"
-    return _lowest(ordered), f"{rule}: {held}."
+        fewest = messages.TIE_BY_FEWEST_CARDS(seats=tuple(sizes), sizes=tuple(sizes.values()))
+        return _lowest(sizes), because("cambio.rules.tie_break", fewest)
+    # Tuples compare as the clause does: by the first difference, and then the shorter is lower.
+    ordered = {seat: tuple(sorted(hand, reverse=True)) for seat, hand in tied.items()}
+    highest = messages.TIE_BY_HIGHEST_CARD(seats=tuple(ordered), points=tuple(ordered.values()))
+    return _lowest(ordered), because("cambio.tie", highest)
 
 
-def _lowest(measures: dict[int, int] | dict[int, list[int]]) -> list[int]:
+def _lowest(measures: dict[int, int] | dict[int, tuple[int, ...]]) -> list[int]:
     least = min(measures.values())
     return [seat for seat, measure in measures.items() if measure == least]

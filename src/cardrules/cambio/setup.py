@@ -7,11 +7,11 @@ from cardrules.cambio.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from cardrules.cambio.state import Draft, LastDiscard, State, next_step
 from cardrules.cambio.sticking import open_race
 from cardrules.cambio.turns import last_to_play
-from cardrules.core.arguments import flag, items, whole
+from cardrules.core.arguments import as_bool, as_int, as_tuple
 from cardrules.core.card_lists import Cards, Slots, as_cards, as_slots
 from cardrules.core.chance import Seed
 from cardrules.core.drafts import frozen
-from cardrules.core.errors import InvalidSetup
+from cardrules.core.errors import bad_argument
 from cardrules.core.events import Dealt
 from cardrules.core.options import as_rules
 from cardrules.core.pile import new_pile
@@ -42,7 +42,7 @@ def new_game(
     :param first: the seat that starts.
     """
     rules = as_rules(Rules, rules)
-    players = whole(players, "players", MIN_PLAYERS, MAX_PLAYERS)
+    players = as_int(players, "players", MIN_PLAYERS, MAX_PLAYERS)
     first = as_seat(first, players, "first")
     cards, pile = new_pile(rules.cards(players), seed, deck).deal(players * CARDS_EACH)
     tables = tuple(unseen_row(cards[n : n + CARDS_EACH]) for n in range(0, len(cards), CARDS_EACH))
@@ -84,7 +84,7 @@ def position(
     rules = as_rules(Rules, rules)
     rows = tuple(
         unseen_row(as_slots(row, f"table {letter(seat)}"))
-        for seat, row in enumerate(items(tables, "tables", MAX_PLAYERS))
+        for seat, row in enumerate(as_tuple(tables, "tables", MAX_PLAYERS))
     )
     players, discards = len(rows), as_cards(discards, "discards")
     pack = rules.cards(players)
@@ -99,16 +99,19 @@ def position(
         draw_pile=new_pile(pack, seed, deck, in_play),
     )
     if state.caller == state.turn:
-        raise InvalidSetup("the caller cannot be on turn: the game ends before it comes round")
+        raise bad_argument(
+            "caller", "the caller cannot be on turn: the game ends before it comes round"
+        )
     for seat, row in enumerate(rows):
         if len(row) > len(pack):
-            raise InvalidSetup(f"table {letter(seat)} has more slots than the game has cards")
-    return _with_race(state) if flag(race, "race") else state
+            name = f"table {letter(seat)}"
+            raise bad_argument(name, f"{name} has more slots than the game has cards")
+    return _with_race(state) if as_bool(race, "race") else state
 
 
 def _with_race(state: State) -> State:
     if not state.discards:
-        raise InvalidSetup("a race needs a discard to stick on")
+        raise bad_argument("race", "a race needs a discard to stick on")
     discarder = last_to_play(state.turn, state.players, state.caller)
     game = _first_step(state)
     open_race(game, LastDiscard(discarder, swapped=True))

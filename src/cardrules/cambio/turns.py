@@ -6,12 +6,7 @@ from cardrules.cambio.state import DRAW, Draft, State
 from cardrules.cambio.view import Ending, Phase
 from cardrules.core.events import Ended
 
-# For each rule, whether the turns that a late call may follow ended in a swap.
-_LATE_CALLS = {
-    LateCall.NEVER: (),
-    LateCall.AFTER_SWAP: (True,),
-    LateCall.AFTER_ANY_TURN: (True, False),
-}
+_AFTER_SWAP, _AFTER_ANY_TURN = LateCall.AFTER_SWAP, LateCall.AFTER_ANY_TURN
 _SHOWDOWN_CLAUSES = {
     Ending.CALLED: "cambio.call",
     Ending.PILE_EMPTY: "cambio.pile-empty",
@@ -42,7 +37,9 @@ def end_turn(game: Draft, *, swapped: bool = False, pile_empty: bool = False) ->
 
 
 def _may_call_late(state: State, swapped: bool) -> bool:
-    return swapped in _LATE_CALLS[state.rules.late_call] and state.caller is None
+    rule = state.rules.late_call
+    allowed = rule is _AFTER_ANY_TURN or (rule is _AFTER_SWAP and swapped)
+    return allowed and state.caller is None
 
 
 def _showdown_due(state: State, pile_empty: bool) -> Ending | None:

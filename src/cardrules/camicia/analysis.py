@@ -1,10 +1,12 @@
 """Settling a deal of Camicia without playing it flip by flip."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from cardrules.camicia.notation import DealLike, as_deal
 from cardrules.camicia.rules import Loses, Rules
+from cardrules.core.cards import Card
 from cardrules.core.errors import InvalidSetup
 from cardrules.core.options import as_rules
 
@@ -12,6 +14,8 @@ MAX_FLIPS = 10_000_000
 
 #: The start of a trick: who leads, and the strengths of the leader's hand and of the other's.
 _Position: TypeAlias = tuple[int, bytes, bytes]
+_Hand = TypeVar("_Hand", bytes, tuple[Card, ...])
+_OWN_STRENGTH = {strength: strength for strength in range(256)}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,7 +66,7 @@ def settle(leader: bytes, follower: bytes, loses: Loses) -> Analysis:
     cards = tricks = landmark_cards = landmark_tricks = 0
     # A repeat within the limit is found by a landmark at the limit, within as many flips again.
     while cards - landmark_cards <= MAX_FLIPS:
-        flipped, outcome = _trick(position, spare)
+        flipped, outcome = play_trick(position, spare, _OWN_STRENGTH)
         cards, tricks = cards + flipped, tricks + 1
         if isinstance(outcome, int):
             return _within_limit(Analysis(winner=outcome, cards=cards, tricks=tricks))
@@ -106,23 +110,27 @@ def _first_repeat(start: _Position, spare: int, cards: int, tricks: int) -> Anal
 
 
 def _endless_trick(position: _Position, spare: int) -> tuple[int, _Position]:
-    flipped, outcome = _trick(position, spare)
+    flipped, outcome = play_trick(position, spare, _OWN_STRENGTH)
     assert not isinstance(outcome, int)
     return flipped, outcome
 
 
-def _trick(position: _Position, spare: int) -> tuple[int, _Position | int]:
+def play_trick(
+    position: tuple[int, _Hand, _Hand], spare: int, strength_of: Mapping[Any, int]
+) -> tuple[int, tuple[int, _Hand, _Hand] | int]:
     """Play one trick. Return the cards flipped, and the next position or else the winner.
 
-    ``spare`` is 1 if flipping one's last card loses at once, and 0 if it does not.
+    A hand holds cards, or only their strengths. ``spare`` is 1 if flipping one's last card loses at
+    once, and 0 if it does not.
     """
     turn, hand, other = position
-    pile, owed = bytearray(), 0
+    pile: list[Any] = []
+    owed = 0
     while len(hand) > spare:
-        strength, hand = hand[0], hand[1:]
-        pile.append(strength)
-        if strength or not owed:
+        card, hand = hand[0], hand[1:]
+        pile.append(card)
+        if (strength := strength_of[card]) or not owed:
             turn, hand, other, owed = 1 - turn, other, hand, strength
         elif (owed := owed - 1) == 0:
-            return len(pile), (1 - turn, other + pile, hand) if hand else 1 - turn
+            return len(pile), (1 - turn, other + type(other)(pile), hand) if hand else 1 - turn
     return len(pile) + spare, 1 - turn

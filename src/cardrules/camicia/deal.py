@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import chain, cycle
 
 from cardrules.camicia.rules import ATTACKS, PLAYERS, Pack, Rules
-from cardrules.core.arguments import items, whole
+from cardrules.core.arguments import as_int, as_tuple
 from cardrules.core.card_lists import as_cards, face_of
 from cardrules.core.cards import JOKER, Card
 from cardrules.core.errors import InvalidSetup
@@ -37,7 +37,7 @@ class Deal:
 
     def __post_init__(self) -> None:
         hands = tuple(
-            tuple(whole(strength, "a strength", 0, _STRONGEST) for strength in hand)
+            tuple(as_int(strength, "a strength", 0, _STRONGEST) for strength in hand)
             for hand in two_hands(self.hands)
         )
         object.__setattr__(self, "hands", hands)
@@ -53,7 +53,9 @@ class Deal:
 
 def two_hands(value: object) -> list[tuple[object, ...]]:
     """Return the items of each hand, if they are of a deal's size."""
-    hands = [items(hand, "a deal's hand", MAX_CARDS) for hand in items(value, "a deal", PLAYERS)]
+    hands = [
+        as_tuple(hand, "a deal's hand", MAX_CARDS) for hand in as_tuple(value, "a deal", PLAYERS)
+    ]
     if len(hands) != PLAYERS or not all(hands):
         raise InvalidSetup("a deal needs two hands, with at least one card in each")
     if sum(map(len, hands)) > MAX_CARDS:

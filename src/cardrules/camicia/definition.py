@@ -1,4 +1,4 @@
-"""Camicia's row in the table of games."""
+"""Camicia's types and rules, as the rest of the library takes them."""
 
 from typing import get_args
 
@@ -27,8 +27,8 @@ ENGINE = Engine[State, Action](
     actions=(Flip,),
     events=get_args(Event),
     interventions=(Forfeit,),
-    meanings=dict.fromkeys(["play", "pay", "turn", "draw"], "flip"),
     new_game=setup.new_game,
+    own_arguments=("deal",),
     to_act=legality.to_act,
     waiting_for=legality.to_act,
     legal_actions=legality.legal_actions,
@@ -36,6 +36,7 @@ ENGINE = Engine[State, Action](
     check=legality.check,
     apply=engine.apply,
     intervene=engine.intervene,
+    witnessed=observation.WITNESSED,
     observe=observation.observe,
     score=scoring.score,
 )

@@ -1,12 +1,11 @@
 """Who may flip in Camicia."""
 
+from cardrules.camicia import messages
 from cardrules.camicia.actions import Action, Flip
 from cardrules.camicia.state import State
-from cardrules.core.actions import plain
+from cardrules.core.actions import bare_action
 from cardrules.core.errors import Violation
 from cardrules.core.refusals import refuse
-from cardrules.core.seats import who
-from cardrules.core.text import counted
 
 
 def to_act(state: State) -> tuple[int, ...]:
@@ -16,7 +15,7 @@ def to_act(state: State) -> tuple[int, ...]:
 
 def legal_actions(state: State, player: int) -> tuple[Action, ...]:
     """List the flip, for the seat that must make it."""
-    return (plain(Flip, player),) if player == state.turn else ()
+    return (bare_action(Flip, player),) if player == state.turn else ()
 
 
 def default_action(state: State, player: int) -> Action:
@@ -28,11 +27,10 @@ def check(state: State, action: Action) -> Violation | None:
     """Refuse a flip by the other seat, under the clause that gave the turn away."""
     if action.player == state.turn:
         return None
-    due = who(state.turn)
     if state.owed:
-        return refuse("camicia.attack", f"{due} still owes {counted(state.owed, 'card')}.")
+        return refuse("camicia.attack", messages.STILL_OWES, seat=state.turn, count=state.owed)
     if state.pile:
-        return refuse("camicia.flip", f"After a plain card, {due} flips.")
+        return refuse("camicia.flip", messages.FLIPS_NEXT, seat=state.turn)
     if state.tricks:
-        return refuse("camicia.collect", f"{due} collected the pile, and leads.")
-    return refuse("camicia.lead", f"{due} leads.")
+        return refuse("camicia.collect", messages.COLLECTOR_LEADS, seat=state.turn)
+    return refuse("camicia.lead", messages.LEADS, seat=state.turn)

@@ -17,12 +17,12 @@ from cardrules.camicia.deal import (
 )
 from cardrules.camicia.rules import ATTACKS, PLAYERS, Pack, Rules
 from cardrules.camicia.written_hands import WrittenHand, written_hands
-from cardrules.core.arguments import items
+from cardrules.core.arguments import as_tuple
 from cardrules.core.card_lists import Cards, as_cards
 from cardrules.core.cards import FRENCH_PACK, JOKER, Card, find_card
 from cardrules.core.errors import ParseError
 from cardrules.core.options import as_rules
-from cardrules.core.text import shown
+from cardrules.core.text import quoted
 
 #: A :class:`Deal`, its text, or two hands: of strengths, of cards, or each as text.
 DealLike: TypeAlias = Deal | str | Iterable[Iterable[int]] | Iterable[Cards]
@@ -51,7 +51,7 @@ def parse_deal(text: str, *, rules: Rules | None = Rules()) -> Deal:
     """
     rules = as_rules(Rules, rules)
     if not isinstance(text, str):
-        raise ParseError(f"a deal must be text, not {shown(text)}")
+        raise ParseError(f"a deal must be text, not {quoted(text)}")
     if len(text) > _MAX_CHARACTERS:
         raise ParseError(f"{TOO_MANY}, written in at most {_MAX_CHARACTERS:,} characters")
     hands = written_hands(text)
@@ -62,7 +62,9 @@ def as_deal(deal: DealLike, rules: Rules) -> Deal:
     """Return the deal that ``deal`` is or describes, if these rules can play it."""
     if isinstance(deal, str):
         return parse_deal(deal, rules=rules)
-    found = deal if isinstance(deal, Deal) else _from_hands(items(deal, "a deal", PLAYERS), rules)
+    found = (
+        deal if isinstance(deal, Deal) else _from_hands(as_tuple(deal, "a deal", PLAYERS), rules)
+    )
     check_playable(found, rules)
     return found
 
@@ -114,7 +116,7 @@ def _refuse_two_readings(hands: _Hands, rules: Rules) -> None:
     typed = [word for hand in hands for word in hand.words]
     if all(map(find_card, typed)) and (rules.pack is Pack.FRENCH or len(typed) > PLAYERS):
         raise hands[0].refusal(
-            f"{shown(typed[0])} could be a club or a run of strengths: "
+            f"{quoted(typed[0])} could be a club or a run of strengths: "
             "put cards in quotes, or write 0 for a plain card"
         )
     for hand in hands:
@@ -133,7 +135,7 @@ def _strength(symbol: str, hand: WrittenHand, rules: Rules) -> int:
     strength = _STRENGTHS.get(symbol.upper())
     if strength is None:
         raise hand.refusal(
-            f"{shown(symbol)} is not a strength: write the whole deal in 0, 1, 2 and 3, "
+            f"{quoted(symbol)} is not a strength: write the whole deal in 0, 1, 2 and 3, "
             "or in cards with their suits, such as ADe and 3Co"
         )
     if strength and strength not in ATTACKS[rules.pack].values():
@@ -158,7 +160,7 @@ def _picture(symbol: str, hand: WrittenHand) -> int:
     if symbol.upper() in _PICTURES:
         return _PICTURES[symbol.upper()]
     raise hand.refusal(
-        f"{shown(symbol)} is not a French card: write the whole deal in A, K, Q, J, 2 to 10 "
+        f"{quoted(symbol)} is not a French card: write the whole deal in A, K, Q, J, 2 to 10 "
         "and -, or the whole deal in strengths from 0 to 4 without quotes"
     )
 
@@ -173,7 +175,7 @@ def _card(word: str, hand: WrittenHand, rules: Rules) -> Card:
     card = _suited_card(word)
     if card is None:
         raise hand.refusal(
-            f"{shown(word)} is not a card with a suit, such as {rules.cards()[0]}: "
+            f"{quoted(word)} is not a card with a suit, such as {rules.cards()[0]}: "
             "if one card has its suit, all must"
         )
     if card not in rules.cards():

@@ -1,20 +1,22 @@
 """What each viewer may see of Camicia. Both seats and the spectators see the same cards."""
 
 from collections.abc import Mapping
-from typing import Any, cast
+from typing import Any
 
-from cardrules.camicia.events import Event
+from cardrules.camicia.events import Collected, Flipped, RanOut
 from cardrules.camicia.state import State
 from cardrules.camicia.view import Phase, View
 from cardrules.core.cards import HIDDEN, Card, Hidden
-from cardrules.core.viewer import Viewer
+from cardrules.core.events import Dealt, Ended, Forfeited
+from cardrules.core.viewer import Viewer, public
+
+WITNESSED = public(Dealt, Flipped, Collected, RanOut, Forfeited, Ended)
 
 
 def observe(state: State, viewer: Viewer, shared: Mapping[str, Any]) -> View:
     """Build a view from what ``viewer`` may be shown."""
     return View(
         **shared,
-        events=cast("tuple[Event, ...]", state.events),
         hands=tuple(_hand(state, seat, viewer) for seat in range(state.players)),
         pile=state.pile,
         owed=state.owed,

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from cardrules.core import options
-from cardrules.core.arguments import whole
+from cardrules.core.arguments import as_int
 from cardrules.core.card_lists import as_card, face_of, overdrawn
 from cardrules.core.cards import FRENCH_PACK, ITALIAN_PACK, Card, Rank
 from cardrules.core.errors import InvalidSetup
@@ -53,7 +53,7 @@ class Rules(options.Rules):
 
     def cards(self, players: int = 2) -> tuple[Card, ...]:
         """Return every card of the pack, in pack order."""
-        whole(players, "players", PLAYERS, PLAYERS)
+        as_int(players, "players", PLAYERS, PLAYERS)
         return _CARDS[self.pack]
 
     def strength(self, card: Card | str) -> int:

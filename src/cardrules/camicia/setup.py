@@ -8,7 +8,7 @@ from cardrules.camicia.state import State
 from cardrules.core.card_lists import Cards
 from cardrules.core.cards import Card
 from cardrules.core.chance import Seed
-from cardrules.core.errors import InvalidSetup
+from cardrules.core.errors import bad_argument, concerning
 from cardrules.core.events import Dealt
 from cardrules.core.options import as_rules
 from cardrules.core.pile import new_pile
@@ -34,14 +34,17 @@ def new_game(
     pack, first = rules.cards(players), as_seat(first, PLAYERS, "first")
     pile = new_pile(pack, seed, deck)
     if deal is not None and deck is not None:
-        raise InvalidSetup("give a deal or a deck, not both")
+        raise bad_argument("deal", "give a deal or a deck, not both")
     if len(pile.script) > len(pack):
-        raise InvalidSetup(f"deck has {len(pile.script)} cards, but the pack has {len(pack)}")
+        raise bad_argument(
+            "deck", f"deck has {len(pile.script)} cards, but the pack has {len(pack)}"
+        )
     if deal is None:
         cards, _ = pile.deal(len(pack))
         return start((cards[: len(pack) // 2], cards[len(pack) // 2 :]), first, rules)
-    leader, follower = cards_of(as_deal(deal, rules), rules)
-    return start((follower, leader) if first else (leader, follower), first, rules)
+    with concerning("deal"):
+        leader, follower = cards_of(as_deal(deal, rules), rules)
+        return start((follower, leader) if first else (leader, follower), first, rules)
 
 
 def start(hands: tuple[tuple[Card, ...], ...], first: int, rules: Rules) -> State:

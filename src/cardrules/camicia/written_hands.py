@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from cardrules.core.errors import ParseError
-from cardrules.core.text import shown, words
+from cardrules.core.text import quoted, words
 
 _LINE_END = re.compile(r"\r\n?|\n")
 _BETWEEN_HANDS = re.compile(r"[/|]")
@@ -72,7 +72,7 @@ def _halves(text: str) -> tuple[str, ...]:
             if len(_LONG_DASH.findall(text)) <= between.count("-"):
                 return found.groups()
     raise ParseError(
-        f"cannot tell where the first hand ends in {shown(tidy)}: put / between the two hands"
+        f"cannot tell where the first hand ends in {quoted(tidy)}: put / between the two hands"
     )
 
 
@@ -86,7 +86,7 @@ def _hand(name: str, text: str, line: int | None) -> WrittenHand:
         raise ParseError(f"{name} is empty: each hand needs at least one card", line)
     for word in typed:
         if hand.quoted and not re.fullmatch('"[^"]+"', word):
-            raise hand.refusal(f'{shown(word)} is not one card in quotes, as in ["K", "10"]')
+            raise hand.refusal(f'{quoted(word)} is not one card in quotes, as in ["K", "10"]')
     if _LONG_DASH.search(text) and not _is_card_by_card(hand):
         raise hand.refusal("a long dash could stand for one plain card or several: type - for each")
     return hand
@@ -108,10 +108,10 @@ def _check_labels(first: str | None, second: str | None) -> None:
     if first is None or second is None:
         raise ParseError("only one hand has a label: label both, or neither")
     if first == second:
-        raise ParseError(f"both hands are labelled {shown(first)}")
+        raise ParseError(f"both hands are labelled {quoted(first)}")
     one, two = _NUMBERED_LABEL.fullmatch(first), _NUMBERED_LABEL.fullmatch(second)
     if one and two and one[1] > two[1]:
         raise ParseError(
-            f"{shown(first)} is written before {shown(second)}, so either could lead: "
+            f"{quoted(first)} is written before {quoted(second)}, so either could lead: "
             "put the leader's hand first, and the labels in order"
         )

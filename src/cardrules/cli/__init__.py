@@ -9,8 +9,8 @@ from typing import NoReturn
 
 from cardrules import CardRulesError, __version__
 from cardrules.cli import adjudicate, camicia, play, rules, schema, score, simulate, survey
-from cardrules.core.extras import MissingExtra
 from cardrules.core.text import printable
+from cardrules.kit.extras import MissingExtra
 
 COMMANDS = {
     "play": play,

@@ -56,7 +56,7 @@ def _random_deal(seed: str, rules: camicia.Rules) -> camicia.Deal:
 
 
 def _length(cards: int, tricks: int) -> str:
-    return f"{counted(cards, 'card')} and {counted(tricks, 'trick')}"
+    return f"{counted(cards, 'card', 'cards')} and {counted(tricks, 'trick', 'tricks')}"
 
 
 def _in_words(result: camicia.Analysis) -> str:

@@ -60,12 +60,12 @@ def _fitted(line: str, width: int) -> str:
 
 
 def check_writable(path: str | Path) -> None:
-    """Refuse a path that :func:`write_whole` could not write, and leave nothing behind."""
+    """Refuse a path that :func:`write_atomically` could not write, and leave nothing behind."""
     with _draft_of(path) as (draft, _):
         draft.touch(exist_ok=False)
 
 
-def write_whole(path: str | Path, data: bytes) -> None:
+def write_atomically(path: str | Path, data: bytes) -> None:
     """Write a file whole or not at all. One that is there already stays as it is until then."""
     with _draft_of(path) as (draft, target):
         with draft.open("xb") as file:

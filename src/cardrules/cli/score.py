@@ -4,8 +4,8 @@ import argparse
 from typing import cast
 
 import cardrules as cr
-from cardrules import cambio
 from cardrules.cli.common import add_rules, rules_of, show
+from cardrules.core.messages import with_players_named
 from cardrules.core.seats import letter
 from cardrules.core.text import listed, printable
 
@@ -27,20 +27,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     """Print each hand's points, and why the winner won."""
+    from cardrules import cambio, render
     from cardrules.formats.records.names import Roster, checked_names
 
     if len(arguments.hands) < 2:
         raise cr.InvalidSetup('give two or more hands, each in quotes: "Ana: joker A" "Ben: 2"')
     parts = [hand.rpartition(":") for hand in arguments.hands]
     names = checked_names([name.strip() or letter(seat) for seat, (name, _, _) in enumerate(parts)])
-    shown = [printable(name) for name in names]
+    printed = [printable(name) for name in names]
     rules = cast("cambio.Rules", rules_of("cambio", arguments))
     caller = None if arguments.caller is None else Roster(names).seat(arguments.caller.strip())
     if caller is not None and caller >= len(names):
-        raise cr.InvalidSetup(f"the caller must be one of the players: {listed(shown, 'or')}")
+        raise cr.InvalidSetup(f"the caller must be one of the players: {listed(printed, 'or')}")
     try:
         score = cambio.score_hands([cards for _, _, cards in parts], caller=caller, rules=rules)
     except cr.InvalidSetup as error:
-        raise cr.InvalidSetup(cr.with_names(str(error), shown)) from None
-    show(cr.with_names(score.explanation, shown))
+        raise with_players_named(error, printed) from None
+    show(render.explain(score, names=names))
     return 0

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 import cardrules as cr
 from cardrules.cli.common import add_rules, add_seed, game_named, rules_of, seed_of
-from cardrules.core.arguments import whole
+from cardrules.core.arguments import as_int
 from cardrules.core.text import counted, listed, printable, words
+from cardrules.registry import folder_of
 
 if TYPE_CHECKING:
     from cardrules.sim import Simulation
@@ -47,10 +48,10 @@ def run(arguments: argparse.Namespace) -> int:
     result = sim.simulate(
         game,
         [bot_named(name) for name in names],
-        whole(arguments.count, "--count", 1),
+        as_int(arguments.count, "--count", 1),
         seed=seed_of(arguments),
         rules=rules_of(game.name, arguments),
-        max_turns=whole(arguments.max_turns, "--max-turns", 1),
+        max_turns=as_int(arguments.max_turns, "--max-turns", 1),
     )
     print(_as_json(result, names) if arguments.json else _in_words(result, names))
     return 0
@@ -62,7 +63,7 @@ def _seated(names: list[str], players: int | None, game: cr.Game) -> list[str]:
     if players is None:
         players = max(len(names), game.min_players)
     else:
-        whole(players, "--players", game.min_players, game.max_players)
+        as_int(players, "--players", game.min_players, game.max_players)
     if len(names) > players:
         raise cr.InvalidSetup(f"--bots names {len(names)} bots, but --players is {players}")
     return (names * players)[:players]
@@ -76,15 +77,17 @@ def _as_json(result: "Simulation", names: list[str]) -> str:
 def _in_words(result: "Simulation", names: list[str]) -> str:
     from statistics import median_low
 
-    lines = [f"{counted(result.count, 'game')} of {result.game}, seed {printable(result.seed)}"]
+    lines = [
+        f"{counted(result.count, 'game', 'games')} of {result.game}, seed {printable(result.seed)}"
+    ]
     for name, wins, shared in zip(names, result.wins, result.shared_wins, strict=True):
         also = f"  and {shared:,} shared" if shared else ""
         tally = f"{wins:,}".rjust(len(f"{result.count:,}"))
         lines.append(f"  {name:<7}  {tally} won  {wins / result.count:6.1%}{also}")
     if result.no_winner:
-        lines.append(f"Nobody won {counted(result.no_winner, 'game')}.")
+        lines.append(f"Nobody won {counted(result.no_winner, 'game', 'games')}.")
     endings = [f"{games:,} {ending}" for ending, games in result.endings.items()]
     lines.append(f"Endings: {listed([*endings, f'{result.cut_short:,} cut short'])}.")
-    unit, lengths = "Tricks" if result.game == "camicia" else "Turns", result.lengths
+    unit, lengths = folder_of(result.game).timing.turns_name, result.lengths
     lines.append(f"{unit}: {min(lengths):,} to {max(lengths):,}, median {median_low(lengths):,}.")
     return "\n".join(lines)

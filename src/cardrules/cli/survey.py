@@ -12,10 +12,17 @@ from typing import TYPE_CHECKING, cast
 
 import cardrules as cr
 from cardrules import camicia
-from cardrules.cli.common import add_rules, add_seed, check_writable, rules_of, seed_of, write_whole
-from cardrules.core.arguments import whole
-from cardrules.core.extras import MissingExtra, needs_extra
-from cardrules.core.text import counted, listed, printable, short_text, shown
+from cardrules.cli.common import (
+    add_rules,
+    add_seed,
+    check_writable,
+    rules_of,
+    seed_of,
+    write_atomically,
+)
+from cardrules.core.arguments import as_int
+from cardrules.core.text import counted, listed, printable, quoted, short_text
+from cardrules.kit.extras import MissingExtra, needs_extra
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -70,9 +77,9 @@ def _read_count(text: str) -> int:
     number = Fraction(re.sub("[,_]", "", typed)) if _COUNT.fullmatch(typed) else None
     if number is None or number.denominator != 1:
         raise cr.InvalidSetup(
-            f"COUNT must be a number of deals, such as 5000, 1e8 or 100,000,000, not {shown(text)}"
+            f"COUNT must be a number of deals, such as 5000, 1e8 or 100,000,000, not {quoted(text)}"
         )
-    return whole(number.numerator, "COUNT", 1)
+    return as_int(number.numerator, "COUNT", 1)
 
 
 def _plotter(path: str) -> Callable[["Survey"], None]:
@@ -80,10 +87,10 @@ def _plotter(path: str) -> Callable[["Survey"], None]:
     check_writable(path)
     suffix = Path(path).suffix.lower()
     if suffix not in _PLOTS:
-        raise cr.InvalidSetup(f"--plot must name a {listed(_PLOTS, 'or')} file, not {shown(path)}")
+        raise cr.InvalidSetup(f"--plot must name a {listed(_PLOTS, 'or')} file, not {quoted(path)}")
     from cardrules.sim.plot import plot
 
-    return lambda result: write_whole(path, plot(result, suffix[1:]))
+    return lambda result: write_atomically(path, plot(result, suffix[1:]))
 
 
 @contextmanager
@@ -93,7 +100,7 @@ def _surveys(count: int, arguments: argparse.Namespace) -> Iterator[Iterator["Su
     rules = cast("camicia.Rules", rules_of("camicia", arguments))
     seed, threads, address = seed_of(arguments), arguments.threads, arguments.scheduler
     if threads is not None:
-        whole(threads, "--threads", 1, MAX_THREADS)
+        as_int(threads, "--threads", 1, MAX_THREADS)
     with nullcontext() if address is None else _cluster(address) as executor:
         surveys = growing_survey(count, rules=rules, seed=seed, threads=threads, executor=executor)
         with closing(surveys):
@@ -133,7 +140,7 @@ def _cluster(address: str) -> Iterator["Executor"]:
         client = Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
     except (OSError, ValueError) as error:
         raise cr.InvalidSetup(
-            f"cannot reach a Dask scheduler at {shown(address)}: {error}"
+            f"cannot reach a Dask scheduler at {quoted(address)}: {error}"
         ) from None
     with _unlogged(), client:
         if not client.nthreads():
@@ -172,14 +179,15 @@ def _in_words(result: "Survey") -> str:
     command = f"  cardrules camicia --rules pack={rules.pack},loses={rules.loses}"
     share = result.leader_wins / result.count
     lines = [
-        f"{counted(result.count, 'deal')}, seed {printable(result.seed)}",
+        f"{counted(result.count, 'deal', 'deals')}, seed {printable(result.seed)}",
         f"The leader won {result.leader_wins:,} ({share:.2%}).",
     ]
     if result.longest:
         longest = camicia.analyse(result.longest, rules=rules)
         lines += [
             f"Mean length: {result.mean_cards:.2f} cards and {result.mean_tricks:.2f} tricks.",
-            f"Longest: {counted(longest.cards, 'card')} and {counted(longest.tricks, 'trick')}.",
+            f"Longest: {counted(longest.cards, 'card', 'cards')} "
+            f"and {counted(longest.tricks, 'trick', 'tricks')}.",
             f"{command} {result.longest}",
         ]
     endless = f"{len(result.endless):,}, left out of the mean" if result.endless else "none"

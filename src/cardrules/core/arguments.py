@@ -7,7 +7,7 @@ from itertools import islice
 from typing import SupportsIndex, TypeVar
 
 from cardrules.core.errors import InvalidSetup
-from cardrules.core.text import listed, shown
+from cardrules.core.text import listed, quoted
 
 #: The largest whole number that JavaScript holds exactly.
 LARGEST = 2**53 - 1
@@ -15,7 +15,7 @@ LARGEST = 2**53 - 1
 _E = TypeVar("_E", bound=Enum)
 
 
-def as_integer(value: object) -> int | None:
+def int_or_none(value: object) -> int | None:
     """Return the ``int`` for any kind of integer, NumPy's too, and ``None`` for the rest."""
     if type(value) is int:
         return value
@@ -31,27 +31,27 @@ def _is_numpy_bool(value: object) -> bool:
     return type(value).__module__ == "numpy" and type(value).__name__ in ("bool", "bool_")
 
 
-def whole(value: object, what: str, low: int = -LARGEST, high: int = LARGEST) -> int:
+def as_int(value: object, what: str, low: int = -LARGEST, high: int = LARGEST) -> int:
     """Return ``value`` as an ``int`` from ``low`` to ``high``."""
-    number = as_integer(value)
+    number = int_or_none(value)
     if number is None:
-        raise InvalidSetup(f"{what} must be a whole number, not {shown(value)}")
+        raise InvalidSetup(f"{what} must be a whole number, not {quoted(value)}")
     if not low <= number <= high:
         span = f"at least {low:,}" if number < low else f"at most {high:,}"
         if low > -LARGEST and high < LARGEST:
             span = f"{low:,}" if low == high else f"from {low:,} to {high:,}"
-        raise InvalidSetup(f"{what} must be {span}, not {shown(number)}")
+        raise InvalidSetup(f"{what} must be {span}, not {quoted(number)}")
     return number
 
 
-def flag(value: object, what: str) -> bool:
+def as_bool(value: object, what: str) -> bool:
     """Return ``value`` if it is true or false, and no mere likeness of either."""
     if not (isinstance(value, bool) or _is_numpy_bool(value)):
-        raise InvalidSetup(f"{what} must be True or False, not {shown(value)}")
+        raise InvalidSetup(f"{what} must be True or False, not {quoted(value)}")
     return bool(value)
 
 
-def member(kind: type[_E], value: object, what: str) -> _E:
+def as_member(kind: type[_E], value: object, what: str) -> _E:
     """Return the member of an enum that ``value`` is, or whose text it is."""
     if isinstance(value, kind):
         return value
@@ -60,17 +60,17 @@ def member(kind: type[_E], value: object, what: str) -> _E:
             if value.lower().replace("-", "_") == candidate.value.lower():
                 return candidate
     choices = listed((candidate.value for candidate in kind), "or")
-    raise InvalidSetup(f"{what} must be {choices}, not {shown(value)}")
+    raise InvalidSetup(f"{what} must be {choices}, not {quoted(value)}")
 
 
-def items(value: object, what: str, most: int) -> tuple[object, ...]:
+def as_tuple(value: object, what: str, most: int) -> tuple[object, ...]:
     """Return the items of an ordered collection that is not text."""
     if not isinstance(value, Iterable) or isinstance(value, str | bytes | Set | Mapping):
-        raise InvalidSetup(f"{what} must be a list or a tuple, not {shown(value)}")
+        raise InvalidSetup(f"{what} must be a list or a tuple, not {quoted(value)}")
     try:
         found = tuple(islice(value, most + 1))
     except TypeError:
-        raise InvalidSetup(f"{what} must be a list or a tuple, not {shown(value)}") from None
+        raise InvalidSetup(f"{what} must be a list or a tuple, not {quoted(value)}") from None
     if len(found) > most:
         raise InvalidSetup(f"{what} may hold at most {most:,} items")
     return found

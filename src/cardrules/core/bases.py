@@ -1,14 +1,20 @@
 """The bases of every game's state and view."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from cardrules.core.actions import Action
 from cardrules.core.errors import InvalidSetup
 from cardrules.core.events import Event
 from cardrules.core.options import Rules
 from cardrules.core.scores import Ending, Score
-from cardrules.core.text import shown
+from cardrules.core.text import quoted
+
+#: Marks a field that JSON must hold although it has a default. Any other came later.
+IN_VERSION_1 = {"always_stored": True}
+#: What other tools ask of a value and only a higher layer can answer. The package fills it in.
+HOOKS: dict[str, Callable[..., Any]] = {}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,15 +50,13 @@ class View:
 
     def _repr_svg_(self) -> str:
         """Show the table in a notebook."""
-        from cardrules.render import svg
-
-        return svg(self)
+        return str(HOOKS["svg"](self))
 
 
 def as_view(value: object) -> View:
     """Return ``value`` if it is a view."""
     if not isinstance(value, View):
-        given = "a state: pass observe(state, seat)" if isinstance(value, State) else shown(value)
+        given = "a state: pass observe(state, seat)" if isinstance(value, State) else quoted(value)
         raise InvalidSetup(f"view must be a view, not {given}")
     return value
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from cardrules.core.arguments import items
+from cardrules.core.arguments import as_tuple
 from cardrules.core.cards import Card
 from cardrules.core.errors import InvalidSetup, ParseError
-from cardrules.core.text import shown, words
+from cardrules.core.text import quoted, words
 
 #: Cards, or their text: ``"AS 2D"`` or ``["AS", Card.parse("2D")]``.
 Cards: TypeAlias = str | Iterable[Card | str]
@@ -22,7 +22,7 @@ def as_card(value: object, what: str) -> Card:
     if isinstance(value, Card):
         return value
     if not isinstance(value, str):
-        raise InvalidSetup(f"{what} must be a card or its text, not {shown(value)}")
+        raise InvalidSetup(f"{what} must be a card or its text, not {quoted(value)}")
     try:
         return Card.parse(value)
     except ParseError as error:
@@ -46,7 +46,7 @@ def _is_gap(item: object) -> bool:
 
 
 def _entries(value: object, what: str) -> list[tuple[object, str]]:
-    found = items(words(value) if isinstance(value, str) else value, what, MAX_CARDS)
+    found = as_tuple(words(value) if isinstance(value, str) else value, what, MAX_CARDS)
     return [(item, f"card {number} of {what}") for number, item in enumerate(found, 1)]
 
 

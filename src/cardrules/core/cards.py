@@ -5,7 +5,7 @@ from enum import Enum, StrEnum
 from typing import Final
 
 from cardrules.core.errors import InvalidSetup, ParseError
-from cardrules.core.text import short_text, shown, words
+from cardrules.core.text import quoted, short_text, words
 
 
 class Rank(StrEnum):
@@ -92,14 +92,14 @@ class Card:
         try:
             return _FACES[rank, suit]
         except (KeyError, TypeError):
-            raise InvalidSetup(f"no card has rank {shown(rank)} and suit {shown(suit)}") from None
+            raise InvalidSetup(f"no card has rank {quoted(rank)} and suit {quoted(suit)}") from None
 
     @staticmethod
     def parse(text: str) -> "Card":
         """Read ``AS``, ``10H``, ``JK`` or ``3Co``; also ``th``, ``K♥`` or ``joker``."""
         card = find_card("".join(words(short_text(text, "a card"))))
         if card is None:
-            raise ParseError(f"{shown(text)} is not a card: write one as AS, 10H, JK or 3Co")
+            raise ParseError(f"{quoted(text)} is not a card: write one as AS, 10H, JK or 3Co")
         return card
 
     @property

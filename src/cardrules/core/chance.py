@@ -5,10 +5,10 @@ from hashlib import sha256
 from struct import Struct
 from typing import NamedTuple, TypeAlias
 
-from cardrules.core.arguments import as_integer
-from cardrules.core.copying import made
+from cardrules.core.arguments import int_or_none
 from cardrules.core.errors import InvalidSetup
-from cardrules.core.text import MAX_TEXT, shown
+from cardrules.core.reuse import new_tuple
+from cardrules.core.text import MAX_TEXT, quoted
 
 Seed: TypeAlias = int | str | None
 
@@ -39,7 +39,7 @@ class Chance(NamedTuple):
             used += 1
             # The last few words would favour the low results, so they are passed over.
             if word < _WORDS - _WORDS % bound:
-                return word % bound, made(Chance, (key, used))
+                return word % bound, new_tuple(Chance, (key, used))
 
     def __repr__(self) -> str:
         return "<Chance>"
@@ -67,7 +67,7 @@ def _seed_bytes(seed: object) -> bytes:
 
 
 def _decimal(seed: object) -> str | None:
-    number = as_integer(seed)
+    number = int_or_none(seed)
     if number is None:
-        raise InvalidSetup(f"seed must be a whole number, text or None, not {shown(seed)}")
+        raise InvalidSetup(f"seed must be a whole number, text or None, not {quoted(seed)}")
     return str(number) if number.bit_length() <= 4 * MAX_TEXT else None

@@ -41,7 +41,7 @@ def draw_card(game: TableDraft) -> Card:
     if not game.draw_pile.cards:
         _reshuffle(game)
     pile = game.draw_pile
-    card, game.draw_pile = pile.attendant(pile) if pile.attendant else pile.draw()
+    card, game.draw_pile = pile.draw_hook(pile) if pile.draw_hook else pile.draw()
     return card
 
 

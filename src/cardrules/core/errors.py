@@ -1,6 +1,12 @@
 """Refusals and errors."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+
+#: A message's parameters, each with its name.
+Params: TypeAlias = tuple[tuple[str, Any], ...]
 
 
 @dataclass(frozen=True)
@@ -9,8 +15,12 @@ class Violation:
 
     #: The id of the clause that forbids it. Ids are stable.
     clause: str
-    #: A sentence for the player. Its wording may change.
+    #: A sentence for the player, in English. Its wording may change.
     message: str
+    #: Which refusal it is, such as ``cambio/race-won``. Codes are stable.
+    code: str = field(default="", kw_only=True, compare=False, repr=False)
+    #: The seats, places and cards in the sentence, as pairs of a name and a value.
+    params: Params = field(default=(), kw_only=True, compare=False, repr=False)
 
 
 class CardRulesError(ValueError):
@@ -54,3 +64,24 @@ class ParseError(CardRulesError):
 
 class InvalidSetup(CardRulesError):
     """Players, rules, cards or seats that cannot be, or an argument of the wrong type."""
+
+    # The library's own frontends read these, so that none has to search the error's text.
+    _argument: str | None = None
+    _message: Any = None
+
+
+@contextmanager
+def concerning(argument: str) -> Iterator[None]:
+    """Note which argument is at fault, such as ``deck`` or ``table A``, if the block is refused."""
+    try:
+        yield
+    except InvalidSetup as error:
+        error._argument = argument
+        raise
+
+
+def bad_argument(argument: str, message: str) -> InvalidSetup:
+    """Make an error that notes which argument is at fault."""
+    error = InvalidSetup(message)
+    error._argument = argument
+    return error

@@ -9,10 +9,9 @@ from cardrules.core.bases import State, View
 from cardrules.core.clauses import Clause
 from cardrules.core.errors import Violation
 from cardrules.core.events import Event
-from cardrules.core.notation import Phrase
 from cardrules.core.options import Rules, read_rules
 from cardrules.core.scores import Ending, Score
-from cardrules.core.viewer import Viewer
+from cardrules.core.viewer import Viewer, Witnessed
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,7 +44,7 @@ _A = TypeVar("_A", bound=Action)
 
 @dataclass(frozen=True, kw_only=True)
 class Engine(Generic[_S, _A]):
-    """One row of the table of games: a game's types and its logic.
+    """A game's types and its rules.
 
     The API has already checked the arguments, and made the refusals that all games share, when
     it calls one of these functions. Only ``observe`` and ``score`` are asked of a finished game.
@@ -59,10 +58,10 @@ class Engine(Generic[_S, _A]):
     actions: tuple[type[_A], ...]
     events: tuple[type[Event], ...]
     interventions: tuple[type[Intervention], ...]
-    #: Words that people use for a verb of this game, and what to offer them instead.
-    meanings: Mapping[str, str]
 
     new_game: Callable[..., _S]
+    #: The keywords that ``new_game`` takes beside those of every game.
+    own_arguments: tuple[str, ...] = ()
     to_act: Callable[[_S], tuple[int, ...]]
     waiting_for: Callable[[_S], tuple[int, ...]]
     legal_actions: Callable[[_S, int], tuple[_A, ...]]
@@ -70,9 +69,32 @@ class Engine(Generic[_S, _A]):
     check: Callable[[_S, _A], Violation | None]
     apply: Callable[[_S, _A], _S]
     intervene: Callable[[_S, Intervention], _S]
-    #: Takes the fields that all views share, but for the events.
+    witnessed: Witnessed
+    #: Takes the fields that all views share.
     observe: Callable[[_S, Viewer, Mapping[str, Any]], View]
     score: Callable[[_S], Score]
-    #: Makes an action of its text, with whatever goes without saying in this state.
-    complete: Callable[[_S, Phrase[_A]], _A] = lambda _, phrase: phrase.action()
     check_intervention: Callable[[_S, Intervention], Violation | None] = lambda *_: None
+
+    def view_for(self, state: _S, viewer: Viewer) -> View:
+        """Build a view from what ``viewer`` may be shown."""
+        to_act = () if state.ending else self.to_act(state)
+        actors = [seat for seat in to_act if viewer.referee or seat == viewer.seat]
+        shared = {
+            "players": state.players,
+            "rules": state.rules,
+            "step": state.step,
+            "player": viewer.seat,
+            "recall": viewer.recall,
+            "turn": state.turn,
+            "to_act": to_act,
+            "waiting_for": () if state.ending else self.waiting_for(state),
+            "legal_actions": sum((self.legal_actions(state, seat) for seat in actors), ()),
+            "events": state.events if viewer.referee else self._events_for(state, viewer),
+            "forfeited": state.forfeited,
+            "score": self.score(state) if state.ending else None,
+        }
+        return self.observe(state, viewer, shared)
+
+    def _events_for(self, state: _S, viewer: Viewer) -> tuple[Event, ...]:
+        declared = (event for event in state.events if type(event) in self.witnessed)
+        return tuple(self.witnessed[type(event)](event, state, viewer) for event in declared)

@@ -6,14 +6,14 @@ from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
 from typing import ClassVar, TypeAlias, TypeVar
 
-from cardrules.core.arguments import LARGEST, flag, member, whole
+from cardrules.core.arguments import LARGEST, as_bool, as_int, as_member
 from cardrules.core.cards import Card
 from cardrules.core.errors import InvalidSetup, ParseError
-from cardrules.core.text import plain_dashes, short_text, shown, unknown, words
+from cardrules.core.text import plain_dashes, quoted, short_text, unknown_name, words
 
 
 @dataclass(frozen=True)
-class Whole:
+class IntRange:
     """A whole number in a range, or ``None`` if ``optional``."""
 
     low: int
@@ -22,7 +22,7 @@ class Whole:
 
 
 #: What a house rule may be: a number, a flag or a member of an enum.
-Domain: TypeAlias = Whole | type[bool] | type[StrEnum]
+Domain: TypeAlias = IntRange | type[bool] | type[StrEnum]
 
 _T = TypeVar("_T")
 _LITERALS = {"true": True, "yes": True, "false": False, "no": False, "none": None}
@@ -42,7 +42,7 @@ class Rules:
 
     def __post_init__(self) -> None:
         for name, domain in domains(type(self)).items():
-            object.__setattr__(self, name, checked(domain, getattr(self, name), name))
+            object.__setattr__(self, name, as_setting(domain, getattr(self, name), name))
 
     def cards(self, players: int = 2) -> tuple[Card, ...]:
         """Return every card of a game for this many players, in pack order."""
@@ -61,12 +61,12 @@ def domains(kind: type[Rules]) -> dict[str, Domain]:
     return {rule.name: rule.metadata["domain"] for rule in fields(kind)}
 
 
-def checked(domain: Domain, value: object, name: str) -> object:
+def as_setting(domain: Domain, value: object, name: str) -> object:
     """Return ``value`` in its plain form, if it lies in ``domain``."""
-    if isinstance(domain, Whole):
+    if isinstance(domain, IntRange):
         unset = value is None and domain.optional
-        return None if unset else whole(value, name, domain.low, domain.high)
-    return member(domain, value, name) if issubclass(domain, StrEnum) else flag(value, name)
+        return None if unset else as_int(value, name, domain.low, domain.high)
+    return as_member(domain, value, name) if issubclass(domain, StrEnum) else as_bool(value, name)
 
 
 def as_rules(kind: type[_R], rules: object) -> _R:
@@ -75,7 +75,7 @@ def as_rules(kind: type[_R], rules: object) -> _R:
         return kind()
     if type(rules) is not kind:
         given = (
-            f"{rules.game}.Rules" if isinstance(rules, Rules) and fields(rules) else shown(rules)
+            f"{rules.game}.Rules" if isinstance(rules, Rules) and fields(rules) else quoted(rules)
         )
         raise InvalidSetup(f"rules must be {kind.game}.Rules, not {given}")
     return rules
@@ -100,11 +100,11 @@ def _read_setting(kind: type[Rules], presets: Mapping[str, Rules], text: str) ->
     if written.replace("_", "-") in presets:
         raise ParseError(f"the preset {written} must stand alone, or come before any other rule")
     if name not in known:
-        raise ParseError(unknown("rule", written, [*known, *presets]))
+        raise ParseError(unknown_name("rule", written, [*known, *presets]))
     if not word:
         raise ParseError(f"the rule {name} needs a value: write {name}=VALUE")
     value = int(word) if re.fullmatch("[-+]?[0-9]+", word) else _LITERALS.get(word, word)
     try:
-        return name, checked(known[name], value, name)
+        return name, as_setting(known[name], value, name)
     except InvalidSetup as error:
         raise ParseError(str(error)) from None

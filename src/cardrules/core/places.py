@@ -3,11 +3,11 @@
 import re
 from dataclasses import dataclass
 
-from cardrules.core.arguments import whole
+from cardrules.core.arguments import as_int
 from cardrules.core.errors import ParseError
 from cardrules.core.reuse import reused
 from cardrules.core.seats import letter, read_seat
-from cardrules.core.text import short_text, shown
+from cardrules.core.text import quoted, short_text
 
 
 @dataclass(frozen=True, order=True)
@@ -24,8 +24,8 @@ class Place:
     slot: int
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "seat", whole(self.seat, "a place's seat"))
-        object.__setattr__(self, "slot", whole(self.slot, "a place's slot"))
+        object.__setattr__(self, "seat", as_int(self.seat, "a place's seat"))
+        object.__setattr__(self, "slot", as_int(self.slot, "a place's slot"))
 
     @staticmethod
     def parse(text: str) -> "Place":
@@ -33,7 +33,7 @@ class Place:
         found = re.fullmatch("([A-Za-z])([1-9][0-9]{0,8})", short_text(text, "a place").strip())
         if not found:
             raise ParseError(
-                f"{shown(text)} is not a place: write a seat's letter and a slot from 1, as in B3"
+                f"{quoted(text)} is not a place: write a seat's letter and a slot from 1, as in B3"
             )
         return Place(read_seat(found[1]), int(found[2]) - 1)
 

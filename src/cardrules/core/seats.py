@@ -6,9 +6,9 @@ from enum import Enum
 from functools import cache
 from typing import Final
 
-from cardrules.core.arguments import items, whole
+from cardrules.core.arguments import as_int, as_tuple
 from cardrules.core.errors import InvalidSetup, ParseError
-from cardrules.core.text import MAX_TEXT, listed, shown
+from cardrules.core.text import MAX_TEXT, quoted
 
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 MAX_SEATS = len(LETTERS)
@@ -35,7 +35,7 @@ def letter(seat: int) -> str:
 def read_seat(word: str) -> int:
     """Read a seat's letter."""
     if not re.fullmatch("[A-Za-z]", word):
-        raise ParseError(f"{shown(word)} is not a seat: seats are the letters A, B, C...")
+        raise ParseError(f"{quoted(word)} is not a seat: seats are the letters A, B, C...")
     return LETTERS.index(word.upper())
 
 
@@ -43,7 +43,7 @@ def as_seat(value: object, players: int, what: str) -> int:
     """Return ``value`` if it is a seat at a table of this size."""
     if type(value) is int and 0 <= value < players:
         return value
-    return whole(value, f"{what} (a seat)", 0, players - 1)
+    return as_int(value, f"{what} (a seat)", 0, players - 1)
 
 
 @cache
@@ -58,24 +58,16 @@ def seats_after(seat: int, players: int) -> tuple[int, ...]:
     return tuple((seat + offset) % players for offset in range(1, players))
 
 
-def who(*seats: int) -> str:
-    """Mention seats in a sentence, in the one form that :func:`with_names` replaces."""
-    return listed(f"seat {letter(seat)}" for seat in seats)
-
-
-def sentence(text: str) -> str:
-    """Begin a sentence with a capital, before any name is put into it."""
-    return text[:1].upper() + text[1:]
-
-
 def with_names(text: str, names: Sequence[str] | None) -> str:
-    """Put players' names into a message or an explanation of this library's.
+    """Put players' names into an English message or explanation of this library's.
+
+    It knows only the text. Given the value itself, :func:`cardrules.render.message` does better.
 
     >>> with_names("Seat B ties with seat A.", ["Ana", "Ben"])
     'Ben ties with Ana.'
     """
     if not isinstance(text, str):
-        raise InvalidSetup(f"text must be text, not {shown(text)}")
+        raise InvalidSetup(f"text must be text, not {quoted(text)}")
     known = {} if names is None else dict(zip(LETTERS, as_names(names), strict=False))
     return re.sub(r"\b[Ss]eat ([A-Z])\b", lambda seat: known.get(seat[1], seat[0]), text)
 
@@ -83,10 +75,10 @@ def with_names(text: str, names: Sequence[str] | None) -> str:
 def as_names(names: Iterable[object]) -> tuple[str, ...]:
     """Return ``names`` if each is text of a sane length."""
     found = []
-    for name in items(names, "names", MAX_SEATS):
+    for name in as_tuple(names, "names", MAX_SEATS):
         if not isinstance(name, str) or len(name) > MAX_TEXT:
             raise InvalidSetup(
-                f"a name must be text of at most {MAX_TEXT:,} characters, not {shown(name)}"
+                f"a name must be text of at most {MAX_TEXT:,} characters, not {quoted(name)}"
             )
         found.append(name)
     return tuple(found)

@@ -1,10 +1,10 @@
-"""Small tools for reading people's text and for writing sentences."""
+"""Small tools for reading people's text and for writing errors."""
 
 import reprlib
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
-from cardrules.core.errors import ParseError
+from cardrules.core.errors import InvalidSetup, ParseError
 
 MAX_TEXT = 1_000
 _FEW_CHOICES = 24
@@ -17,7 +17,7 @@ _DASHES = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-
 def short_text(value: object, what: str) -> str:
     """Return ``value`` if it is text of a sane length."""
     if not isinstance(value, str):
-        raise ParseError(f"{what} must be text, not {shown(value)}")
+        raise ParseError(f"{what} must be text, not {quoted(value)}")
     if len(value) > MAX_TEXT:
         raise ParseError(f"{what} is longer than the limit of {MAX_TEXT:,} characters")
     return value
@@ -33,7 +33,7 @@ def words(text: str) -> list[str]:
     return plain_dashes(text).translate(_PLAIN).split()
 
 
-def shown(value: object) -> str:
+def quoted(value: object) -> str:
     """Quote any value for an error message: briefly, and with no control character."""
     brief = reprlib.Repr()
     brief.maxstring = brief.maxother = 60
@@ -61,12 +61,21 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(head)} {last} {tail}" if head else tail
 
 
-def counted(number: int, noun: str) -> str:
-    """Write ``1 card`` or ``2 cards``."""
-    return f"{number:,} {noun}" if abs(number) == 1 else f"{number:,} {noun}s"
+def counted(number: int, one: str, many: str) -> str:
+    """Write ``1 card`` or ``2 cards`` in an error or a report. What players read is a message."""
+    return f"{number:,} {one if abs(number) == 1 else many}"
 
 
-def unknown(
+def known_name(what: str, name: object, names: Collection[str]) -> str:
+    """Return ``name`` if it is one of these."""
+    if not isinstance(name, str):
+        raise InvalidSetup(f"a {what} is named by text, not by {quoted(name)}")
+    if name not in names:
+        raise InvalidSetup(unknown_name(what, name, names))
+    return name
+
+
+def unknown_name(
     what: str, word: str, known: Iterable[str], meanings: Mapping[str, str] | None = None
 ) -> str:
     """Say that ``word`` is not a known ``what``, and offer the nearest in meaning or spelling."""
@@ -75,7 +84,7 @@ def unknown(
     names = list(known)
     offers = {**(meanings or {}), **{name: name for name in names}}
     nearest = get_close_matches(word[:MAX_TEXT].lower(), offers, n=1)
-    refusal = f"unknown {what} {shown(word)}"
+    refusal = f"unknown {what} {quoted(word)}"
     if nearest:
         return f"{refusal}: did you mean {offers[nearest[0]]}?"
     return f"{refusal}: use {listed(names, 'or')}" if len(names) <= _FEW_CHOICES else refusal

@@ -1,9 +1,10 @@
 """What may be shown to whom."""
 
-from collections.abc import Iterable
-from typing import NamedTuple, TypeVar
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from cardrules.core.cards import HIDDEN, Card, Hidden
+from cardrules.core.events import Event
 from cardrules.core.rows import FaceDown
 
 _T = TypeVar("_T")
@@ -20,11 +21,7 @@ class Viewer(NamedTuple):
 
     def secret(self, value: _T, of: int) -> _T | Hidden:
         """Show what only one seat saw happen."""
-        return value if self.referee or self.seat == of else HIDDEN
-
-    def unseen(self, value: _T) -> _T | Hidden:
-        """Show what no seat saw happen."""
-        return value if self.referee else HIDDEN
+        return value if self.seat == of else HIDDEN
 
     def held(self, cards: Iterable[Card], by: int) -> tuple[Card | Hidden, ...]:
         """Show cards that a seat is holding."""
@@ -34,3 +31,13 @@ class Viewer(NamedTuple):
         """Show a card of a row."""
         remembered = self.recall and self.seat in slot.known_to
         return slot.card if self.face_up or remembered else HIDDEN
+
+
+#: For each kind of event, what a viewer sees of it, given the event, the state and the viewer.
+#: A kind that is left out is shown to the referee alone.
+Witnessed: TypeAlias = Mapping[type[Event], Callable[[Any, Any, Viewer], Event]]
+
+
+def public(*kinds: type[Event]) -> Witnessed:
+    """Declare that everyone sees all of these events."""
+    return dict.fromkeys(kinds, lambda event, state, viewer: event)

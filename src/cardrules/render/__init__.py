@@ -1,7 +1,7 @@
-"""A view as text, as a picture and as narration. None can show more than the view holds."""
+"""Values as text, pictures and narration. None can show more than the value holds."""
 
-from cardrules.render.narration import narrate
+from cardrules.render.as_text import text
 from cardrules.render.picture import svg
-from cardrules.render.plain import text
+from cardrules.render.sentences import explain, message, narrate
 
-__all__ = ["narrate", "svg", "text"]
+__all__ = ["explain", "message", "narrate", "svg", "text"]

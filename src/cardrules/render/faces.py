@@ -1,7 +1,7 @@
 """Drawings of single cards. Suits are paths, so that they look the same without any font."""
 
 from cardrules.core.cards import HIDDEN, Card, Hidden, Rank, Suit
-from cardrules.core.recollection import StandIn
+from cardrules.kit.partial_cards import StandIn
 from cardrules.render.markup import Markup, element, label
 
 WIDTH, HEIGHT = 48, 68

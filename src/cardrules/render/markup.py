@@ -10,7 +10,7 @@ class Markup(str):
 def element(name: str, *children: str, **attributes: object) -> Markup:
     """Write one element. ``stroke_width=2`` becomes ``stroke-width="2"``; ``None`` is left out."""
     written = "".join(
-        f' {key.replace("_", "-")}="{escape(_plain(value))}"'
+        f' {key.replace("_", "-")}="{escape(_as_attribute(value))}"'
         for key, value in attributes.items()
         if value is not None
     )
@@ -18,7 +18,7 @@ def element(name: str, *children: str, **attributes: object) -> Markup:
     return Markup(f"<{name}{written}>{inside}</{name}>" if inside else f"<{name}{written}/>")
 
 
-def _plain(value: object) -> str:
+def _as_attribute(value: object) -> str:
     return f"{value:g}" if isinstance(value, float) else str(value)
 
 

@@ -4,21 +4,24 @@ from collections.abc import Sequence
 from textwrap import wrap
 from typing import NamedTuple
 
-from cardrules import cambio, camicia
 from cardrules.core.bases import View
 from cardrules.core.cards import HIDDEN, Card, Hidden
+from cardrules.core.messages import Wording
 from cardrules.core.seats import letter
+from cardrules.kit.scene import Pile, PileKind
 from cardrules.render import faces
+from cardrules.render.as_text import scene_as_text
 from cardrules.render.faces import GOLD, HEIGHT, WIDTH
 from cardrules.render.markup import Markup, element, label, moved
-from cardrules.render.plain import scene_as_text
-from cardrules.render.scene import Pile, Scene, Seat, Spot, scene_of
+from cardrules.render.scene import HAND, Scene, Seat, Spot, scene_of
 
 _CHALK, _FELT, _WOOD = "#eef6ee", "#1d6b45", "#5b3a1e"
 _COLUMN, _LINE = WIDTH + 8, HEIGHT + 20
 _MARGIN, _GAP, _NARROWEST = 28, 20, 400
 _PLATE, _LETTER_WIDTH, _LONGEST_NAME = 40, 8, 14
-_CAMBIO_COLUMNS = 5
+
+_YOU = Wording("render/you", "you")
+_PILE_AND_SIZE = Wording("render/pile-and-size", "{label}: {size}")
 
 
 class _Block(NamedTuple):
@@ -87,18 +90,18 @@ def _sides(scene: Scene) -> tuple[_Block, _Block]:
 def _seat(scene: Scene, seat: Seat) -> _Block:
     blocks = [_name_plate(scene.view, seat)]
     if seat.row:
-        blocks.append(_spots(scene.view, seat.row))
-    if isinstance(scene.view, camicia.View):
-        blocks.append(_pile(Pile("hand", len(seat.hand), seat.hand[:1])))
+        blocks.append(_spots(scene, seat.row))
+    if scene.scenery.hands_are_stacks:
+        blocks.append(_pile(Pile("hand", HAND(), PileKind.FANNED, len(seat.hand), seat.hand[:1])))
     elif seat.hand:
         blocks.append(_hand(seat.hand))
-    whole = _column(blocks, 6)
-    return whole._replace(parts=[element("g", *whole.parts, data_seat=letter(seat.number))])
+    column = _column(blocks, 6)
+    return column._replace(parts=[element("g", *column.parts, data_seat=letter(seat.number))])
 
 
 def _name_plate(view: View, seat: Seat) -> _Block:
     name = seat.name if len(seat.name) <= _LONGEST_NAME else f"{seat.name[: _LONGEST_NAME - 1]}…"
-    notes = " · ".join(["you"] * (seat.number == view.player) + list(seat.notes))
+    notes = " · ".join([_YOU().text()] * (seat.number == view.player) + list(seat.notes))
     width = max(
         2 * _COLUMN, _LETTER_WIDTH * 1.1 * len(name) + 16, _LETTER_WIDTH * 0.8 * len(notes) + 16
     )
@@ -112,9 +115,8 @@ def _name_plate(view: View, seat: Seat) -> _Block:
     return _Block(width, _PLATE - 4, parts)
 
 
-def _spots(view: View, row: Sequence[Spot]) -> _Block:
-    two_by_two = isinstance(view, cambio.View)
-    cells = [_cambio_cell(slot) if two_by_two else (slot, 0) for slot in range(len(row))]
+def _spots(scene: Scene, row: Sequence[Spot]) -> _Block:
+    view, cells = scene.view, [scene.scenery.cell(slot) for slot in range(len(row))]
     parts = [
         moved(
             column * _COLUMN + 4,
@@ -130,14 +132,6 @@ def _spots(view: View, row: Sequence[Spot]) -> _Block:
     return _Block(columns * _COLUMN, lines * _LINE, parts)
 
 
-def _cambio_cell(slot: int) -> tuple[int, int]:
-    """Slots 1 and 2 are the far row, 3 and 4 the near one. Later ones go beside, then below."""
-    if slot < 4:
-        return slot % 2, slot // 2
-    band, within = divmod(slot, 2 * _CAMBIO_COLUMNS)
-    return within // 2, 2 * band + within % 2
-
-
 def _hand(cards: Sequence[Card | Hidden]) -> _Block:
     is_shown = HIDDEN not in cards
     step, scale = (WIDTH + 4, 1.0) if is_shown else (20, 0.6)
@@ -148,7 +142,7 @@ def _hand(cards: Sequence[Card | Hidden]) -> _Block:
     width, height = ((len(cards) - 1) * step + WIDTH) * scale, HEIGHT * scale
     parts = [
         element("g", *drawn, transform=f"scale({scale:g})"),
-        label(width / 2, height + 14, "hand", 12, _CHALK),
+        label(width / 2, height + 14, HAND().text(), 12, _CHALK),
     ]
     return _Block(width, height + 16, parts)
 
@@ -156,13 +150,17 @@ def _hand(cards: Sequence[Card | Hidden]) -> _Block:
 def _pile(pile: Pile) -> _Block:
     step, showing = 26, pile.showing or (None,)
     fan = (len(showing) - 1) * step + WIDTH
-    width = max(fan, 104 if pile.name == "discards" else 84)
-    caption = pile.name if pile.name == "drawn" else f"{pile.name}: {pile.size}"
+    width = max(fan, pile.width)
+    caption = (
+        pile.label
+        if pile.kind is PileKind.SINGLE
+        else _PILE_AND_SIZE(label=pile.label, size=pile.size)
+    )
     cards = [
         moved((width - fan) / 2 + n * step, 0, *faces.card(face)) for n, face in enumerate(showing)
     ]
-    caption_below = label(width / 2, HEIGHT + 15, caption, 12, _CHALK)
-    return _Block(width, HEIGHT + 18, [element("g", *cards, caption_below, data_pile=pile.name)])
+    caption_below = label(width / 2, HEIGHT + 15, caption.text(), 12, _CHALK)
+    return _Block(width, HEIGHT + 18, [element("g", *cards, caption_below, data_pile=pile.key)])
 
 
 def _status(scene: Scene) -> _Block:

@@ -1,20 +1,24 @@
-"""What there is to show of a view, before it is set out as text or as a picture."""
+"""What there is to show of a view, with its seats named."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
-from cardrules import cambiazo, cambio, camicia
-from cardrules.core.arguments import flag
+from cardrules.core.actions import places_in
+from cardrules.core.arguments import as_bool
 from cardrules.core.bases import View
 from cardrules.core.cards import HIDDEN, Card, Hidden
-from cardrules.core.errors import InvalidSetup
+from cardrules.core.messages import Message, Wording
 from cardrules.core.places import Place
-from cardrules.core.seats import sentence, who, with_names
-from cardrules.core.text import counted
+from cardrules.core.scores import wins
+from cardrules.kit.scene import Face, Pile, Scenery
+from cardrules.registry import folder_of
 from cardrules.render.names import names_for
-from cardrules.render.status import status
 
-Face: TypeAlias = Card | Hidden | None
+HAND = Wording("render/hand", "hand")
+_NAME = Wording("render/name", "{seat}")
+_SEEN_BY = Wording("render/seen-by", "{game}, as {seat} sees it")
+_WINNER = Wording("render/winner", "winner")
+_FORFEITED = Wording("render/forfeited", "forfeited")
 
 
 class Spot(NamedTuple):
@@ -22,16 +26,8 @@ class Spot(NamedTuple):
 
     place: Place
     face: Face
-    #: The last step touched it, or a sabotage has picked it.
+    #: The last step touched it, or the game marks it.
     marked: bool
-
-
-class Pile(NamedTuple):
-    """A stack of cards, of which the last few may show."""
-
-    name: str
-    size: int
-    showing: tuple[Card | Hidden, ...]
 
 
 class Seat(NamedTuple):
@@ -40,90 +36,51 @@ class Seat(NamedTuple):
     number: int
     name: str
     notes: tuple[str, ...]
-    row: tuple[Spot, ...] = ()
-    hand: tuple[Card | Hidden, ...] = ()
+    row: tuple[Spot, ...]
+    hand: tuple[Card | Hidden, ...]
 
 
 class Scene(NamedTuple):
     """A whole table."""
 
     view: View
+    scenery: Scenery[Any]
     title: str
+    has_names: bool
     seats: tuple[Seat, ...]
     piles: tuple[Pile, ...]
     status: tuple[str, ...]
 
 
-_DISCARDS_SHOWING, _PILE_SHOWING = 3, 7
-
-
 def scene_of(view: View, names: Sequence[str] | None, glimpse: bool) -> Scene:
     """Gather what a view shows."""
-    names, glimpse = names_for(view, names), flag(glimpse, "glimpse")
+    names, scenery, game = names_for(view, names), folder_of(view.game).scene, view.game.title()
+    glimpsed = dict(scenery.glimpsed(view)) if as_bool(glimpse, "glimpse") else {}
+    touched = [place for event in view.events if view.step for place in places_in(event)]
+    marked = {*touched, *scenery.marked(view)}
+
+    def spot(place: Place, face: Face) -> Spot:
+        return Spot(place, glimpsed.get(place, face) if face is HIDDEN else face, place in marked)
+
     seats = tuple(
-        Seat(seat, with_names(sentence(who(seat)), names), tuple(_notes(view, seat)))
+        Seat(
+            seat,
+            _NAME(seat=seat).text(names),
+            tuple(note.text(names) for note in _notes(view, scenery, seat)),
+            tuple(spot(Place(seat, at), face) for at, face in enumerate(scenery.row(view, seat))),
+            scenery.hand(view, seat),
+        )
         for seat in range(view.players)
     )
-    if isinstance(view, cambio.View | cambiazo.View):
-        seats = tuple(seat._replace(row=_row(view, seat.number, glimpse)) for seat in seats)
-    if isinstance(view, cambiazo.View | camicia.View):
-        seats = tuple(seat._replace(hand=view.hands[seat.number]) for seat in seats)
-    seen_by = "" if view.player is None else with_names(f", as {who(view.player)} sees it", names)
-    lines = tuple(with_names(sentence(line), names) for line in status(view))
-    return Scene(view, f"{view.game.title()}{seen_by}", seats, _piles(view), lines)
+    title = game if view.player is None else _SEEN_BY(game=game, seat=view.player).text(names)
+    status = [wins(view.score.winners)] if view.score else scenery.status(view)
+    lines = tuple(line.text(names) for line in status)
+    return Scene(view, scenery, title, bool(names), seats, tuple(scenery.piles(view)), lines)
 
 
-def _notes(view: View, seat: int) -> Iterator[str]:
+def _notes(view: View, scenery: Scenery[Any], seat: int) -> Iterator[Message]:
     if view.score and seat in view.score.winners:
-        yield "winner"
+        yield _WINNER()
     if seat == view.forfeited:
-        yield "forfeited"
-    if isinstance(view, cambio.View):
-        yield from ["called"] * (seat == view.caller)
-        yield from [counted(view.score.points[seat], "point")] if view.score else []
-    if isinstance(view, cambiazo.View):
-        yield counted(view.groups[seat], "group")
-        yield from ["loses a turn"] * (seat in view.lost_turns and not view.score)
-    if isinstance(view, camicia.View):
-        yield counted(len(view.hands[seat]), "card")
-
-
-def _row(view: cambio.View | cambiazo.View, seat: int, glimpse: bool) -> tuple[Spot, ...]:
-    glimpsed, marked = dict(_glimpsed(view)) if glimpse else {}, set(_touched(view))
-    places = (Place(seat, slot) for slot in range(len(view.tables[seat])))
-    return tuple(
-        Spot(place, glimpsed.get(place, face) if face is HIDDEN else face, place in marked)
-        for place, face in zip(places, view.tables[seat], strict=True)
-    )
-
-
-def _glimpsed(view: View) -> Iterator[tuple[Place, Face]]:
-    for event in view.events:
-        if isinstance(event, cambio.Peeked | cambio.Missed | cambiazo.Looked | cambiazo.Exchanged):
-            yield event.place, event.card
-        if isinstance(event, cambiazo.Declared) and not event.correct:
-            yield from ((Place(event.player, slot), card) for slot, card in enumerate(event.cards))
-
-
-def _touched(view: View) -> Iterator[Place]:
-    if isinstance(view, cambiazo.View) and view.sabotage:
-        yield from view.sabotage.picked
-    for event in view.events if view.step else ():
-        for part in vars(event).values():
-            parts = part if isinstance(part, tuple) else (part,)
-            yield from (place for place in parts if isinstance(place, Place))
-
-
-def _piles(view: View) -> tuple[Pile, ...]:
-    if isinstance(view, camicia.View):
-        return (Pile("pile", len(view.pile), view.pile[-_PILE_SHOWING:]),)
-    if not isinstance(view, cambio.View | cambiazo.View):
-        raise InvalidSetup("view must be the view of a game")
-    piles = (
-        Pile("draw pile", view.draw_pile_size, (HIDDEN,) * min(1, view.draw_pile_size)),
-        Pile("discards", len(view.discards), view.discards[-_DISCARDS_SHOWING:]),
-    )
-    if isinstance(view, cambio.View):
-        drawn = () if view.drawn is None else (view.drawn,)
-        return (*piles, Pile("drawn", len(drawn), drawn))
-    return piles
+        yield _FORFEITED()
+    yield from scenery.notes(view, seat)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeAlias, TypeVar, cast
 
-from cardrules.core.extras import needs_extra
+from cardrules.kit.extras import needs_extra
 
 with needs_extra("sim"):
     from numba import boolean, int64, njit

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from cardrules import InvalidSetup, camicia
 from cardrules.camicia.deal import MAX_CARDS, TOO_MANY, check_playable
 from cardrules.camicia.rules import ATTACKS
-from cardrules.core.extras import needs_extra
-from cardrules.core.text import shown
+from cardrules.core.text import quoted
+from cardrules.kit.extras import needs_extra
 from cardrules.sim import kernel
 from cardrules.sim.decks import Decks, Rows, Words, deal_of, packed
 
@@ -37,10 +37,10 @@ def strongest(rules: camicia.Rules) -> int:
 def as_rows(deals: object, rules: camicia.Rules) -> Rows:
     """Return ``deals`` if it is an array with a deal of this pack in each row."""
     if not isinstance(deals, np.ndarray) or np.ma.is_masked(deals):
-        given = "one with masked cards" if isinstance(deals, np.ndarray) else shown(deals)
+        given = "one with masked cards" if isinstance(deals, np.ndarray) else quoted(deals)
         raise InvalidSetup(f"deals must be a NumPy array of uint8, not {given}")
     if deals.dtype != np.uint8:
-        raise InvalidSetup(f"deals must be an array of uint8, not of {shown(str(deals.dtype))}")
+        raise InvalidSetup(f"deals must be an array of uint8, not of {quoted(str(deals.dtype))}")
     if deals.shape in ((0,), (0, 0)):
         return np.zeros((0, 2), np.uint8)
     if deals.ndim != 2:

@@ -11,10 +11,10 @@ from typing import cast
 import cardrules as cr
 from cardrules.api import engine_named
 from cardrules.bots import Bot
-from cardrules.core.arguments import items, whole
+from cardrules.core.arguments import as_int, as_tuple
 from cardrules.core.seats import MAX_SEATS
-from cardrules.core.text import shown
-from cardrules.sim.bot_game import Fixture, Played
+from cardrules.core.text import quoted
+from cardrules.sim.bot_game import Lineup, Played
 from cardrules.sim.executors import check_executor
 
 #: An executor gets the games in about this many batches.
@@ -100,21 +100,21 @@ def simulate(
     """
     known = engine_named(game).game
     seated = _as_bots(bots, known)
-    count = whole(count, "count", 1)
+    count = as_int(count, "count", 1)
     # Dealing one game refuses a bad seed, and house rules that do not suit this many players.
     trial = cr.new_game(known, len(seated), seed=seed, rules=rules)
-    fixture = Fixture(
+    lineup = Lineup(
         game=trial.game,
         bots=seated,
         rules=trial.rules,
         seed=str(secrets.randbits(64) if seed is None else seed),
-        max_turns=whole(max_turns, "max_turns", 1),
+        max_turns=as_int(max_turns, "max_turns", 1),
     )
-    return _sum_up(fixture, list(_play(fixture, count, executor)))
+    return _sum_up(lineup, list(_play(lineup, count, executor)))
 
 
 def _as_bots(bots: object, game: cr.Game) -> tuple[Bot, ...]:
-    found = items(bots, "bots", MAX_SEATS)
+    found = as_tuple(bots, "bots", MAX_SEATS)
     fewest, most = game.min_players, game.max_players
     if not fewest <= len(found) <= most:
         span = most if fewest == most else f"from {fewest} to {most}"
@@ -122,18 +122,18 @@ def _as_bots(bots: object, game: cr.Game) -> tuple[Bot, ...]:
     for index, bot in enumerate(found):
         if not callable(bot):
             raise cr.InvalidSetup(
-                f"bots[{index}] must be a function such as bots.easy, not {shown(bot)}"
+                f"bots[{index}] must be a function such as bots.easy, not {quoted(bot)}"
             )
     return cast("tuple[Bot, ...]", found)
 
 
-def _play(fixture: Fixture, count: int, executor: Executor | None) -> Iterable[Played]:
+def _play(lineup: Lineup, count: int, executor: Executor | None) -> Iterable[Played]:
     if executor is None:
-        return map(fixture.play, range(count))
+        return map(lineup.play, range(count))
     check_executor(executor)
     if isinstance(executor, ProcessPoolExecutor):
-        _check_picklable(fixture.bots)
-    return executor.map(fixture.play, range(count), chunksize=1 + count // _BATCHES)
+        _check_picklable(lineup.bots)
+    return executor.map(lineup.play, range(count), chunksize=1 + count // _BATCHES)
 
 
 def _check_picklable(bots: Sequence[Bot]) -> None:
@@ -147,14 +147,14 @@ def _check_picklable(bots: Sequence[Bot]) -> None:
             ) from error
 
 
-def _sum_up(fixture: Fixture, games: Sequence[Played]) -> Simulation:
+def _sum_up(lineup: Lineup, games: Sequence[Played]) -> Simulation:
     alone = Counter(game.winners[0] for game in games if len(game.winners) == 1)
     shared = [game.winners for game in games if len(game.winners) > 1]
-    bots = range(len(fixture.bots))
+    bots = range(len(lineup.bots))
     return Simulation(
-        game=fixture.game,
-        rules=fixture.rules,
-        seed=fixture.seed,
+        game=lineup.game,
+        rules=lineup.rules,
+        seed=lineup.seed,
         count=len(games),
         wins=tuple(alone[bot] for bot in bots),
         shared_wins=tuple(sum(bot in winners for winners in shared) for bot in bots),

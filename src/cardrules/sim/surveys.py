@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from cardrules import InvalidSetup, camicia
-from cardrules.core.arguments import whole
+from cardrules.core.arguments import as_int
 from cardrules.core.chance import Chance
 from cardrules.core.options import as_rules
 from cardrules.sim.executors import check_executor
@@ -94,14 +94,14 @@ def growing_survey(
     executor: Executor | None,
 ) -> Generator[Survey, None, None]:
     """Yield the surveys of ever more of the first deals. Closing it cancels the rest."""
-    count, rules = whole(count, "count", 1), as_rules(camicia.Rules, rules)
+    count, rules = as_int(count, "count", 1), as_rules(camicia.Rules, rules)
     seed = secrets.randbits(64) if seed is None else seed
     chance = Chance.seeded("survey", seed)
     from cardrules.sim.tally import CHUNK, Tally, tally_run
 
     with ExitStack() as stack:
         if executor is None:
-            threads = _cpus() if threads is None else whole(threads, "threads", 1, MAX_THREADS)
+            threads = _cpus() if threads is None else as_int(threads, "threads", 1, MAX_THREADS)
             executor = stack.enter_context(ThreadPoolExecutor(threads))
             in_flight, step = 4 * threads, CHUNK
         else:

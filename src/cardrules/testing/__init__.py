@@ -1,6 +1,6 @@
 """Hypothesis strategies, the invariants and a state machine, for testing an app's frontend."""
 
-from cardrules.core.extras import needs_extra
+from cardrules.kit.extras import needs_extra
 from cardrules.testing.audit import check_playthrough
 from cardrules.testing.invariants import check_state
 from cardrules.testing.player import play_out

@@ -5,7 +5,7 @@ from dataclasses import fields
 
 import cardrules as cr
 from cardrules.core.events import Dealt
-from cardrules.core.text import shown
+from cardrules.core.text import quoted
 from cardrules.testing.candidates import chance_for, some, tries_by
 from cardrules.testing.invariants import broken, check_state
 from cardrules.testing.memory import Memory, Rows, face_down
@@ -27,7 +27,7 @@ def check_playthrough(playthrough: Playthrough) -> None:
     :raises AssertionError: naming the first invariant that is broken.
     """
     if not isinstance(playthrough, Playthrough):
-        raise cr.InvalidSetup(f"playthrough must be a Playthrough, not {shown(playthrough)}")
+        raise cr.InvalidSetup(f"playthrough must be a Playthrough, not {quoted(playthrough)}")
     audit = Audit(playthrough.first)
     audit.check()
     for move in playthrough.moves:
@@ -87,10 +87,10 @@ def _name(viewer: int | None) -> str:
 
 
 def _recall_is_true(state: cr.State, viewer: int | None, memory: Memory) -> None:
-    truth, plain = face_down(cr.reveal(state)), face_down(cr.observe(state, viewer))
+    truth, unaided = face_down(cr.reveal(state)), face_down(cr.observe(state, viewer))
     recalled, is_over = face_down(cr.observe(state, viewer, recall=True)), cr.is_over(state)
-    if plain != (truth if is_over else _turned_down(truth)):
-        raise broken(state, f"without recall, {_name(viewer)} is shown {plain}")
+    if unaided != (truth if is_over else _turned_down(truth)):
+        raise broken(state, f"without recall, {_name(viewer)} is shown {unaided}")
     expected = truth if is_over else memory.rows()
     if recalled != expected:
         raise broken(state, f"recall shows {_name(viewer)} {recalled}, who saw {expected}")

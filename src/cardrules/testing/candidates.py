@@ -1,15 +1,15 @@
 """Actions to try on a state, made without asking which of them are legal."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import fields
 from itertools import product
 from random import Random
 from typing import Any, TypeVar
 
 import cardrules as cr
-from cardrules import cambiazo, cambio
 from cardrules.api import engine_of
+from cardrules.core.parts import Part, parts_of
 from cardrules.core.seats import MAX_SEATS
+from cardrules.registry import folder_of
 
 _OTHER_SEATS, _TRIES_PER_VERB = 2, 16
 
@@ -38,7 +38,7 @@ def tries_by(state: cr.State, seats: Sequence[int]) -> list[cr.Action]:
     """List every verb for these seats, with parts that are right, nearly right and missing."""
     rng = chance_for(state)
     verbs: tuple[type[cr.Action], ...] = engine_of(state)[0].actions
-    parts = _parts(cr.reveal(state), rng)
+    parts = folder_of(state.game).trials.parts(cr.reveal(state), rng)
     return [
         verb(seat, *choice)
         for seat in seats
@@ -48,33 +48,17 @@ def tries_by(state: cr.State, seats: Sequence[int]) -> list[cr.Action]:
 
 
 def _choices(
-    verb: type[cr.Action], parts: Mapping[str, Sequence[object]], rng: Random
+    verb: type[cr.Action], parts: Mapping[object, Sequence[object]], rng: Random
 ) -> Sequence[tuple[Any, ...]]:
-    ranges = [some(parts[part.name], _TRIES_PER_VERB, rng) for part in fields(verb)[1:]]
+    ranges = [some(_values(part, parts), _TRIES_PER_VERB, rng) for part in parts_of(verb)[1:]]
     return some(list(product(*ranges)), _TRIES_PER_VERB, rng)
+
+
+def _values(part: Part, parts: Mapping[object, Sequence[object]]) -> Sequence[object]:
+    if part.type in parts:
+        return parts[part.type]
+    return range(-1, 4) if part.type is int else list(part.type)
 
 
 def _seat_beyond(view: cr.View) -> list[int]:
     return [view.players] if view.players < MAX_SEATS else []
-
-
-def _parts(view: cr.View, rng: Random) -> dict[str, Sequence[object]]:
-    if not isinstance(view, cambio.View | cambiazo.View):
-        return {}
-    places = [
-        cr.Place(seat, slot) for seat, row in enumerate(view.tables) for slot in range(len(row) + 1)
-    ]
-    places += [cr.Place(seat, 0) for seat in _seat_beyond(view)]
-    any_card = rng.choice(view.rules.cards(view.players))
-    if isinstance(view, cambio.View):
-        top = view.discards[-1].rank if view.discards else None
-        return {"place": places, "own": places, "other": places, "on": [top, any_card.rank]}
-    cards = [*view.hands[view.turn], rng.choice(rng.choice(view.hands)), any_card]
-    return {"place": places, "card": cards, "places": _orders(view, places, rng)}
-
-
-def _orders(view: cambiazo.View, places: list[cr.Place], rng: Random) -> list[object]:
-    picked = (view.sabotage and view.sabotage.picked) or tuple(rng.sample(places, 2))
-    extra = rng.choice(places)
-    orders = [picked, picked[::-1], picked[1:], (*picked, extra), (*picked[1:], extra), picked * 2]
-    return [order for order in orders if order]

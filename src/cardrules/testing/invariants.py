@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from itertools import chain
 
 import cardrules as cr
-from cardrules import cambiazo, cambio, camicia
+from cardrules.core.drawing import TableState
 from cardrules.core.rows import cards_in
+from cardrules.registry import folder_of
 from cardrules.testing.candidates import candidates, chance_for, some
 
 _MOST_APPLIED, _MOST_READ = 48, 24
@@ -21,7 +22,7 @@ def check_state(state: cr.State) -> None:
     >>> check_state(cr.new_game("cambio", players=3, seed=7))
     """
     tries = candidates(state)
-    values_are_plain(state)
+    values_hash_and_pickle(state)
     cards_are_conserved(state)
     someone_can_act(state)
     only_legal_actions_apply(state, tries)
@@ -35,7 +36,7 @@ def broken(state: cr.State, fault: str) -> AssertionError:
     return AssertionError(f"{state.game}, step {state.step}: {fault}")
 
 
-def values_are_plain(state: cr.State) -> None:
+def values_hash_and_pickle(state: cr.State) -> None:
     """States, views and scores can be hashed, and come back equal from a pickle."""
     for value in (state, cr.reveal(state), cr.observe(state, state.turn), cr.score(state)):
         name = type(value).__name__
@@ -50,26 +51,17 @@ def values_are_plain(state: cr.State) -> None:
 
 def cards_are_conserved(state: cr.State) -> None:
     """Every card of the pack is somewhere, as often as the pack has it."""
-    found, pack = Counter(_every_card(state)), Counter(_pack(state))
+    trials = folder_of(state.game).trials
+    found, pack = Counter([*_lying(state), *trials.held(state)]), Counter(trials.pack(state))
     if found != pack:
         lost, gained = (list(map(str, cards.elements())) for cards in (pack - found, found - pack))
         raise broken(state, f"the cards are not conserved: lost {lost}, gained {gained}")
 
 
-def _pack(state: cr.State) -> Sequence[cr.Card]:
-    if isinstance(state, camicia.State):
-        return [*chain(*state.dealt)]
-    return state.rules.cards(state.players)
-
-
-def _every_card(state: cr.State) -> list[cr.Card]:
-    if isinstance(state, camicia.State):
-        return [*state.pile, *chain(*state.hands)]
-    assert isinstance(state, cambio.State | cambiazo.State)
-    lying = [*state.draw_pile.cards, *state.discards, *chain(*map(cards_in, state.tables))]
-    if isinstance(state, cambiazo.State):
-        return [*lying, *chain(*state.hands)]
-    return [*lying, state.drawn] if state.drawn else lying
+def _lying(state: cr.State) -> list[cr.Card]:
+    if not isinstance(state, TableState):
+        return []
+    return [*state.draw_pile.cards, *state.discards, *chain(*map(cards_in, state.tables))]
 
 
 def someone_can_act(state: cr.State) -> None:

@@ -14,8 +14,7 @@ def face_down(view: cr.View) -> Rows:
     """Return the part of a view that ``recall`` can show."""
     if isinstance(view, camicia.View):
         return view.hands
-    assert isinstance(view, cambio.View | cambiazo.View)
-    return view.tables
+    return view.tables if isinstance(view, cambio.View | cambiazo.View) else ()
 
 
 class Memory:

@@ -5,10 +5,11 @@ from random import Random
 
 import cardrules as cr
 from cardrules.api import engine_of
-from cardrules.core.arguments import whole
-from cardrules.core.text import shown
+from cardrules.core.arguments import as_int
+from cardrules.core.text import quoted
+from cardrules.kit.trials import Temper
+from cardrules.registry import folder_of
 from cardrules.testing.playthrough import MOST_MOVES, Playthrough, after
-from cardrules.testing.weights import Temper, weigher
 
 
 class SightedPlayer:
@@ -31,13 +32,13 @@ class SightedPlayer:
         seat, roll = self._rng.randrange(view.players), self._rng.random()
         if roll < self._walkouts:
             return cr.Forfeit(seat)
-        if roll > 1 - self._strictness and isinstance(view, cr.cambio.View) and not view.gift:
-            return cr.cambio.TwoHands(seat)
-        return None
+        return (
+            folder_of(view.game).trials.ruling(view, seat) if roll > 1 - self._strictness else None
+        )
 
     def _action(self, view: cr.View) -> cr.Action:
         # Like actions share one weight, or a hundred wrong sticks would drown the one draw.
-        weigh = weigher(view, self._temper)
+        weigh = folder_of(view.game).trials.weigher(view, self._temper)
         alike = defaultdict[tuple[type, float], list[cr.Action]](list)
         for action in view.legal_actions:
             alike[type(action), weigh(action)].append(action)
@@ -57,8 +58,8 @@ def play_out(state: cr.State, rng: Random, *, max_moves: int = 2_000) -> Playthr
     """
     _, first = engine_of(state)
     if not isinstance(rng, Random):
-        raise cr.InvalidSetup(f"rng must be a random.Random, not {shown(rng)}")
-    last = whole(max_moves, "max_moves", 1, MOST_MOVES) - 1
+        raise cr.InvalidSetup(f"rng must be a random.Random, not {quoted(rng)}")
+    last = as_int(max_moves, "max_moves", 1, MOST_MOVES) - 1
     player, moves = SightedPlayer(rng), list[cr.Action | cr.Intervention]()
     while not cr.is_over(state):
         moves.append(player.move(state) if len(moves) < last else cr.Forfeit(cr.to_act(state)[0]))

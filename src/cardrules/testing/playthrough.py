@@ -5,7 +5,7 @@ from typing import cast
 
 import cardrules as cr
 from cardrules.api import engine_of
-from cardrules.core.arguments import items
+from cardrules.core.arguments import as_tuple
 
 MOST_MOVES = 1_000_000
 
@@ -29,7 +29,7 @@ class Playthrough:
 
     def __post_init__(self) -> None:
         states = [engine_of(self.first)[1]]
-        object.__setattr__(self, "moves", items(self.moves, "moves", MOST_MOVES))
+        object.__setattr__(self, "moves", as_tuple(self.moves, "moves", MOST_MOVES))
         for move in self.moves:
             states.append(after(states[-1], move))
         object.__setattr__(self, "states", tuple(states))

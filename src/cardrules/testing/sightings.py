@@ -9,10 +9,11 @@ from dataclasses import dataclass, field
 
 import cardrules as cr
 from cardrules import cambiazo, cambio, camicia
+from cardrules.registry import folder_of
 
 
 @dataclass(eq=False)
-class Tagged:
+class Tracked:
     """One card, from when it is dealt until it lies face up. Equal faces are told apart."""
 
     card: cr.Card
@@ -29,13 +30,13 @@ class Sightings:
 
     def __init__(self, first: cr.View) -> None:
         #: The cards in the order in which they left the draw pile.
-        self.drawn: list[Tagged] = []
+        self.drawn: list[Tracked] = []
         #: For each reshuffle, how many cards the new pile had.
         self.reshuffles: list[int] = []
         #: The card that each exchange put down, by step.
-        self.exchanged: dict[int, Tagged] = {}
-        self._table: dict[cr.Place, Tagged] = {}
-        self._hands: list[list[Tagged]] = [[] for _ in range(first.players)]
+        self.exchanged: dict[int, Tracked] = {}
+        self._table: dict[cr.Place, Tracked] = {}
+        self._hands: list[list[Tracked]] = [[] for _ in range(first.players)]
         for seat in range(first.players):
             self._deal(first, seat)
 
@@ -46,16 +47,16 @@ class Sightings:
         if isinstance(first, cambiazo.View | cambio.View):
             self._deal_row(seat, first.tables[seat])
 
-    def _draw(self, card: object, *witnesses: int) -> Tagged:
+    def _draw(self, card: object, *witnesses: int) -> Tracked:
         assert isinstance(card, cr.Card), "the referee sees every card"
-        self.drawn.append(Tagged(card, set(witnesses)))
+        self.drawn.append(Tracked(card, set(witnesses)))
         return self.drawn[-1]
 
     def _deal_row(self, seat: int, cards: Iterable[object]) -> None:
         self._table |= {cr.Place(seat, slot): self._draw(card) for slot, card in enumerate(cards)}
 
     def _index_in_hand(self, seat: int, card: object) -> int:
-        return [tagged.card is card for tagged in self._hands[seat]].index(True)
+        return [tracked.card is card for tracked in self._hands[seat]].index(True)
 
     def _move(self, sources: Iterable[cr.Place], places: Iterable[cr.Place]) -> None:
         self._table |= zip(places, [self._table.pop(source) for source in sources], strict=True)
@@ -66,6 +67,9 @@ class Sightings:
             self._watch_draws(event)
             self._watch_table(event)
             self._watch_hands(event, view.step)
+        for card, witnesses in folder_of(view.game).trials.sightings(view):
+            known = next((tracked for tracked in self.drawn if tracked.card is card), None)
+            (known or self._draw(card)).seen_by.update(witnesses)
 
     def _watch_draws(self, event: cr.Event) -> None:
         match event:
@@ -74,7 +78,7 @@ class Sightings:
             case cambio.Drew() | cambiazo.Drew():
                 self._hands[event.player].append(self._draw(event.card, event.player))
             case cambio.Took() | cambiazo.Took():
-                self._hands[event.player].append(Tagged(event.card, public=True))
+                self._hands[event.player].append(Tracked(event.card, public=True))
             case cambio.Penalised():
                 self._table[event.place] = self._draw(event.card)
             case cambiazo.Advanced():

@@ -7,11 +7,11 @@ from random import Random
 from hypothesis import strategies as st
 
 import cardrules as cr
-from cardrules import camicia
 from cardrules.api import engine_named
-from cardrules.core.arguments import flag, whole
-from cardrules.core.options import Domain, Whole, as_rules, domains
-from cardrules.core.text import shown
+from cardrules.core.arguments import as_bool, as_int
+from cardrules.core.options import Domain, IntRange, as_rules, domains
+from cardrules.core.text import quoted
+from cardrules.registry import folder_of
 from cardrules.testing.candidates import candidates
 from cardrules.testing.player import play_out
 from cardrules.testing.playthrough import Playthrough
@@ -19,8 +19,6 @@ from cardrules.testing.playthrough import Playthrough
 SEEDS = st.integers(0, 2**32)
 
 _NEAR_THE_LOWEST, _SMALL_TABLES = 20, 3
-# Chance as good as never deals a game without end. Riccardo Zanotto found this one in 2017.
-_ENDLESS_DEAL = "00302020303100000310/00100200002000000010"
 
 
 def house_rules(game: str | cr.Game, *, players: int | None = None) -> st.SearchStrategy[cr.Rules]:
@@ -39,7 +37,7 @@ def house_rules(game: str | cr.Game, *, players: int | None = None) -> st.Search
 
 
 def _values(domain: Domain) -> st.SearchStrategy[object]:
-    if not isinstance(domain, Whole):
+    if not isinstance(domain, IntRange):
         return st.sampled_from(domain) if issubclass(domain, StrEnum) else st.booleans()
     # A limit is only ever met if it is low.
     low = st.integers(domain.low, min(domain.high, domain.low + _NEAR_THE_LOWEST))
@@ -62,7 +60,7 @@ def _enough_cards(rules: cr.Rules, counts: Sequence[int]) -> st.SearchStrategy[c
 def _player_counts(game: cr.Game, players: int | None) -> Sequence[int]:
     if players is None:
         return range(game.min_players, game.max_players + 1)
-    return [whole(players, "players", game.min_players, game.max_players)]
+    return [as_int(players, "players", game.min_players, game.max_players)]
 
 
 def _served(rules: cr.Rules, counts: Sequence[int]) -> list[int]:
@@ -95,7 +93,7 @@ def _games(game: str | cr.Game | None, players: int | None, rules: object) -> li
         return [_game_of(rules)]
     if players is None:
         return list(cr.games())
-    count = whole(players, "players", 2, max(known.max_players for known in cr.games()))
+    count = as_int(players, "players", 2, max(known.max_players for known in cr.games()))
     return [known for known in cr.games() if known.min_players <= count <= known.max_players]
 
 
@@ -103,7 +101,7 @@ def _game_of(rules: object) -> cr.Game:
     for game in cr.games():
         if type(rules) is game.rules:
             return game
-    raise cr.InvalidSetup(f"rules must be the Rules of a game, not {shown(rules)}")
+    raise cr.InvalidSetup(f"rules must be the Rules of a game, not {quoted(rules)}")
 
 
 def _first_states(
@@ -124,8 +122,9 @@ def _deals(
     served = _served(rules, counts)
     players = draw(st.sampled_from(served if draw(_one_in(6)) else served[:_SMALL_TABLES]))
     first = draw(st.integers(0, players - 1))
-    if isinstance(rules, camicia.Rules) and rules.pack is camicia.Pack.ITALIAN and draw(_one_in(6)):
-        return camicia.new_game(rules=rules, first=first, deal=_ENDLESS_DEAL)
+    rare: cr.State | None = folder_of(game).trials.rare_deal(rules, first)
+    if rare and draw(_one_in(6)):
+        return rare
     return cr.new_game(game, players, seed=draw(SEEDS), rules=rules, first=first)
 
 
@@ -162,7 +161,7 @@ def views(
     recall: bool | None = None,
 ) -> st.SearchStrategy[cr.View]:
     """Draw what a seat or a spectator sees of one of :func:`states`, with ``recall`` or without."""
-    recalls = st.booleans() if recall is None else st.just(flag(recall, "recall"))
+    recalls = st.booleans() if recall is None else st.just(as_bool(recall, "recall"))
     return states(game, players=players, rules=rules).flatmap(
         lambda state: st.builds(cr.observe, st.just(state), _viewers(state), recall=recalls)
     )

@@ -10,7 +10,7 @@ from cardrules import cambiazo, camicia
 from cardrules.camicia.setup import start
 from cardrules.core.drawing import TableState
 from cardrules.testing.playthrough import after
-from cardrules.testing.sightings import Sightings, Tagged
+from cardrules.testing.sightings import Sightings, Tracked
 
 
 def twin(
@@ -22,12 +22,12 @@ def twin(
     rng: Random,
 ) -> cr.State:
     """Replay the moves on a deck that differs only in what ``viewer`` has not seen."""
-    faces = {tagged: tagged.card for tagged in sightings.drawn}
+    faces = {tracked: tracked.card for tracked in sightings.drawn}
     for pile in _piles(now, sightings):
-        secrets = [tagged for tagged in pile if tagged.is_secret_from(viewer)]
-        shuffled = rng.sample([tagged.card for tagged in secrets], len(secrets))
+        secrets = [tracked for tracked in pile if tracked.is_secret_from(viewer)]
+        shuffled = rng.sample([tracked.card for tracked in secrets], len(secrets))
         faces |= zip(secrets, shuffled, strict=True)
-    state = _deal_again(first, [faces[tagged] for tagged in sightings.drawn])
+    state = _deal_again(first, [faces[tracked] for tracked in sightings.drawn])
     for move in moves:
         if isinstance(move, cambiazo.Exchange):
             put_down = sightings.exchanged[state.step + 1]
@@ -38,10 +38,10 @@ def twin(
     return state
 
 
-def _piles(now: cr.State, sightings: Sightings) -> Iterator[list[Tagged]]:
+def _piles(now: cr.State, sightings: Sightings) -> Iterator[list[Tracked]]:
     """Give each draw pile's cards. Everyone can tell which cards a reshuffled pile has."""
     undrawn = now.draw_pile.cards if isinstance(now, TableState) else ()
-    cards = [*sightings.drawn, *map(Tagged, undrawn)]
+    cards = [*sightings.drawn, *map(Tracked, undrawn)]
     remaining = iter(cards)
     for size in (len(cards) - sum(sightings.reshuffles), *sightings.reshuffles):
         yield list(islice(remaining, size))

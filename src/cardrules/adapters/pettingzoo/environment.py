@@ -1,6 +1,5 @@
 """The agent-environment cycle, for any game that has an encoding."""
 
-from collections.abc import Callable
 from random import Random
 from typing import Any, SupportsIndex
 
@@ -11,18 +10,10 @@ from pettingzoo import AECEnv
 
 import cardrules as cr
 from cardrules import render
-from cardrules.adapters.pettingzoo.cambiazo import CambiazoEncoding
-from cardrules.adapters.pettingzoo.cambio import CambioEncoding
-from cardrules.adapters.pettingzoo.camicia import CamiciaEncoding
-from cardrules.adapters.pettingzoo.encoding import Encoding
-from cardrules.core.arguments import whole
-from cardrules.core.text import listed, shown
+from cardrules.core.arguments import as_int
+from cardrules.core.text import listed, quoted
+from cardrules.registry import folder_of
 
-_ENCODINGS: dict[str, Callable[[int, Any], Encoding[Any, Any]]] = {
-    "cambio": CambioEncoding,
-    "cambiazo": CambiazoEncoding,
-    "camicia": CamiciaEncoding,
-}
 _RENDER_MODES = ("ansi", "human")
 _SEED_BITS = 128
 _FEW_NUMBERS = 12
@@ -46,8 +37,8 @@ def env(
     ['player_0', 'player_1', 'player_2']
     """
     if not isinstance(render_mode, str | None) or render_mode not in (None, *_RENDER_MODES):
-        raise cr.InvalidSetup(f"render_mode must be ansi, human or None, not {shown(render_mode)}")
-    limit = None if max_steps is None else whole(max_steps, "max_steps", 1)
+        raise cr.InvalidSetup(f"render_mode must be ansi, human or None, not {quoted(render_mode)}")
+    limit = None if max_steps is None else as_int(max_steps, "max_steps", 1)
     return Environment(cr.new_game(game, players, rules=rules), limit, render_mode)
 
 
@@ -67,7 +58,7 @@ class Environment(AECEnv[str, dict[str, NDArray[Any]], SupportsIndex | None]):
         # The selected agent's legal actions by their numbers, and the numbers given so far.
         self._choices: dict[tuple[int, ...], cr.Action] = {}
         self._begun: tuple[int, ...] = ()
-        self._encoding = _ENCODINGS[state.game](state.players, state.rules)
+        self._encoding = folder_of(state.game).encoding(state.players, state.rules)
         # A space holds its own generator, so agents must not share one.
         self.action_spaces = {
             agent: spaces.Discrete(self._encoding.actions) for agent in self.possible_agents
@@ -93,7 +84,7 @@ class Environment(AECEnv[str, dict[str, NDArray[Any]], SupportsIndex | None]):
         shape = self._encoding.high.shape
         if not isinstance(observation, np.ndarray) or observation.shape != shape:
             raise cr.InvalidSetup(
-                f"observation must be an array of shape {shape}, not {shown(observation)}"
+                f"observation must be an array of shape {shape}, not {quoted(observation)}"
             )
         return self._encoding.unpack(observation)
 
@@ -164,7 +155,7 @@ class Environment(AECEnv[str, dict[str, NDArray[Any]], SupportsIndex | None]):
     def _seat(self, agent: object) -> int:
         if not isinstance(agent, str) or agent not in self.possible_agents:
             last = self.possible_agents[-1]
-            raise cr.InvalidSetup(f"agent must be from player_0 to {last}, not {shown(agent)}")
+            raise cr.InvalidSetup(f"agent must be from player_0 to {last}, not {quoted(agent)}")
         return self.possible_agents.index(agent)
 
     def _begin(self, state: cr.State) -> None:
@@ -191,7 +182,7 @@ class Environment(AECEnv[str, dict[str, NDArray[Any]], SupportsIndex | None]):
         return sorted({steps[done] for steps in self._choices if steps[:done] == self._begun})
 
     def _allowed(self, action: object) -> int:
-        number = whole(action, f"{self.agent_selection}'s action", 0, self._encoding.actions - 1)
+        number = as_int(action, f"{self.agent_selection}'s action", 0, self._encoding.actions - 1)
         allowed = self._next_numbers()
         if number not in allowed:
             more = ["others"] if allowed[_FEW_NUMBERS:] else []
@@ -214,6 +205,6 @@ class Environment(AECEnv[str, dict[str, NDArray[Any]], SupportsIndex | None]):
             raise cr.InvalidSetup("every agent is done: call reset() before another step")
         if action is not None:
             raise cr.InvalidSetup(
-                f"{self.agent_selection} is done, so its action must be None, not {shown(action)}"
+                f"{self.agent_selection} is done, so its action must be None, not {quoted(action)}"
             )
         self._was_dead_step(None)

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 
 import cardrules as cr
-from cardrules import cambiazo, cambio, camicia
+from cardrules import render
 from cardrules.cli.play import advice, offers
 from cardrules.cli.play.screen import Screen
 from cardrules.cli.play.typed import read_move
 from cardrules.cli.play.watcher import Watcher
 from cardrules.core.text import printable
-
-_GLIMPSES = cambio.Peeked | cambiazo.Looked | cambiazo.Exchanged
+from cardrules.registry import folder_of
 
 
 class Person(Watcher):
@@ -64,10 +63,14 @@ class Person(Watcher):
         self.screen.say(f"That came before your {move.verb}, so look again and choose.")
 
     def _has_glimpse(self, view: cr.View) -> bool:
-        return any(isinstance(it, _GLIMPSES) and it.player == self.seat for it in view.events)
+        glimpses = (
+            it for it in view.events if isinstance(it, folder_of(view.game).prompts.glimpses)
+        )
+        return any(getattr(glimpse, "player", None) == self.seat for glimpse in glimpses)
 
     def _hides_cards(self, state: cr.State) -> bool:
-        return self.screen.can_wipe and not self.recall and not isinstance(state, camicia.State)
+        is_of_memory = bool(folder_of(state.game).prompts.glimpses)
+        return self.screen.can_wipe and not self.recall and is_of_memory
 
     def _offer(self, state: cr.State) -> None:
         self._show_table(self._view(state))
@@ -76,7 +79,7 @@ class Person(Watcher):
 
     def _answer(self, state: cr.State, default: cr.Action | None) -> cr.Action | None:
         line = self.screen.ask(f"Your move{f' (Enter: {default.verb})' if default else ''}> ")
-        if line.lower() == offers.AUTO and isinstance(state, camicia.State):
+        if line.lower() == offers.AUTO and folder_of(state.game).prompts.auto:
             self.flips_unasked = True
             return default
         if not line:
@@ -113,7 +116,7 @@ class Person(Watcher):
             return None
         if violation := cr.check(state, move, by=self.seat):
             clause = cr.clause(violation.clause)
-            self.screen.say(f"Not allowed: {cr.with_names(violation.message, self.names)}")
+            self.screen.say(f"Not allowed: {render.message(violation, names=self.names)}")
             self.screen.say(f"  {clause.title} ({clause.id}): {clause.text}")
             return None
         return move

@@ -5,8 +5,8 @@ from dataclasses import replace
 from random import Random
 
 import cardrules as cr
-from cardrules import bots, cambiazo, cambio
-from cardrules.cli.common import check_writable, game_named, rules_of, write_whole
+from cardrules import bots
+from cardrules.cli.common import check_writable, game_named, rules_of, write_atomically
 from cardrules.cli.opponents import bot_named
 from cardrules.cli.play.person import Person
 from cardrules.cli.play.screen import Screen
@@ -34,7 +34,7 @@ def play(arguments: argparse.Namespace) -> None:
         raise
     finally:
         if arguments.save is not None:
-            write_whole(arguments.save, str(table.record()).encode())
+            write_atomically(arguments.save, str(table.record()).encode())
             screen.say(f"The record is saved in {printable(arguments.save)}")
 
 
@@ -55,8 +55,8 @@ def _table_of(arguments: argparse.Namespace) -> Table:
     seats = range(len(people), players)
     if len(levels) not in (1, len(seats)):
         raise cr.InvalidSetup(
-            f"--bots names {len(levels)} bots, but the table has {counted(len(seats), 'seat')} "
-            "for bots"
+            f"--bots names {len(levels)} bots, but the table has "
+            f"{counted(len(seats), 'seat', 'seats')} for bots"
         )
     return Table(
         state,
@@ -72,6 +72,6 @@ def _levels_of(text: str) -> list[bots.Bot]:
 
 def _rules_of(game: cr.Game, arguments: argparse.Namespace) -> cr.Rules:
     rules = rules_of(game.name, arguments)
-    if arguments.watch and isinstance(rules, cambio.Rules | cambiazo.Rules):
-        return replace(rules, max_turns=rules.max_turns or WATCHED_TURNS)
+    if arguments.watch and getattr(rules, "max_turns", 0) is None:
+        return replace(rules, **{"max_turns": WATCHED_TURNS})
     return rules

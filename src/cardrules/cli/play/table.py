@@ -4,14 +4,11 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 import cardrules as cr
-from cardrules import cambio
 from cardrules.bots import Bot
-from cardrules.bots.races import fair_order
 from cardrules.cli.play.person import Person
 from cardrules.cli.play.watcher import Watcher
 from cardrules.formats.records.outline import MAX_ACTIONS
-
-_NOTHING_AT_STAKE = cambio.Draw | cambio.Skip
+from cardrules.registry import folder_of
 
 
 class Table:
@@ -21,6 +18,7 @@ class Table:
         self, state: cr.State, *, names: Sequence[str], bots: Mapping[int, Bot], rng: Random
     ) -> None:
         self.first = self.state = state
+        self.timing = folder_of(state.game).timing
         self.bots, self.rng = bots, rng
         self.moves: list[cr.Action] = []
         # A name that no record could hold is refused now, and not when the game is over.
@@ -45,15 +43,19 @@ class Table:
         *out_of_turn, last = cr.to_act(self.state)
         if person != last:
             return person in out_of_turn
-        may_stick = any(isinstance(it, cambio.Stick) for it in cr.legal_actions(self.state, person))
+        may_stick = any(
+            isinstance(it, self.timing.tries) for it in cr.legal_actions(self.state, person)
+        )
         return may_stick or not out_of_turn
 
     def _let_person_move(self, person: Person) -> None:
         move = person.choose(self.state)
         is_on_turn = person.seat == cr.to_act(self.state)[-1]
-        if is_on_turn and not isinstance(move, cambio.Stick | cambio.Pass):
+        if is_on_turn and not isinstance(move, self.timing.tries + self.timing.passes):
             # The move could close a race or a late call in which the bots have had no say yet.
-            is_stale = self._let_bots_answer(person) and not isinstance(move, _NOTHING_AT_STAKE)
+            is_stale = self._let_bots_answer(person) and not isinstance(
+                move, self.timing.nothing_at_stake
+            )
             if is_stale or cr.check(self.state, move):
                 person.tell_overtaken(move)
                 return
@@ -64,7 +66,7 @@ class Table:
         start = len(self.moves)
         while self._bots_to_act():
             self._let_bots_move(viewer)
-        return not all(isinstance(move, cambio.Pass) for move in self.moves[start:])
+        return not all(isinstance(move, self.timing.passes) for move in self.moves[start:])
 
     def _bots_to_act(self) -> list[int]:
         return [seat for seat in cr.to_act(self.state) if seat in self.bots]
@@ -75,7 +77,7 @@ class Table:
             self.bots[seat](cr.observe(self.state, seat, recall=True), self.rng)
             for seat in self._bots_to_act()
         ]
-        for move in fair_order(answers, self.rng):
+        for move in self.timing.fair_order(answers, self.rng):
             self._apply(move, viewer)
 
     def _apply(self, move: cr.Action, viewer: Watcher) -> None:

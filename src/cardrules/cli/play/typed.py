@@ -3,12 +3,13 @@
 import re
 
 import cardrules as cr
-from cardrules import cambiazo
+from cardrules.api import engine_of
 from cardrules.core.cards import find_rank
+from cardrules.core.parts import AIM, parts_of
 from cardrules.core.seats import letter
 from cardrules.core.text import listed, short_text, words
-
-_BEFORE_A_RANK = re.compile("discards?|exchanges?|on", re.IGNORECASE)
+from cardrules.kit.notation import spellings
+from cardrules.registry import folder_of
 
 
 def read_move(state: cr.State, seat: int, line: str) -> cr.Action:
@@ -20,8 +21,9 @@ def read_move(state: cr.State, seat: int, line: str) -> cr.Action:
     typed = words(short_text(line, "a move").replace(":", " "))
     names_a_seat = len(typed) > 1 and re.fullmatch("[A-Za-z]", typed[0])
     actor, verb, *parts = typed if names_a_seat else (letter(seat), *(typed or [line]))
+    before_a_value = _words_before_a_value(state)
     in_full = [
-        _card(word, state, seat) if _BEFORE_A_RANK.fullmatch(before) else _place(word, seat)
+        _card(word, state, seat) if before.lower() in before_a_value else _place(word, seat)
         for before, word in zip([verb, *parts], parts, strict=False)
     ]
     return cr.parse_action(state, " ".join([actor, verb, *in_full]))
@@ -33,8 +35,22 @@ def in_short(move: cr.Action) -> str:
     >>> in_short(cr.cambio.Stick(0, cr.Place(0, 2), cr.Rank.FIVE))
     'stick 3'
     """
-    seat, _, rest = str(move).partition(" on ")[0].partition(" ")
-    return re.sub(rf"\b{seat}(?=[0-9])", "", rest)
+    parts = (part for part in parts_of(type(move))[1:] if part.type != AIM)
+    values = [value for part in parts for value in part.words(getattr(move, part.name))]
+    own: dict[object, int] = {
+        it: it.slot + 1 for it in values if isinstance(it, cr.Place) and it.seat == move.player
+    }
+    return " ".join([move.verb, *(str(own.get(value, value)) for value in values)])
+
+
+def _words_before_a_value(state: cr.State) -> set[str]:
+    """Find the words after which a number is not a slot."""
+    found = set[str]()
+    for kind in engine_of(state)[0].actions:
+        parts = parts_of(kind)[1:]
+        found.update(part.name for part in parts if part.type == AIM)
+        found.update(spellings(kind) if parts and parts[0].type in (cr.Card, int) else ())
+    return found
 
 
 def _place(word: str, seat: int) -> str:
@@ -43,9 +59,8 @@ def _place(word: str, seat: int) -> str:
 
 def _card(word: str, state: cr.State, seat: int) -> str:
     """Let a rank stand for the one card of that rank in the hand."""
-    view, rank = cr.observe(state, seat), find_rank(word)
-    hand = view.hands[seat] if isinstance(view, cambiazo.View) else ()
-    held = list(dict.fromkeys(it for it in hand if isinstance(it, cr.Card) and it.rank is rank))
+    hand, rank = folder_of(state.game).recording.hand(state, seat), find_rank(word)
+    held = list(dict.fromkeys(it for it in hand if it.rank is rank))
     if len(held) > 1:
         raise cr.ParseError(f"you hold {listed(held)}: say which")
     return str(held[0]) if held else word

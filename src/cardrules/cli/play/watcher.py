@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 import cardrules as cr
-from cardrules import cambio, render
+from cardrules import render
 from cardrules.cli.play.screen import Screen
 from cardrules.core.text import printable
+from cardrules.registry import folder_of
 
 
 class Watcher:
@@ -31,21 +32,16 @@ class Watcher:
         """Show the cards and the result."""
         view = self._view(state)
         self._show_table(view)
-        result = view.score.explanation if view.score else "The game is too long, and stops here."
-        self.screen.say("\n" + cr.with_names(result, self.names))
+        result = view.score and render.explain(view.score, names=self.names)
+        self.screen.say("\n" + (result or "The game is too long, and stops here."))
 
     def _view(self, state: cr.State) -> cr.View:
         return cr.observe(state, self.seat, recall=self.recall)
 
     def _narrate(self, view: cr.View) -> None:
-        if news := tuple(event for event in view.events if not _is_routine(event, view)):
+        is_routine = folder_of(view.game).prompts.is_routine
+        if news := tuple(event for event in view.events if not is_routine(event, view)):
             self.screen.say(render.narrate(replace(view, events=news), names=self.names))
 
     def _show_table(self, view: cr.View, *, glimpse: bool = False) -> None:
         self.screen.draw("\n" + render.text(view, names=self.names, glimpse=glimpse))
-
-
-def _is_routine(event: cr.Event, view: cr.View) -> bool:
-    """Every seat's passes and opening peeks would bury the news."""
-    is_blind_peek = isinstance(event, cambio.Peeked) and event.card is cr.HIDDEN
-    return isinstance(event, cambio.Passed) or (is_blind_peek and view.step == 0)

@@ -1,21 +1,24 @@
 """The shape of each public class, derived from its own fields."""
 
-from dataclasses import fields
+from dataclasses import MISSING, Field, fields, replace
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
 from typing import TYPE_CHECKING, Any, get_args, get_origin, get_type_hints
 
-from cardrules.api import ENGINES, engine_named
+from cardrules.api import engine_named
 from cardrules.core.actions import Action, Move
 from cardrules.core.arguments import LARGEST
-from cardrules.core.bases import View
+from cardrules.core.bases import IN_VERSION_1, View
 from cardrules.core.cards import Card, Hidden, Rank
+from cardrules.core.errors import Params
 from cardrules.core.events import Event
-from cardrules.core.options import Domain, Rules, Whole, domains
+from cardrules.core.options import Domain, IntRange, Rules, domains
+from cardrules.core.parts import PLACES
 from cardrules.core.places import Place
 from cardrules.core.scores import Ending, Score
 from cardrules.core.text import MAX_TEXT
+from cardrules.formats.json.parameters import Parameters
 from cardrules.formats.json.shapes import (
     VERSION,
     Blankable,
@@ -25,12 +28,15 @@ from cardrules.formats.json.shapes import (
     Number,
     Object,
     PlaceText,
+    Schema,
     Shape,
     Tagged,
     Text,
     Word,
     snake_case,
 )
+from cardrules.kit.node import Node
+from cardrules.registry import GAMES
 
 _SIGNED = Number(-LARGEST)
 _LEAVES: dict[object, Shape] = {
@@ -40,14 +46,10 @@ _LEAVES: dict[object, Shape] = {
     Card: CardText(),
     Place: PlaceText(),
     Rank: Word("Rank", {rank.value: rank for rank in Rank}),
+    Params: Parameters(),
 }
-# Where an annotation says too little. A move from a seat that cannot be is still a move, for
-# the rules to refuse.
-_EXACT: dict[tuple[type, str], Shape] = {
-    (Score, "points"): Many(_SIGNED),
-    (Move, "player"): _SIGNED,
-    (Move, "places"): Many(PlaceText(), most=MAX_TEXT),
-}
+# A move from a seat that cannot be is still a move, for the rules to refuse.
+_PARTS_OF_MOVES: dict[object, Shape] = {int: _SIGNED, PLACES: Many(PlaceText(), most=MAX_TEXT)}
 
 
 def heading(game: str) -> dict[str, int | str]:
@@ -60,12 +62,12 @@ def object_shape(kind: type[Any], game: str | None) -> Object:
     if issubclass(kind, Rules):
         settings = {name: _setting(domain) for name, domain in domains(kind).items()}
         defaults = {rule.name: rule.default for rule in fields(kind)}
-        return Object(kind, heading(kind.game), settings, defaults)
+        return Object(kind, heading(kind.game), settings, frozenset(defaults), defaults)
     labels, hints = _labels(kind, game), get_type_hints(kind)
-    family = Move if issubclass(kind, Move) else kind
-    names = (part.name for part in fields(kind) if part.name not in labels)
-    parts = {name: _EXACT.get((family, name)) or _shape(hints[name], game) for name in names}
-    return Object(kind, labels, parts)
+    names = [part.name for part in fields(kind) if part.name not in labels]
+    parts = {name: _field_shape(kind, name, hints[name], game) for name in names}
+    later = frozenset(part.name for part in fields(kind) if _came_later(part))
+    return Object(kind, labels, parts, later, is_open=not issubclass(kind, Move))
 
 
 def tagged_shape(kinds: tuple[type, ...], game: str | None) -> Tagged:
@@ -78,6 +80,12 @@ if not TYPE_CHECKING:  # The type checker does not know that a class can be hash
     object_shape, tagged_shape = cache(object_shape), cache(tagged_shape)
 
 
+def _came_later(part: Field[Any]) -> bool:
+    """An event's default clause is only its commonest, so that is never left out either."""
+    has_default = part.default is not MISSING
+    return has_default and part.metadata != IN_VERSION_1 and part.name != "clause"
+
+
 def _labels(kind: type, game: str | None) -> dict[str, int | str]:
     if issubclass(kind, Move | Event):
         return {"type": snake_case(kind.__name__)}
@@ -85,10 +93,20 @@ def _labels(kind: type, game: str | None) -> dict[str, int | str]:
 
 
 def _setting(domain: Domain) -> Shape:
-    if not isinstance(domain, Whole):
+    if not isinstance(domain, IntRange):
         return _shape(domain, None)
     number = Number(domain.low, domain.high)
     return Blankable(number, nullable=True) if domain.optional else number
+
+
+def _field_shape(kind: type, name: str, hint: Any, game: str | None) -> Shape:
+    if issubclass(kind, Move) and hint in _PARTS_OF_MOVES:
+        return _PARTS_OF_MOVES[hint]
+    if (kind, name) == (Score, "points"):
+        return Many(_SIGNED)
+    if issubclass(kind, View) and name == "rules":
+        return replace(object_shape(hint, game), defaults={}, is_open=True)
+    return _shape(hint, game)
 
 
 def _shape(hint: Any, game: str | None) -> Shape:
@@ -99,8 +117,7 @@ def _shape(hint: Any, game: str | None) -> Shape:
     if isinstance(hint, UnionType):
         return _union(get_args(hint), game)
     if hint is Ending:
-        engines = ENGINES if game is None else [engine_named(game)]
-        return _word("Ending", *(engine.ending for engine in engines))
+        return _word("Ending", engine_named(game).ending) if game else _AnyEnding()
     if issubclass(hint, Action):
         return tagged_shape((hint,), game)
     return _word(hint.__name__, hint) if issubclass(hint, Enum) else object_shape(hint, game)
@@ -115,3 +132,20 @@ def _union(hints: tuple[Any, ...], game: str | None) -> Shape:
 
 def _word(name: str, *enums: type[Enum]) -> Word:
     return Word(name, {member.name.lower(): member for enum in enums for member in enum})
+
+
+class _AnyEnding(Shape):
+    """The ending in an event whose game is not known. Only reading one loads every game."""
+
+    def write(self, value: object) -> str:
+        word = _word("Ending", type(value)) if isinstance(value, Ending) else self._of_all_games()
+        return word.write(value)
+
+    def read(self, node: Node) -> object:
+        return self._of_all_games().read(node)
+
+    def schema(self, definitions: dict[str, Schema]) -> Schema:
+        return self._of_all_games().schema(definitions)
+
+    def _of_all_games(self) -> Word:
+        return _word("Ending", *(folder.engine.ending for folder in GAMES.values()))

@@ -6,15 +6,15 @@ from itertools import accumulate
 
 from cardrules.core.arguments import LARGEST
 from cardrules.core.errors import ParseError
-from cardrules.core.node import Flaw, Node, path_to
+from cardrules.kit.node import BadValue, Node, path_to
 
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 32
 
 _TOO_LARGE = f"the document is larger than the limit of {MAX_BYTES:,} bytes"
 _TOO_DEEP = f"the document is nested deeper than the limit of {MAX_DEPTH}"
-_TOO_MANY_DIGITS = Flaw(f"this number is beyond the limit of ±{LARGEST:,}")
-_GIVEN_TWICE = Flaw("this key is given twice")
+_TOO_MANY_DIGITS = BadValue(f"this number is beyond the limit of ±{LARGEST:,}")
+_GIVEN_TWICE = BadValue("this key is given twice")
 _LONGEST_NUMBER = len(str(-LARGEST))
 _ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
 
@@ -73,7 +73,7 @@ def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return members
 
 
-def _integer(digits: str) -> int | Flaw:
+def _integer(digits: str) -> int | BadValue:
     return int(digits) if len(digits) <= _LONGEST_NUMBER else _TOO_MANY_DIGITS
 
 

@@ -2,79 +2,86 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import combinations
 from types import UnionType
 from typing import Any, Union, get_args, get_origin
 
-from cardrules.api import ENGINES, engine_named
+from cardrules.api import engine_named
 from cardrules.core.actions import Action, Intervention, Move
 from cardrules.core.bases import State, View
 from cardrules.core.errors import InvalidSetup, Violation
 from cardrules.core.events import Event
-from cardrules.core.node import Node
 from cardrules.core.options import Rules
 from cardrules.core.scores import Score
-from cardrules.core.text import shown
+from cardrules.core.text import quoted
 from cardrules.formats.json import stored
 from cardrules.formats.json.coherence import check_score, check_view
 from cardrules.formats.json.derivation import object_shape, tagged_shape
 from cardrules.formats.json.shapes import check_version
+from cardrules.kit.node import Node
+from cardrules.registry import GAMES, Folder, in_use_first
 from cardrules.series import Series
 
 _WHAT_HAS_JSON = "a state, view, action, intervention, event, rules, score, violation or series"
 _BASES = (State, View, Rules, Action, Intervention, Event)
-_CLASSES: dict[str, tuple[type, ...]] = {
-    engine.game.name: (
-        *(engine.state, engine.view, engine.game.rules, Score, Series, Violation),
-        *(*engine.actions, *engine.interventions, *engine.events),
-    )
-    for engine in ENGINES
-}
-_GAMES_OF = {
-    kind: [game for game, others in _CLASSES.items() if kind in others]
-    for kinds in _CLASSES.values()
-    for kind in kinds
-}
+_OF_ANY_GAME = (Score, Series, Violation)
 
 
 def write(value: object) -> dict[str, Any]:
     """Return any value that has JSON as plain data."""
-    if type(value) not in _GAMES_OF:
-        raise InvalidSetup(f"value must be {_WHAT_HAS_JSON}, not {shown(value)}")
+    kind = type(value)
+    if not _has_json(kind):
+        raise InvalidSetup(f"value must be {_WHAT_HAS_JSON}, not {quoted(value)}")
     if isinstance(value, State):
         return stored.write_state(value)
     if isinstance(value, Series):
         return stored.write_series(value)
     game = engine_named(value.game).game.name if isinstance(value, View | Score) else None
-    return object_shape(type(value), game).write(value)
+    return object_shape(kind, game).write(value)
 
 
 def reader_of(kind: object) -> Callable[[Node], object]:
     """Return what reads a class, any class under a base, or any member of a union."""
-    members = get_args(kind) if get_origin(kind) in (UnionType, Union) else (kind,)
-    kinds = tuple(dict.fromkeys(found for member in members for found in _classes_under(member)))
-    if all(issubclass(found, Move | Event) for found in kinds):
+    kinds = _members_of(kind)
+    if all(issubclass(member, Move | Event) for member in kinds):
         return _tagged_reader(kinds)
     if kinds == (Violation,):
         return object_shape(Violation, None).read
-    pairs = [(game, found) for found in kinds for game in _GAMES_OF[found]]
-    if len(dict(pairs)) < len(pairs) or not all(map(_names_its_game, kinds)):
-        raise InvalidSetup(f"the members of {shown(kind)} cannot be told apart in JSON")
-    return partial(_read_by_game, dict(pairs))
+    unnamed = any(issubclass(member, Move | Event | Violation) for member in kinds)
+    if unnamed or any(_overlap(*pair) for pair in combinations(kinds, 2)):
+        raise InvalidSetup(f"the members of {quoted(kind)} cannot be told apart in JSON")
+    return partial(_read_by_game, kinds)
 
 
-def _classes_under(kind: object) -> list[type]:
-    if not (isinstance(kind, type) and (kind in _GAMES_OF or kind in _BASES)):
-        raise InvalidSetup(f"kind must be the class of {_WHAT_HAS_JSON}, not {shown(kind)}")
-    return [known for known in _GAMES_OF if issubclass(known, kind)]
+def _classes_of(folder: Folder) -> tuple[type, ...]:
+    engine = folder.engine
+    named = (engine.state, engine.view, engine.game.rules, Score, Series)
+    return (*named, *engine.actions, *engine.interventions, *engine.events)
 
 
-def _names_its_game(kind: type) -> bool:
-    return not issubclass(kind, Move | Event | Violation)
+def _has_json(kind: type) -> bool:
+    return kind in _OF_ANY_GAME or any(kind in _classes_of(folder) for folder in in_use_first())
 
 
-def _tagged_reader(kinds: tuple[type, ...]) -> Callable[[Node], object]:
-    games = [game for game in _CLASSES if all(game in _GAMES_OF[kind] for kind in kinds)]
-    shape = tagged_shape(kinds, games[0] if len(games) == 1 else None)
+def _members_of(kind: object) -> tuple[type, ...]:
+    kinds: tuple[Any, ...] = get_args(kind) if get_origin(kind) in (UnionType, Union) else (kind,)
+    for member in kinds:
+        if not (isinstance(member, type) and (member in _BASES or _has_json(member))):
+            raise InvalidSetup(f"kind must be the class of {_WHAT_HAS_JSON}, not {quoted(member)}")
+    return kinds
+
+
+def _overlap(one: type, other: type) -> bool:
+    """Tell whether a document's game could leave open which of two classes it is."""
+    if issubclass(one, other) or issubclass(other, one):
+        return False
+    games = {getattr(kind, "game", None) for kind in (one, other)}
+    return None in games or len(games) == 1
+
+
+def _tagged_reader(members: tuple[type, ...]) -> Callable[[Node], object]:
+    kinds = tuple(dict.fromkeys(kind for member in members for kind in _classes_under(member)))
+    shape = tagged_shape(kinds, _only_game_of(kinds))
     if len(shape.members) < len(kinds):
         raise InvalidSetup(
             "an action or an event does not name its game: use action_from_json(state, data), "
@@ -83,16 +90,37 @@ def _tagged_reader(kinds: tuple[type, ...]) -> Callable[[Node], object]:
     return shape.read
 
 
-def _read_by_game(kinds: dict[str, type], node: Node) -> object:
+def _classes_under(kind: type) -> list[type]:
+    if kind not in _BASES:
+        return [kind]
+    classes = (known for folder in GAMES.values() for known in _classes_of(folder))
+    return [known for known in classes if issubclass(known, kind)]
+
+
+def _only_game_of(kinds: tuple[type, ...]) -> str | None:
+    modules = [f"{kind.__module__}." for kind in kinds]
+    games = [
+        name
+        for name, folder in GAMES.items()
+        if any(module.startswith(f"{folder.package}.") for module in modules)
+    ]
+    return games[0] if len(games) == 1 else None
+
+
+def _read_by_game(kinds: tuple[type, ...], node: Node) -> object:
     check_version(node)
-    game = node["game"].choice("game", {name: name for name in _CLASSES})
-    if game not in kinds:
-        raise node["game"].mismatch(" or ".join(map(shown, kinds)))
-    if issubclass(kinds[game], State):
+    game = node["game"].choice("game", {name: name for name in GAMES})
+    wanted = [kind for kind in kinds if getattr(kind, "game", game) == game]
+    if not wanted:
+        raise node["game"].mismatch(
+            " or ".join(quoted(getattr(kind, "game", "")) for kind in kinds)
+        )
+    kind = next(known for known in _classes_of(GAMES[game]) if issubclass(known, wanted[0]))
+    if issubclass(kind, State):
         return stored.read_state(node, game)
-    if kinds[game] is Series:
+    if kind is Series:
         return stored.read_series(node, game)
-    value = object_shape(kinds[game], game).read(node)
+    value = object_shape(kind, game).read(node)
     if isinstance(value, View):
         check_view(node, value)
     if isinstance(value, Score):

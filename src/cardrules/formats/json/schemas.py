@@ -3,7 +3,7 @@
 from cardrules.api import engine_named
 from cardrules.core.errors import InvalidSetup, Violation
 from cardrules.core.scores import Score
-from cardrules.core.text import unknown
+from cardrules.core.text import unknown_name
 from cardrules.formats.json.derivation import object_shape, tagged_shape
 from cardrules.formats.json.shapes import Schema, Shape
 
@@ -14,7 +14,7 @@ def schema_of(game: str, kind: str) -> Schema:
     """Return the schema of a game's view, action, rules, score or violation."""
     shapes = _shapes(game)
     if kind not in shapes:
-        raise InvalidSetup(unknown("kind", kind, shapes))
+        raise InvalidSetup(unknown_name("kind", kind, shapes))
     definitions: dict[str, Schema] = {}
     shapes[kind].schema(definitions)
     root = definitions.pop(kind.title())

@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, TypeAlias
 
-from cardrules.core.arguments import LARGEST, flag, whole
+from cardrules.core.arguments import LARGEST, as_bool, as_int
 from cardrules.core.cards import HIDDEN
 from cardrules.core.errors import InvalidSetup
-from cardrules.core.node import CARDS, PLACE, Node
 from cardrules.core.places import Place
-from cardrules.core.storage import card_text
-from cardrules.core.text import shown
+from cardrules.core.text import quoted
+from cardrules.kit.node import CARDS, PLACE, Node
+from cardrules.kit.storage import card_text
 
 VERSION = 1
 
@@ -33,11 +33,11 @@ class Shape(ABC):
 
     @abstractmethod
     def schema(self, definitions: dict[str, Schema]) -> Schema:
-        """Describe what :meth:`read` accepts, adding what has a name to ``definitions``."""
+        """Describe what is written today, adding what has a name to ``definitions``."""
 
 
 def _unwritable(value: object, wanted: str) -> InvalidSetup:
-    return InvalidSetup(f"{shown(value)} cannot be written as JSON where {wanted} belongs")
+    return InvalidSetup(f"{quoted(value)} cannot be written as JSON where {wanted} belongs")
 
 
 def _named(name: str, schema: Schema, definitions: dict[str, Schema]) -> Schema:
@@ -53,10 +53,10 @@ class Number(Shape):
     high: int = LARGEST
 
     def write(self, value: object) -> int:
-        return whole(value, "a number in JSON", self.low, self.high)
+        return as_int(value, "a number in JSON", self.low, self.high)
 
     def read(self, node: Node) -> int:
-        return node.whole(self.low, self.high)
+        return node.integer(self.low, self.high)
 
     def schema(self, definitions: dict[str, Schema]) -> Schema:
         return {"type": "integer", "minimum": self.low, "maximum": self.high}
@@ -66,10 +66,10 @@ class Flag(Shape):
     """True or false."""
 
     def write(self, value: object) -> bool:
-        return flag(value, "a flag in JSON")
+        return as_bool(value, "a flag in JSON")
 
     def read(self, node: Node) -> bool:
-        return node.flag()
+        return node.boolean()
 
     def schema(self, definitions: dict[str, Schema]) -> Schema:
         return {"type": "boolean"}
@@ -193,8 +193,12 @@ class Object(Shape):
     kind: type
     labels: Mapping[str, int | str]
     fields: Mapping[str, Shape]
-    #: The fields that may be left out, and what each then is.
+    #: The fields that a stored document may lack. Each then takes its class's default.
+    optional: frozenset[str] = frozenset()
+    #: Those of them that a writer of today may leave out too, and what each then is.
     defaults: Mapping[str, object] = field(default_factory=dict)
+    #: Whether a key that is not known is ignored. If not, it is refused.
+    is_open: bool = False
 
     @cached_property
     def _keys(self) -> tuple[str, ...]:
@@ -208,8 +212,9 @@ class Object(Shape):
 
     def read(self, node: Node) -> object:
         check_labels(node, self.labels)
-        node.only(self._keys)
-        given = (name for name in self.fields if name not in self.defaults or name in node)
+        if not self.is_open:
+            node.only(self._keys)
+        given = (name for name in self.fields if name not in self.optional or name in node)
         parts = {name: self.fields[name].read(node[name]) for name in given}
         # A score's game is a label in JSON, but a field of its class.
         labelled = self.labels.keys() & getattr(self.kind, "__annotations__", {}).keys()
@@ -225,7 +230,7 @@ class Object(Shape):
             "type": "object",
             "properties": properties,
             "required": [key for key in properties if key not in self.defaults],
-            "additionalProperties": False,
+            "additionalProperties": self.is_open,
         }
         return _named(self.kind.__name__, schema, definitions)
 
@@ -256,7 +261,7 @@ class Tagged(Shape):
 
 def check_version(node: Node) -> None:
     """Refuse a document of another version. It comes first, since a later one may differ in all."""
-    version = node["version"].whole(1)
+    version = node["version"].integer(1)
     if version > VERSION:
         message = f"version {version} is later than {VERSION}, the last that this release reads"
         raise node["version"].refusal(message)
@@ -268,7 +273,7 @@ def check_labels(node: Node, labels: Mapping[str, int | str]) -> None:
         if key == "version":
             check_version(node)
         elif node[key].text() != label:
-            raise node[key].mismatch(shown(label))
+            raise node[key].mismatch(quoted(label))
 
 
 def snake_case(name: str) -> str:

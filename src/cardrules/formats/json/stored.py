@@ -3,24 +3,20 @@
 from typing import Any, cast
 
 from cardrules.api import engine_named
-from cardrules.cambiazo.storage import STORAGE as CAMBIAZO
-from cardrules.cambio.storage import STORAGE as CAMBIO
-from cardrules.camicia.storage import STORAGE as CAMICIA
 from cardrules.core.arguments import LARGEST
 from cardrules.core.bases import State
-from cardrules.core.copying import replace
 from cardrules.core.errors import InvalidSetup
 from cardrules.core.events import Event
-from cardrules.core.node import Node
 from cardrules.core.options import Rules
-from cardrules.core.storage import Heading, Storage, read_key
+from cardrules.core.reuse import replace
 from cardrules.formats.json.coherence import check_events, check_players
 from cardrules.formats.json.derivation import heading, object_shape, tagged_shape
 from cardrules.formats.json.document import MAX_BYTES, compact
 from cardrules.formats.json.shapes import Many
+from cardrules.kit.node import Node
+from cardrules.kit.storage import StateHeader, read_key
+from cardrules.registry import folder_of
 from cardrules.series import Series
-
-STORAGES: dict[str, Storage[Any]] = {"cambio": CAMBIO, "cambiazo": CAMBIAZO, "camicia": CAMICIA}
 
 _SHARED_KEYS = ("version", "game", "players", "rules")
 _SERIES_KEYS = ("target", "played", "wins", "points", "key")
@@ -28,7 +24,7 @@ _SERIES_KEYS = ("target", "played", "wins", "points", "key")
 
 def write_state(state: State) -> dict[str, Any]:
     """Write what is public of a state, and then its game's own layout."""
-    storage = STORAGES[state.game]
+    storage = folder_of(state.game).storage
     data = {**_write_shared(state), "step": state.step, **storage.write(state)}
     if "events" in storage.keys:
         data["events"] = _events(state.game).write(state.events)
@@ -41,12 +37,12 @@ def write_state(state: State) -> dict[str, Any]:
 
 def read_state(node: Node, game: str) -> State:
     """Read a state, and refuse one that could not be played on."""
-    storage = STORAGES[game]
+    storage = folder_of(game).storage
     players, rules = _read_shared(node, game)
     node.only((*_SHARED_KEYS, "step", *storage.keys))
     events = _events(game).read(node["events"]) if "events" in storage.keys else ()
     told = cast("tuple[Event, ...]", events)
-    state: State = storage.read(node, Heading(players, rules, node["step"].whole(), told))
+    state: State = storage.read(node, StateHeader(players, rules, node["step"].integer(), told))
     if told:
         check_events(node["events"], state)
     return state
@@ -68,13 +64,13 @@ def read_series(node: Node, game: str) -> Series:
     """Read a series."""
     players, rules = _read_shared(node, game)
     node.only((*_SHARED_KEYS, *_SERIES_KEYS))
-    target, played = node["target"].whole(1), node["played"].whole()
+    target, played = node["target"].integer(1), node["played"].integer()
     most_points = LARGEST if played else 0
     return replace(
         Series(game, players, target=target, seed=0, rules=rules),
         played=played,
-        wins=node["wins"].each(lambda wins: wins.whole(0, min(target, played)), players),
-        points=node["points"].each(lambda total: total.whole(-most_points, most_points), players),
+        wins=node["wins"].each(lambda wins: wins.integer(0, min(target, played)), players),
+        points=node["points"].each(lambda total: total.integer(-most_points, most_points), players),
         _key=read_key(node["key"]),
     )
 

@@ -7,6 +7,7 @@ from cardrules.core.actions import Action
 from cardrules.formats.json.derivation import tagged_shape
 from cardrules.formats.json.document import compact, open_document
 from cardrules.formats.json.kinds import reader_of, write
+from cardrules.series import Series
 
 if TYPE_CHECKING:
     from typing_extensions import TypeForm
@@ -38,6 +39,8 @@ def to_json(value: object) -> str:
     return compact(write(value))
 
 
+@overload
+def from_json(data: object, kind: type[Series]) -> Series: ...
 @overload
 def from_json(data: object, kind: type[_T]) -> _T: ...
 @overload

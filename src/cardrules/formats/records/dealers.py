@@ -8,17 +8,16 @@ from typing import TypeVar
 from cardrules.core.bases import State
 from cardrules.core.card_lists import MAX_CARDS, face_of, overdrawn
 from cardrules.core.cards import Card
-from cardrules.core.copying import replace
 from cardrules.core.drawing import TableState
 from cardrules.core.errors import ParseError
 from cardrules.core.pile import DrawPile
-from cardrules.core.recollection import FORGOTTEN, Recollection, StandIn, cast_stand_ins, spare_room
-from cardrules.core.recording import Setup
-from cardrules.core.seats import letter
+from cardrules.core.reuse import replace
 from cardrules.core.text import counted
 from cardrules.formats.records.ledger import Ledger
-from cardrules.formats.records.piles import attended
+from cardrules.formats.records.piles import with_draw_hook
 from cardrules.formats.records.relabelling import relabelled
+from cardrules.kit.headers import Setup
+from cardrules.kit.partial_cards import FORGOTTEN, PartialCard, StandIn, cast_stand_ins, spare_room
 
 _S = TypeVar("_S", bound=State)
 
@@ -26,31 +25,24 @@ _S = TypeVar("_S", bound=State)
 class Dealer:
     """Lets the engine deal, and holds what it deals to what each line says."""
 
-    def __init__(self, given: Setup[Recollection], lines: Mapping[str, int]) -> None:
+    def __init__(self, given: Setup[PartialCard], lines: Mapping[str, int]) -> None:
         self._given, self._lines = given, lines
         self._pack = given.rules.cards(given.players)
-        self._said: deque[Recollection] = deque()
+        self._said: deque[PartialCard] = deque()
         self._line = self._before = 0
         self.drawn: list[Card] = []
         self._named = list(self._named_cards())
         self._check_pack()
         self.setup, self.ledger = self._cast()
 
-    def _named_cards(self) -> Iterator[tuple[Recollection, str, int]]:
+    def _named_cards(self) -> Iterator[tuple[PartialCard, str, int]]:
         """Give each card that the headers name, with its header and its place there."""
-        given = self._given
-        for key, rows in (("table", given.tables), ("hand", given.hands)):
-            for seat, row in enumerate(rows):
-                header = f"{key} {letter(seat)}"
-                yield from ((card, header, n) for n, card in enumerate(row, 1) if card)
-        yield from ((card, "discards", n) for n, card in enumerate(given.discards, 1))
-        yield from ((card, "deck", n) for n, card in enumerate(self._first_pile(), 1))
+        for header, cards in (*self._given.cards, ("deck", self._first_pile())):
+            yield from ((card, header, n) for n, card in enumerate(cards, 1) if card)
 
-    def _first_pile(self) -> tuple[Recollection, ...]:
-        given = self._given
-        rows = (*given.tables, *given.hands, given.discards)
-        in_play = sum(card is not None for row in rows for card in row)
-        return given.deck[: max(0, len(self._pack) - in_play)]
+    def _first_pile(self) -> tuple[PartialCard, ...]:
+        in_play = sum(card is not None for _, cards in self._given.cards for card in cards)
+        return self._given.deck[: max(0, len(self._pack) - in_play)]
 
     def _check_pack(self) -> None:
         room, held = spare_room((), self._pack), spare_room((), self._pack)
@@ -70,11 +62,11 @@ class Dealer:
         setup = self._given.converted(lambda card: card.card or self._pack[0])
         return setup, Ledger(self._pack, self._pack)
 
-    def attend(self, state: _S) -> _S:
+    def take_over_pile(self, state: _S) -> _S:
         """Take charge of the first state's draw pile."""
-        return attended(state, self._draw_and_note)
+        return with_draw_hook(state, self._draw_and_note)
 
-    def begin_line(self, number: int, said: Sequence[Recollection]) -> None:
+    def begin_line(self, number: int, said: Sequence[PartialCard]) -> None:
         """Hear which cards a line says that it takes from the draw pile."""
         self._line, self._said, self._before = number, deque(said), len(self.drawn)
 
@@ -82,9 +74,9 @@ class Dealer:
         """Refuse a line that named more cards than it took."""
         if self._said:
             taken = len(self.drawn) - self._before
+            named = counted(taken + len(self._said), "card", "cards")
             raise ParseError(
-                f"this line names {counted(taken + len(self._said), 'card')} from the draw pile, "
-                f"but takes {taken or 'none'}"
+                f"this line names {named} from the draw pile, but takes {taken or 'none'}"
             )
 
     def _draw_and_note(self, pile: DrawPile) -> tuple[Card, DrawPile]:
@@ -92,7 +84,7 @@ class Dealer:
         self.drawn.append(card)
         return card, rest
 
-    def _draw(self, pile: DrawPile, said: Recollection) -> tuple[Card, DrawPile]:
+    def _draw(self, pile: DrawPile, said: PartialCard) -> tuple[Card, DrawPile]:
         card, rest = pile.draw()
         if not said.covers(card):
             source = "deck" if pile.script_used < len(pile.script) else "seed"
@@ -105,10 +97,10 @@ class Dealer:
 
     def real(self, state: _S, script: tuple[Card, ...]) -> _S:
         """Return the replay's present state as an ordinary one."""
-        return attended(state, None)
+        return with_draw_hook(state, None)
 
 
-def _disagreement(said: Recollection, source: str, card: object) -> ParseError:
+def _disagreement(said: PartialCard, source: str, card: object) -> ParseError:
     return ParseError(f"this line takes {said} from the draw pile, but the {source} gives {card}")
 
 
@@ -133,7 +125,7 @@ class SeedlessDealer(Dealer):
             return f"on line {line}, as card {number} of {header}"
         return f"in a deck header below line {self._lines['game']}, as its card {number}"
 
-    def attend(self, state: _S) -> _S:
+    def take_over_pile(self, state: _S) -> _S:
         """Line up the rest of the first pile, in the order in which it will be drawn."""
         if not isinstance(state, TableState):
             if len(self._given.deck) > len(self._pack):
@@ -142,9 +134,9 @@ class SeedlessDealer(Dealer):
         pile = state.draw_pile
         self._dealt = pile.script_used
         lined_up = DrawPile(pile.script[pile.script_used :], pile.chance)
-        return super().attend(replace(state, draw_pile=lined_up))
+        return super().take_over_pile(replace(state, draw_pile=lined_up))
 
-    def _draw(self, pile: DrawPile, said: Recollection) -> tuple[Card, DrawPile]:
+    def _draw(self, pile: DrawPile, said: PartialCard) -> tuple[Card, DrawPile]:
         index, deck = self._dealt + len(self.drawn), self._given.deck
         scripted = deck[index] if index < len(deck) else FORGOTTEN
         if not (scripted.covers(said) or said.covers(scripted)):
@@ -161,7 +153,7 @@ class SeedlessDealer(Dealer):
         earlier = len(self.drawn) - self._before
         return f"on line {self._line}, {f'as card {earlier + 1} ' if earlier else ''}after ->"
 
-    def _take(self, cards: list[Card], wanted: Recollection) -> tuple[Card, list[Card]]:
+    def _take(self, cards: list[Card], wanted: PartialCard) -> tuple[Card, list[Card]]:
         card, in_doubt = self.ledger.choose(cards, wanted)
         if card is None:
             if not any(map(wanted.covers, self._pack)):
@@ -176,22 +168,24 @@ class SeedlessDealer(Dealer):
     def script(self) -> tuple[Card, ...]:
         """Return the cards drawn and then the rest of the deck, up to the first unknown one."""
         later = self._given.deck[self._dealt + len(self.drawn) :]
-        cards = (each.card for each in chain(map(Recollection.of, self.drawn), later))
+        cards = (each.card for each in chain(map(PartialCard.of, self.drawn), later))
         return tuple(filter(None, islice(takewhile(bool, cards), MAX_CARDS)))
 
     def real(self, state: _S, script: tuple[Card, ...]) -> _S:
         """Return the replay's present state with a real card in the place of each stand-in."""
         faces = self.ledger.faces()
-        state = relabelled(attended(state, None), lambda card: faces.get(card) or face_of(card))
+        state = relabelled(
+            with_draw_hook(state, None), lambda card: faces.get(card) or face_of(card)
+        )
         if not isinstance(state, TableState):
             return state
         used = min(len(self.drawn), len(script))
         return replace(state, draw_pile=state.draw_pile._replace(script=script, script_used=used))
 
 
-def dealer_for(given: Setup[Recollection], lines: Mapping[str, int]) -> Dealer:
+def dealer_for(given: Setup[PartialCard], lines: Mapping[str, int]) -> Dealer:
     """Return the dealer for a record's set-up."""
-    if given.seed is not None or given.deal is not None:
+    if given.seed is not None or given.written_deal is not None:
         return Dealer(given, lines)
     # No card is left to chance, but a seed keeps the replay's states the same from run to run.
     return SeedlessDealer(replace(given, seed="0"), lines)

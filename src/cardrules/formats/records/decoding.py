@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from cardrules.core.errors import CardRulesError, ParseError
-from cardrules.core.text import shown
+from cardrules.core.text import quoted
 
 MAX_BYTES = 10_000_000
 
@@ -81,7 +81,7 @@ def uncommented(text: str) -> str:
 
 def _decoded(data: object) -> str:
     if not isinstance(data, str | bytes | bytearray):
-        raise ParseError(f"a record must be text or bytes, not {shown(data)}")
+        raise ParseError(f"a record must be text or bytes, not {quoted(data)}")
     if len(data) > MAX_BYTES or (
         isinstance(data, str) and len(data.encode(errors="replace")) > MAX_BYTES
     ):

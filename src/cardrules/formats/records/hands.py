@@ -3,20 +3,23 @@
 from typing import NamedTuple
 
 from cardrules.core.cards import Card
-from cardrules.core.recollection import Recollection, StandIn
+from cardrules.core.messages import Wording
 from cardrules.core.rows import with_item
 from cardrules.formats.records.ledger import Ledger
 from cardrules.formats.records.stops import Undetermined
+from cardrules.kit.partial_cards import PartialCard, StandIn
+
+_WHICH_CARD = Wording("records/which-card", "which card leaves the hand")
 
 
-class _Blur(NamedTuple):
+class _UncertainPlay(NamedTuple):
     """A line that played an unknown card, which may have been one of these known ones."""
 
     line: int
-    played: Recollection
-    rivals: tuple[Recollection, ...]
+    played: PartialCard
+    rivals: tuple[PartialCard, ...]
 
-    def allows(self, wanted: Recollection) -> bool:
+    def allows(self, wanted: PartialCard) -> bool:
         return any(rival.covers(wanted) or wanted.covers(rival) for rival in self.rivals)
 
 
@@ -25,45 +28,45 @@ class Hands:
 
     def __init__(self, ledger: Ledger) -> None:
         self._ledger = ledger
-        self._blurs: dict[Card, _Blur] = {}
+        self._uncertain: dict[Card, _UncertainPlay] = {}
 
-    def find(self, hand: tuple[Card, ...], wanted: Recollection) -> Card | None:
+    def find(self, hand: tuple[Card, ...], wanted: PartialCard) -> Card | None:
         """Return a card of ``hand`` that is what is wanted, or could be."""
         return self._ledger.choose(hand, wanted)[0]
 
     def identify(
-        self, hand: tuple[Card, ...], wanted: Recollection, line: int
+        self, hand: tuple[Card, ...], wanted: PartialCard, line: int
     ) -> tuple[tuple[Card, ...], Card]:
         """Return a hand as it is known once a line plays from it, and the card that is played."""
         likeliest_first = sorted(hand, key=lambda card: not self._may_become(card, wanted))
         card, rivals = self._ledger.choose(likeliest_first, wanted)
         assert card
         if rivals:
-            hand, card = self._blur(hand, rivals, wanted, line)
+            hand, card = self._play_unknown(hand, rivals, wanted, line)
         if not self._may_become(card, wanted):
-            raise _which_card(*self._blurs[card][:2])
+            raise _which_card(*self._uncertain[card][:2])
         played = self._ledger.learn(card, wanted)
-        self._blurs.pop(card, None)
-        if isinstance(played, StandIn) and Recollection.of(played) == wanted:
+        self._uncertain.pop(card, None)
+        if isinstance(played, StandIn) and PartialCard.of(played) == wanted:
             self._ledger.origins[played] = _in_place_of(line, wanted)
         return _with(hand, card, played), played
 
-    def _may_become(self, card: Card, wanted: Recollection) -> bool:
-        return card not in self._blurs or self._blurs[card].allows(wanted)
+    def _may_become(self, card: Card, wanted: PartialCard) -> bool:
+        return card not in self._uncertain or self._uncertain[card].allows(wanted)
 
-    def _blur(
-        self, hand: tuple[Card, ...], rivals: list[Card], wanted: Recollection, line: int
+    def _play_unknown(
+        self, hand: tuple[Card, ...], rivals: list[Card], wanted: PartialCard, line: int
     ) -> tuple[tuple[Card, ...], Card]:
         """Play the unknown card. Its rivals may have left instead, so no more is known of them."""
-        unknown = next((card for card in rivals if Recollection.of(card) == wanted), None)
+        unknown = next((card for card in rivals if PartialCard.of(card) == wanted), None)
         if unknown is None:
             raise _which_card(line, wanted)
-        known = [card for card in rivals if Recollection.of(card) != wanted]
-        blur = _Blur(line, wanted, tuple(map(Recollection.of, known)))
+        known = [card for card in rivals if PartialCard.of(card) != wanted]
+        play = _UncertainPlay(line, wanted, tuple(map(PartialCard.of, known)))
         for card in known:
-            blurred = self._ledger.restate(card, wanted)
-            hand, self._blurs[blurred] = _with(hand, card, blurred), blur
-            self._ledger.origins[blurred] = _in_place_of(line, wanted)
+            vaguer = self._ledger.restate(card, wanted)
+            hand, self._uncertain[vaguer] = _with(hand, card, vaguer), play
+            self._ledger.origins[vaguer] = _in_place_of(line, wanted)
         return hand, unknown
 
 
@@ -71,9 +74,9 @@ def _with(hand: tuple[Card, ...], old: Card, new: Card) -> tuple[Card, ...]:
     return with_item(hand, hand.index(old), new)
 
 
-def _in_place_of(line: int, played: Recollection) -> str:
+def _in_place_of(line: int, played: PartialCard) -> str:
     return f"on line {line}, in place of {played}"
 
 
-def _which_card(line: int, played: Recollection) -> Undetermined:
-    return Undetermined("which card leaves the hand", _in_place_of(line, played))
+def _which_card(line: int, played: PartialCard) -> Undetermined:
+    return Undetermined(_WHICH_CARD(), _in_place_of(line, played))

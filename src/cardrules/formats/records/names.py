@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from cardrules.core.errors import ParseError
 from cardrules.core.seats import LETTERS, MAX_SEATS, letter, read_seat
-from cardrules.core.text import MAX_TEXT, listed, printable, short_text, shown
+from cardrules.core.text import MAX_TEXT, listed, printable, quoted, short_text
 from cardrules.formats.records.decoding import visible
 
 REFEREE = "referee"
@@ -32,11 +32,11 @@ def checked_names(given: Sequence[str]) -> tuple[str, ...]:
         if not name:
             raise ParseError(f"seat {letter(seat)} has no name")
         if key == REFEREE:
-            raise ParseError(f"a player cannot be named {shown(name)}: that word begins a ruling")
+            raise ParseError(f"a player cannot be named {quoted(name)}: that word begins a ruling")
         if key.upper() in set(LETTERS[: len(names)]) - {letter(seat)}:
-            raise ParseError(f"{shown(name)} cannot name seat {letter(seat)}: it is another seat")
+            raise ParseError(f"{quoted(name)} cannot name seat {letter(seat)}: it is another seat")
         if key in keys[:seat]:
-            raise ParseError(f"two players are named {shown(name)}")
+            raise ParseError(f"two players are named {quoted(name)}")
     return names
 
 
@@ -60,15 +60,15 @@ class Roster:
             return seat
         if self._names:
             players = printable(listed(self._names))
-            raise ParseError(f"{shown(word)} is not a player: they are {players}")
-        raise ParseError(f"{shown(word)} is not a seat's letter, and no players header names it")
+            raise ParseError(f"{quoted(word)} is not a player: they are {players}")
+        raise ParseError(f"{quoted(word)} is not a seat's letter, and no players header names it")
 
     def splits(self, text: str) -> Iterator[tuple[int, str]]:
         """Give each way to part a seat from the rest of a line, the longest name first."""
         typed = text.split()
         for length in self._lengths:
-            whole = " ".join(typed[:length])
-            name, _, glued = whole.rpartition(":")
-            for who, first_word in ((whole, ""), (name, glued)):
+            start = " ".join(typed[:length])
+            name, _, glued = start.rpartition(":")
+            for who, first_word in ((start, ""), (name, glued)):
                 if who and (seat := self.find(who)) is not None:
                     yield seat, " ".join([first_word, *typed[length:]]).strip(" :")

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from cardrules.core.errors import ParseError
 from cardrules.core.text import MAX_TEXT, short_text
-from cardrules.formats.records.decoding import Line, lines_of, on_line, uncommented
-from cardrules.formats.records.entries import begins_with_verb
-from cardrules.formats.records.headers import Header, check_version, header_on
+from cardrules.formats.records.decoding import Line, lines_of, on_line, uncommented, visible
+from cardrules.formats.records.headers import HEADER, Header, check_version, header_on
 from cardrules.formats.records.names import Roster, read_names
+from cardrules.formats.records.vocabulary import begins_with_verb
+from cardrules.registry import GAMES
 
 MAX_ACTIONS = 200_000
 MAX_HEADERS = 10_000
@@ -45,10 +46,14 @@ def goes_on(line: Line) -> bool:
 
 def header_unless_move(line: Line, roster: Roster) -> Header | None:
     """Return a line's header, unless it is a move by a player with a name such as Deck."""
-    header = header_on(line)
-    if header and begins_with_verb(header.value):
-        return header if roster.find(f"{header.key} {header.owner}") is None else None
-    return header
+    found = HEADER.fullmatch(line.text)
+    if (
+        found
+        and roster.find(visible(found[1]).strip()) is not None
+        and begins_with_verb(uncommented(found[2]))
+    ):
+        return None
+    return header_on(line)
 
 
 def _title(lines: Iterator[Line]) -> tuple[list[Line], Iterator[Line]]:
@@ -73,6 +78,8 @@ def _headers(lines: Iterator[Line]) -> tuple[list[Header], Roster, Iterator[Line
             # A later version may have any line, so its number is the first thing to refuse.
             with on_line(line.number):
                 check_version(header.value)
+        if header.key == "game" and (folder := GAMES.get(header.value.lower())):
+            _ = folder.engine  # It is now in use, and so is the first to be searched.
         if header.key == "players" and not is_named:
             roster, is_named = _roster(header), True
     return headers, roster, lines

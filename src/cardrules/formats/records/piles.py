@@ -5,16 +5,16 @@ from typing import TypeAlias, TypeVar
 
 from cardrules.core.bases import State
 from cardrules.core.cards import Card
-from cardrules.core.copying import replace
 from cardrules.core.drawing import TableState
 from cardrules.core.pile import DrawPile
+from cardrules.core.reuse import replace
 
 _Draw: TypeAlias = Callable[[DrawPile], tuple[Card, DrawPile]]
 _S = TypeVar("_S", bound=State)
 
 
-def attended(state: _S, attendant: _Draw | None) -> _S:
-    """Return a state whose every draw is made by ``attendant``, or if none by the pile."""
+def with_draw_hook(state: _S, draw_hook: _Draw | None) -> _S:
+    """Return a state whose every draw is made by ``draw_hook``, or if none by the pile."""
     if not isinstance(state, TableState):
         return state
-    return replace(state, draw_pile=state.draw_pile._replace(attendant=attendant))
+    return replace(state, draw_pile=state.draw_pile._replace(draw_hook=draw_hook))

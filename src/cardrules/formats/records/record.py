@@ -6,26 +6,26 @@ from dataclasses import dataclass, field, fields
 
 from cardrules.api import apply, engine_of, intervene
 from cardrules.core.actions import Action, Intervention
-from cardrules.core.arguments import items
+from cardrules.core.arguments import as_tuple
 from cardrules.core.bases import State
 from cardrules.core.cards import Card
 from cardrules.core.errors import InvalidSetup, ParseError
-from cardrules.core.notation import Phrase
 from cardrules.core.options import Rules
 from cardrules.core.pile import DrawPile
-from cardrules.core.recollection import Recollection
-from cardrules.core.recording import Setup
 from cardrules.core.seats import one_name_each
-from cardrules.core.text import shown
+from cardrules.core.text import quoted
 from cardrules.formats.records.decoding import Line
 from cardrules.formats.records.entries import Entry, read_entry
-from cardrules.formats.records.games import RECORDINGS
 from cardrules.formats.records.headers import Headers
+from cardrules.formats.records.misplaced import refuse_misplaced_lines, refuse_moves_in_title
 from cardrules.formats.records.names import checked_names
 from cardrules.formats.records.outline import MAX_ACTIONS, outline
-from cardrules.formats.records.piles import attended
-from cardrules.formats.records.strays import refuse_moves_in_title, refuse_strays
+from cardrules.formats.records.piles import with_draw_hook
 from cardrules.formats.records.writing import header_lines
+from cardrules.kit.headers import Setup
+from cardrules.kit.notation import Phrase
+from cardrules.kit.partial_cards import PartialCard
+from cardrules.registry import folder_of
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -39,7 +39,7 @@ class Record:
     names: tuple[str, ...]
     #: Each ``title``, ``date``, ``note`` and ``x-`` header, with its text.
     notes: tuple[tuple[str, str], ...]
-    _setup: Setup[Recollection]
+    _setup: Setup[PartialCard]
     _entries: tuple[Entry, ...]
     _open_ended: bool
     _header_lines: tuple[tuple[str, int], ...] = field(default=(), compare=False)
@@ -66,7 +66,7 @@ class Record:
         :raises ParseError: with the line, if it cannot be read.
         """
         lines = outline(text)
-        refuse_strays(lines)
+        refuse_misplaced_lines(lines)
         headers = Headers(lines.headers)
         refuse_moves_in_title(lines.title, headers)
         return Record(
@@ -94,11 +94,11 @@ class Record:
         _, state = engine_of(first_state)
         if state.step:
             raise InvalidSetup(f"a record starts from step 0, and this state is at {state.step}")
-        entries, last = _entries_of(state, items(actions, "actions", MAX_ACTIONS))
+        entries, last = _entries_of(state, as_tuple(actions, "actions", MAX_ACTIONS))
         written = Record(
             names=() if names is None else _writable_names(names, state.players),
             notes=(),
-            _setup=RECORDINGS[state.game].setup_of(state).converted(Recollection.of),
+            _setup=folder_of(state.game).recording.setup_of(state).converted(PartialCard.of),
             _entries=entries,
             _open_ended=last.ending is None,
         )
@@ -122,20 +122,20 @@ class Record:
 
 def _read_entry(line: Line, headers: Headers) -> Entry:
     try:
-        return read_entry(line, headers.engine, headers.roster)
+        return read_entry(line, headers.folder, headers.roster)
     except ParseError as error:
         raise ParseError(error.message, line.number) from None
 
 
 def _entries_of(state: State, moves: Iterable[object]) -> tuple[tuple[Entry, ...], State]:
-    entries, drawn = [], list[Recollection]()
+    entries, drawn = [], list[PartialCard]()
 
     def draw_and_note(pile: DrawPile) -> tuple[Card, DrawPile]:
         card, rest = pile.draw()
-        drawn.append(Recollection.of(card))
+        drawn.append(PartialCard.of(card))
         return card, rest
 
-    state = attended(state, draw_and_note)
+    state = with_draw_hook(state, draw_and_note)
     for move in moves:
         drawn.clear()
         if isinstance(move, Intervention):
@@ -146,7 +146,7 @@ def _entries_of(state: State, moves: Iterable[object]) -> tuple[tuple[Entry, ...
             parts = tuple((part.name, getattr(move, part.name)) for part in fields(move)[1:])
             entries.append(Entry(Phrase(type(move), move.player, parts), tuple(drawn)))
         else:
-            raise InvalidSetup(f"{shown(move)} is neither an action nor an intervention")
+            raise InvalidSetup(f"{quoted(move)} is neither an action nor an intervention")
     return tuple(entries), state
 
 
@@ -154,7 +154,7 @@ def _writable_names(given: Sequence[str], players: int) -> tuple[str, ...]:
     names = one_name_each(given, players)
     for name in names:
         if re.search("[,;#\0\ud800-\udfff]", name):
-            raise InvalidSetup(f"a record cannot hold the name {shown(name)}: leave out , ; and #")
+            raise InvalidSetup(f"a record cannot hold the name {quoted(name)}: leave out , ; and #")
     try:
         return checked_names(names)
     except ParseError as error:

@@ -5,8 +5,8 @@ from dataclasses import fields, is_dataclass
 from typing import Any, TypeVar
 
 from cardrules.core.cards import Card
-from cardrules.core.copying import replace
 from cardrules.core.options import Rules
+from cardrules.core.reuse import replace
 
 _T = TypeVar("_T")
 

@@ -10,18 +10,18 @@ from cardrules import api
 from cardrules.core.actions import Action, Intervention
 from cardrules.core.bases import State
 from cardrules.core.cards import JOKER, Card
-from cardrules.core.errors import CardRulesError, ParseError, Violation
-from cardrules.core.notation import Phrase
-from cardrules.core.recollection import Recollection, StandIn
-from cardrules.core.recording import Doubt
+from cardrules.core.errors import InvalidSetup, ParseError, Violation
 from cardrules.formats.records.dealers import dealer_for
 from cardrules.formats.records.decoding import on_line
 from cardrules.formats.records.entries import Entry
-from cardrules.formats.records.games import RECORDINGS
 from cardrules.formats.records.hands import Hands
 from cardrules.formats.records.record import Record
 from cardrules.formats.records.relabelling import relabelled
 from cardrules.formats.records.stops import Illegal, Undetermined
+from cardrules.kit.notation import Phrase
+from cardrules.kit.partial_cards import PartialCard, StandIn
+from cardrules.kit.recording import MissingDetail
+from cardrules.registry import folder_of
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,7 +46,7 @@ class Replay:
 
     def __init__(self, record: Record) -> None:
         self._entries, self._open_ended = record._entries, record._open_ended
-        self._engine, self._recording = api.engine_named(record.game), RECORDINGS[record.game]
+        self._recording = folder_of(record.game).recording
         self._lines_of_seat = defaultdict[int, list[int]](list)
         for index, entry in enumerate(self._entries):
             if isinstance(entry.move, Phrase):
@@ -57,12 +57,12 @@ class Replay:
         phrases = [entry.move for entry in self._entries if isinstance(entry.move, Phrase)]
         try:
             first_state: State = self._recording.start(self.dealer.setup, phrases)
-        except CardRulesError as error:
-            raise ParseError(str(error), _line_at_fault(str(error), lines)) from None
-        self.state = self.dealer.attend(first_state)
+        except InvalidSetup as error:
+            raise ParseError(str(error), lines.get(error._argument or "", lines["game"])) from None
+        self.state = self.dealer.take_over_pile(first_state)
         #: The line that is being judged.
         self.entry: Entry | None = None
-        self._settles_itself = record._setup.deal is not None and not self._entries
+        self._settles_itself = record._setup.written_deal is not None and not self._entries
 
     def steps(self) -> Iterator[Step]:
         """Play each move in turn, and stop with an exception at a line that cannot be played."""
@@ -75,13 +75,15 @@ class Replay:
             yield from self._supply(self._closing_moves())
         if self._settles_itself and not self._open_ended:
             self.state = self._recording.played_out(self.state)
-        while self.state.ending and self._learns_from(self._recording.score_doubts(self.state)):
+        while self.state.ending and self._learns_from(
+            self._recording.missing_for_score(self.state)
+        ):
             pass
 
     def is_certain(self, action: Action) -> bool:
         """Tell whether an action is legal whatever the unknown cards are."""
-        doubts = self._recording.action_doubts(self.state, action, None)
-        return not any(doubt.of_legality for doubt in doubts)
+        missing = self._recording.missing_for_action(self.state, action, None)
+        return not any(detail.of_legality for detail in missing)
 
     def _supply(self, actions: list[Action]) -> Iterator[Step]:
         for action in actions:
@@ -124,12 +126,12 @@ class Replay:
         move = entry.move
         if isinstance(move, Intervention):
             return _Reading(move, api.check_intervention(state, move))
-        if wanted := _card_named(move):
+        if wanted := move.card:
             hand = self._recording.hand(state, move.player) if move.player < state.players else ()
             card = self._hands.find(hand, wanted)
-            action = move.action(card=card or wanted.card or StandIn(JOKER, wanted))
+            action = move.action_with(card or wanted.card or StandIn(JOKER, wanted))
         else:
-            action = self._engine.complete(state, move)
+            action = self._recording.complete(state, move)
         return _Reading(action, api.check(state, action))
 
     def _play(self, entry: Entry) -> Step:
@@ -152,42 +154,31 @@ class Replay:
         reading, phrase = self._read(self.state, entry), entry.move
         if isinstance(phrase, Intervention):
             return reading
-        if wanted := _card_named(phrase):
+        if wanted := phrase.card:
             return reading if reading.violation else self._from_hand(phrase, wanted, line)
-        doubts, written = self._recording.action_doubts, phrase.action()
-        while self._learns_from(doubts(self.state, written, reading.violation)):
+        missing, written = self._recording.missing_for_action, phrase.action()
+        while self._learns_from(missing(self.state, written, reading.violation)):
             reading = self._read(self.state, entry)
         return reading
 
-    def _from_hand(self, phrase: Phrase[Action], wanted: Recollection, line: int) -> _Reading:
+    def _from_hand(self, phrase: Phrase[Action], wanted: PartialCard, line: int) -> _Reading:
         held = self._recording.hand(self.state, phrase.player)
         hand, card = self._hands.identify(held, wanted, line)
         if hand != held:
             self.state = self._recording.with_hand(self.state, phrase.player, hand)
-        return _Reading(phrase.action(card=card), None)
+        return _Reading(phrase.action_with(card), None)
 
-    def _learns_from(self, doubts: Iterable[Doubt]) -> bool:
-        """Settle doubts from the rest of the pack. Tell whether that has changed the state."""
+    def _learns_from(self, missing: Iterable[MissingDetail]) -> bool:
+        """Supply details from the rest of the pack. Tell whether that has changed the state."""
         ledger = self.dealer.ledger
-        for doubt in doubts:
-            settled = ledger.settle(doubt)
+        for detail in missing:
+            settled = ledger.settle(detail)
             if settled is None:
-                raise Undetermined(doubt.needed, ledger.origins[doubt.card])
-            if settled is not doubt.card:
-                self._substitute(doubt.card, settled)
+                raise Undetermined(detail.needed, ledger.origins[detail.card])
+            if settled is not detail.card:
+                self._substitute(detail.card, settled)
                 return True
         return False
 
     def _substitute(self, old: Card, new: Card) -> None:
         self.state = relabelled(self.state, lambda card: new if card is old else card)
-
-
-def _card_named(phrase: Phrase[Action]) -> Recollection | None:
-    return next((part for _, part in phrase.parts if isinstance(part, Recollection)), None)
-
-
-def _line_at_fault(message: str, lines: dict[str, int]) -> int:
-    """Find the header that an error of set-up mentions first."""
-    mentioned = [name for name in lines if name in message and name != "game"]
-    fallback = lines.get("deal") or lines["game"]
-    return lines[min(mentioned, key=message.index)] if mentioned else fallback

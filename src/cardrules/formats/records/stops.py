@@ -1,6 +1,7 @@
 """What stops a replay short of a result."""
 
 from cardrules.core.errors import Violation
+from cardrules.core.messages import Message
 
 
 class Illegal(Exception):
@@ -13,5 +14,5 @@ class Illegal(Exception):
 class Undetermined(Exception):
     """A line, or the score, needs more of a card than the record gives."""
 
-    def __init__(self, needed: str, where: str) -> None:
+    def __init__(self, needed: Message, where: str) -> None:
         self.needed, self.where = needed, where

@@ -10,11 +10,11 @@ from cardrules.core.bases import State
 from cardrules.core.cards import Card
 from cardrules.core.errors import InvalidSetup, ParseError, Violation
 from cardrules.core.scores import Ending, Score
-from cardrules.core.text import shown
+from cardrules.core.text import quoted
 from cardrules.formats.records.record import Record
 from cardrules.formats.records.replay import Replay, Step
 from cardrules.formats.records.stops import Illegal, Undetermined
-from cardrules.formats.records.wording import Account, unreadable_in_words
+from cardrules.formats.records.wording import VerdictWriter, unreadable_in_words
 
 
 class Outcome(StrEnum):
@@ -95,7 +95,7 @@ def adjudicate(text: str | bytes) -> Verdict:
     "It is Ana's turn."
     """
     if not isinstance(text, str | bytes | bytearray):
-        raise InvalidSetup(f"a record must be text or bytes, not {shown(text)}")
+        raise InvalidSetup(f"a record must be text or bytes, not {quoted(text)}")
     try:
         return replay(Record.parse(text))
     except ParseError as error:
@@ -105,7 +105,7 @@ def adjudicate(text: str | bytes) -> Verdict:
 def replay(record: Record) -> Verdict:
     """Play a record through the engine, and rule on it."""
     if not isinstance(record, Record):
-        raise InvalidSetup(f"replay takes a Record, not {shown(record)}: for text, use adjudicate")
+        raise InvalidSetup(f"replay takes a Record, not {quoted(record)}: for text, use adjudicate")
     try:
         return _judge(record)
     except ParseError as error:
@@ -125,21 +125,21 @@ def unreadable(error: ParseError, record: Record | None = None) -> Verdict:
 
 def _judge(record: Record) -> Verdict:
     game, steps, violation, score = Replay(record), [], None, None
-    account = Account(game, record.names)
+    writer = VerdictWriter(game, record.names)
     try:
         for step in game.steps():
             steps.append(step)
-            account.note(step)
+            writer.note(step)
     except Illegal as stop:
         outcome, violation = Outcome.ILLEGAL, stop.violation
-        message, words = account.illegal(violation)
+        message, words = writer.illegal(violation)
     except Undetermined as stop:
         outcome = Outcome.UNDETERMINED
-        message, words = account.undetermined(stop.needed, stop.where)
+        message, words = writer.undetermined(stop.needed, stop.where)
     else:
         score = api.score(game.state) if game.state.ending else None
         outcome = Outcome.FINISHED if score else Outcome.UNFINISHED
-        message, words = account.finished(score) if score else account.unfinished()
+        message, words = writer.finished(score) if score else writer.unfinished()
     script = game.dealer.script()
     return Verdict(
         verdict=outcome,

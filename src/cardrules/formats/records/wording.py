@@ -8,24 +8,46 @@ from typing import NamedTuple
 from cardrules import api
 from cardrules.core.actions import Action
 from cardrules.core.bases import State
-from cardrules.core.copying import replace
 from cardrules.core.errors import ParseError, Violation
-from cardrules.core.notation import Phrase
-from cardrules.core.recollection import FORGOTTEN, StandIn
+from cardrules.core.messages import Message, Plural, Wording
+from cardrules.core.parts import AIM, parts_of
+from cardrules.core.reuse import replace
 from cardrules.core.scores import Score, wins
-from cardrules.core.seats import sentence, who, with_names
 from cardrules.core.text import counted, listed, printable
 from cardrules.formats.records.decoding import Line
 from cardrules.formats.records.relabelling import relabelled
 from cardrules.formats.records.replay import Replay, Step
+from cardrules.kit.notation import Phrase
+from cardrules.kit.partial_cards import FORGOTTEN, StandIn
+from cardrules.render import sentences
 from cardrules.render.clauses import clause_in_words
-from cardrules.render.narration import narrate
 
 _MOST_LISTED = 6
 _LONGEST_QUOTE = 200
 
+_LINE_DEPENDS = Wording(
+    "records/line-depends", "Line {line} depends on {needed}. Write that card {where}."
+)
+_SCORE_DEPENDS = Wording(
+    "records/score-depends", "The score depends on {needed}. Write that card {where}."
+)
+_TO_ACT = Plural("records/to-act", "{seats} is to act.", "{seats} are to act.")
+_TO_ACT_WITH_OTHERS = Plural(
+    "records/to-act-with-others",
+    "{seats} is to act, and {other_seats} may act too.",
+    "{seats} are to act, and {other_seats} may act too.",
+)
+_CAN = Wording("records/can", "{seat} can {options}.")
+_INSTEAD = Wording("records/instead", "Instead, {seat} could {options}.")
+_WAS_WAITING = Wording(
+    "records/was-waiting", "The game was waiting for {seat}, who could {options}."
+)
+_COULD_ONLY_WAIT = Wording(
+    "records/could-only-wait", "{other_seat} could only wait for {seat}, who could {options}."
+)
 
-class Wording(NamedTuple):
+
+class VerdictText(NamedTuple):
     """A verdict's message, and the whole of it in words."""
 
     message: str
@@ -45,7 +67,7 @@ def unreadable_in_words(error: ParseError) -> str:
     return f"{subject} is unreadable: {printable(error.message)}"
 
 
-class Account:
+class VerdictWriter:
     """Follows a replay, and keeps the few moments that its verdict will tell."""
 
     def __init__(self, game: Replay, names: Sequence[str]) -> None:
@@ -63,14 +85,14 @@ class Account:
             self._supplied.append(moment)
             self._supplied_count += 1
 
-    def illegal(self, violation: Violation) -> Wording:
+    def illegal(self, violation: Violation) -> VerdictText:
         """Tell which clause a line breaks, and what was open instead."""
         assert self._line
-        message = self._say(violation.message)
+        message = sentences.message(violation, names=self._names)
         heading = f"Line {self._line.number} is illegal. {message}"
         clauses = [clause_in_words(api.clause(id)) for id in self._clauses_to_quote(violation)]
-        words = self._whole(heading, _quoted(self._line), *clauses, self._instead())
-        return Wording(message, words)
+        words = self._in_full(heading, _quoted(self._line), *clauses, self._instead())
+        return VerdictText(message, words)
 
     def _clauses_to_quote(self, violation: Violation) -> list[str]:
         """Where the game is over, the argument is about the clause that ended it."""
@@ -78,46 +100,47 @@ class Account:
         ended_by = state.events[-1].clause if state.ending and state.events else violation.clause
         return list(dict.fromkeys([violation.clause, ended_by]))
 
-    def undetermined(self, needed: str, where: str) -> Wording:
+    def undetermined(self, needed: Message, where: str) -> VerdictText:
         """Tell which card is needed, and where to write it."""
-        subject = f"Line {self._line.number}" if self._line else "The score"
-        message = self._say(f"{subject} depends on {needed}. Write that card {where}.")
+        depends = _LINE_DEPENDS if self._line else _SCORE_DEPENDS
+        number = self._line.number if self._line else None
+        message = self._say(depends(line=number, needed=needed, where=where))
         quote = _quoted(self._line) if self._line else ""
-        return Wording(message, self._whole(f"Undetermined. {message}", quote))
+        return VerdictText(message, self._in_full(f"Undetermined. {message}", quote))
 
-    def finished(self, score: Score) -> Wording:
+    def finished(self, score: Score) -> VerdictText:
         """Tell who won, and why."""
-        message = self._say(score.explanation)
+        message = sentences.explain(score, names=self._names)
         heading = f"The game is finished. {self._say(wins(score.winners))}"
-        return Wording(message, self._whole(heading, _indented(message)))
+        return VerdictText(message, self._in_full(heading, _indented(message)))
 
-    def unfinished(self) -> Wording:
+    def unfinished(self) -> VerdictText:
         """Tell who is to act."""
         waiting = api.waiting_for(self._game.state)
         others = [seat for seat in api.to_act(self._game.state) if seat not in waiting]
-        due = f"{who(*waiting)} {'is' if len(waiting) == 1 else 'are'} to act"
-        message = self._say(f"{due}, and {who(*others)} may act too." if others else f"{due}.")
+        due = _TO_ACT_WITH_OTHERS if others else _TO_ACT
+        message = self._say(due(seats=waiting, other_seats=others, count=len(waiting)))
         heading = f"Every line is legal, and the game is unfinished. {message}"
-        options = " ".join(self._say(f"{who(s)} can {self._options(s)}.") for s in waiting[:3])
-        return Wording(message, self._whole(heading, options))
+        options = " ".join(self._say(_CAN(seat=s, options=self._options(s))) for s in waiting[:3])
+        return VerdictText(message, self._in_full(heading, options))
 
     @property
     def _line(self) -> Line | None:
         return self._game.entry.line if self._game.entry else None
 
-    def _say(self, text: str) -> str:
-        return with_names(sentence(text), self._names)
+    def _say(self, message: Message) -> str:
+        return message.text(self._names)
 
-    def _whole(self, heading: str, subject: str, *rest: str) -> str:
+    def _in_full(self, heading: str, subject: str, *rest: str) -> str:
         parts = (heading, subject, self._what_happened(), self._what_was_supplied(), *rest)
         return "\n\n".join(part for part in parts if part)
 
     def _narrated(self, state: State) -> str:
         # The score may rest on stand-ins, so only a finished verdict tells it.
         view = replace(api.reveal(state), score=None)
-        if (deal := self._game.dealer.setup.deal) and not deal.names_cards:
+        if (deal := self._game.dealer.setup.written_deal) and not deal.names_cards:
             view = relabelled(view, lambda card: StandIn(card, FORGOTTEN))
-        return narrate(view, names=self._names or None).replace("\n", " ")
+        return sentences.narrate(view, names=self._names or None).replace("\n", " ")
 
     def _what_happened(self) -> str:
         if not self._last_line or not self._last_line.line:
@@ -136,7 +159,10 @@ class Account:
             for line, moments in groupby(self._supplied, key=lambda moment: moment.line)
         ]
         if earlier := self._supplied_count - len(self._supplied):
-            lines.insert(0, f"{counted(earlier, 'earlier move')} of the same kind, and then:")
+            lines.insert(
+                0,
+                f"{counted(earlier, 'earlier move', 'earlier moves')} of the same kind, and then:",
+            )
         return "Supplied, since nobody writes these down:\n" + _indented("\n".join(lines))
 
     def _instead(self) -> str:
@@ -145,12 +171,11 @@ class Account:
             return ""
         player = entry.move.player if isinstance(entry.move, Phrase) else None
         if player is not None and player in api.to_act(state):
-            return self._say(f"Instead, {who(player)} could {self._options(player, entry.kind)}.")
+            return self._say(_INSTEAD(seat=player, options=self._options(player, entry.kind)))
         due = api.waiting_for(state)[0]
-        awaited = f"{who(due)}, who could {self._options(due)}"
         if player is None or player >= state.players:
-            return self._say(f"The game was waiting for {awaited}.")
-        return self._say(f"{who(player)} could only wait for {awaited}.")
+            return self._say(_WAS_WAITING(seat=due, options=self._options(due)))
+        return self._say(_COULD_ONLY_WAIT(other_seat=player, seat=due, options=self._options(due)))
 
     def _options(self, seat: int, attempted: type | None = None) -> str:
         """Name each verb that a seat has, and spell out only the one that it got wrong."""
@@ -165,11 +190,15 @@ class Account:
 
 
 def _spelt_out(verb: str, actions: list[Action]) -> str:
-    parts = (str(action).split(" on ")[0].split(maxsplit=2)[2:] for action in actions)
-    targets = list(dict.fromkeys(target for part in parts for target in part))
+    targets = [target for target in dict.fromkeys(map(_target, actions)) if target]
     if len(targets) > _MOST_LISTED:
         return f"{verb} (such as {listed(targets[:2], 'or')})"
     return f"{verb} ({listed(targets, 'or')})" if targets else verb
+
+
+def _target(action: Action) -> str:
+    parts = (part for part in parts_of(type(action))[1:] if part.type != AIM)
+    return " ".join(str(word) for part in parts for word in part.words(getattr(action, part.name)))
 
 
 def _quoted(line: Line) -> str:

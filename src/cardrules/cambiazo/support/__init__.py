@@ -1,0 +1,1 @@
+"""What only Cambiazo knows, beyond its rules. Each part is loaded when it is first used."""

@@ -1,0 +1,84 @@
+"""Cambio in numbers."""
+
+from cardrules import cambio
+from cardrules.core.places import Place
+from cardrules.kit.encoding import (
+    CARDS,
+    FACE,
+    MOST,
+    Encoding,
+    Part,
+    Parts,
+    count_cards,
+    mark_face,
+    turns_left,
+)
+
+_PHASES = tuple(cambio.Phase)
+
+
+class CambioEncoding(Encoding[cambio.View, cambio.Action]):
+    """Rows have room for all that penalties could bring, so no legal action lacks a number."""
+
+    def __init__(self, players: int, rules: cambio.Rules) -> None:
+        cards = len(rules.cards(players))
+        self.width = width = min(cards, rules.hand_limit or cards)
+        parts = {
+            "tables": Part((players, width, FACE)),
+            "drawn": Part((FACE,)),
+            "top_discard": Part((FACE,)),
+            "discards": Part((len(CARDS),), cards),
+            "draw_pile_size": Part((1,), cards),
+            "turns_left": Part((1,), MOST),
+            "phase": Part((len(_PHASES),)),
+            "turn": Part((players,)),
+            "tries": Part((players,)),
+            "caller": Part((players,)),
+            "late_caller": Part((players,)),
+            "gift_to": Part((players, width)),
+            "switching": Part((width,)),
+        }
+        blocks = {
+            **dict.fromkeys(["draw", "take", "call", "play", "pass", "skip"], 1),
+            **dict.fromkeys(["swap", "give", "switch"], width),
+            **dict.fromkeys(["with", "peek", "stick"], players * width),
+        }
+        super().__init__(players, parts, blocks)
+
+    def numbers(self, action: cambio.Action) -> tuple[int, ...]:
+        """A switch takes two steps, since a number for each pair of places would be too many."""
+        first = self.first[action.verb]
+        match action:
+            case cambio.Swap() | cambio.Give():
+                return (first + action.place.slot,)
+            case cambio.Peek() | cambio.Stick():
+                return (first + self._place(action.player, action.place),)
+            case cambio.Switch():
+                other = self._place(action.player, action.other)
+                return first + action.own.slot, self.first["with"] + other
+            case _:
+                return (first,)
+
+    def fill(self, parts: Parts, view: cambio.View, seat: int, begun: tuple[int, ...]) -> None:
+        """Write the table, the piles and who may do what."""
+        self.mark_tables(parts["tables"], seat, view.tables)
+        mark_face(parts["drawn"], view.drawn)
+        mark_face(parts["top_discard"], view.discards[-1] if view.discards else None)
+        count_cards(parts["discards"], view.discards)
+        parts["draw_pile_size"][0] = view.draw_pile_size
+        parts["turns_left"][0] = turns_left(view.rules.max_turns, view.turns_played)
+        parts["phase"][_PHASES.index(view.phase)] = 1
+        self.mark_seats(parts["turn"], seat, [view.turn])
+        self.mark_seats(parts["tries"], seat, view.race.seats if view.race else ())
+        self.mark_seats(parts["caller"], seat, [view.caller])
+        self.mark_seats(parts["late_caller"], seat, [view.late_caller])
+        if view.gift:
+            self.mark_place(parts["gift_to"], seat, view.gift.to)
+        if begun:
+            parts["switching"][begun[0] - self.first["switch"]] = 1
+
+    def _place(self, seat: int, place: Place) -> int:
+        return self.offset(seat, place.seat) * self.width + place.slot
+
+
+ENCODING = CambioEncoding

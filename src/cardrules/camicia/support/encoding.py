@@ -1,0 +1,44 @@
+"""Camicia in numbers."""
+
+from collections.abc import Sequence
+
+from cardrules import camicia
+from cardrules.core.cards import HIDDEN, Card, Hidden
+from cardrules.kit.encoding import Array, Encoding, Part, Parts
+
+#: A card has an entry for each strength from 0 to 4, and then this one.
+_UNKNOWN = 5
+
+
+class CamiciaEncoding(Encoding[camicia.View, camicia.Action]):
+    """There is one action, and only a card's strength matters."""
+
+    def __init__(self, players: int, rules: camicia.Rules) -> None:
+        cards = rules.cards(players)
+        self.strengths = {card: rules.strength(card) for card in cards}
+        parts = {
+            "hands": Part((players, len(cards), _UNKNOWN + 1)),
+            "pile": Part((len(cards), _UNKNOWN + 1)),
+            "owed": Part((1,), max(self.strengths.values())),
+            "turn": Part((players,)),
+        }
+        super().__init__(players, parts, {"flip": 1})
+
+    def numbers(self, action: camicia.Action) -> tuple[int, ...]:
+        """Return the one step that makes a flip."""
+        return (self.first[action.verb],)
+
+    def fill(self, parts: Parts, view: camicia.View, seat: int, begun: tuple[int, ...]) -> None:
+        """Write the hands, the pile and the debt."""
+        for owner, hand in enumerate(view.hands):
+            self._mark_cards(parts["hands"][self.offset(seat, owner)], hand)
+        self._mark_cards(parts["pile"], view.pile)
+        parts["owed"][0] = view.owed
+        self.mark_seats(parts["turn"], seat, [view.turn])
+
+    def _mark_cards(self, part: Array, cards: Sequence[Card | Hidden]) -> None:
+        for position, card in enumerate(cards):
+            part[position, _UNKNOWN if card is HIDDEN else self.strengths[card]] = 1
+
+
+ENCODING = CamiciaEncoding

@@ -1,0 +1,23 @@
+"""Camicia at the terminal's prompt."""
+
+from cardrules.camicia import Flip, Rules, View
+from cardrules.camicia.rules import ATTACKS
+from cardrules.core.text import listed
+from cardrules.kit.prompts import Prompts
+
+
+def _cards(rules: Rules) -> str:
+    attacks = ATTACKS[rules.pack]
+    ranks, counts = listed(attacks, "or"), listed(attacks.values(), "or")
+    return f"A flipped {ranks} makes the other player pay {counts} cards."
+
+
+PROMPTS = Prompts[Rules, View](
+    aim="Keep cards for longer than your opponent. There is nothing to decide.",
+    typing="Press Enter to flip, or type auto to let the game run to its end.",
+    cards=_cards,
+    key_clauses=("attack", "counter", "collect", "out"),
+    meaning=lambda *_: "turn your top card onto the pile",
+    harmless=(Flip,),
+    auto="flip on to the end of the game",
+)

@@ -1,0 +1,82 @@
+"""How Camicia is written down: its header, and which cards matter when."""
+
+from collections.abc import Iterator, Sequence
+
+from cardrules.camicia import setup
+from cardrules.camicia.actions import Action
+from cardrules.camicia.notation import parse_deal
+from cardrules.camicia.rules import Rules
+from cardrules.camicia.state import State
+from cardrules.camicia.support.fast_forward import after_flips, length
+from cardrules.camicia.view import Ending
+from cardrules.core.cards import Card
+from cardrules.core.errors import Violation
+from cardrules.core.messages import Wording
+from cardrules.core.options import as_rules
+from cardrules.kit.headers import Context, HeaderFormat, Setup, WrittenDeal
+from cardrules.kit.notation import Phrase
+from cardrules.kit.recording import MissingDetail, RecordFormat, missing_details
+
+_TOP_CARD = Wording("camicia/top-card", "{seat}'s top card")
+_ANY_CARD = Wording("camicia/any-card", "a card of {seat}'s")
+
+
+def _read_deal(text: str, context: Context) -> WrittenDeal:
+    deal = parse_deal(text, rules=as_rules(Rules, context.rules))
+    return WrittenDeal(" ".join(text.split()), names_cards=deal.cards is not None)
+
+
+_DEAL = HeaderFormat("deal", _read_deal, lambda deal: deal.text, in_position=False, telltale="/")
+
+
+def _start(given: Setup[Card], _: Sequence[Phrase[Action]]) -> State:
+    return setup.new_game(
+        given.players,
+        first=given.first,
+        rules=as_rules(Rules, given.rules),
+        seed=given.seed,
+        deck=given.deck or None,
+        deal=given.written_deal.text if given.written_deal else None,
+    )
+
+
+def _setup_of(state: State) -> Setup[Card]:
+    rules, first, (one, other) = state.rules, state.first, state.hands
+    if len(one) == len(other) and sorted(map(str, one + other)) == sorted(map(str, rules.cards())):
+        return Setup(players=state.players, rules=rules, first=first, deck=one + other)
+    deal = " / ".join(_quoted(state.hands[seat]) for seat in (first, 1 - first))
+    return Setup[Card](players=state.players, rules=rules, first=first).giving(
+        (_DEAL, WrittenDeal(deal))
+    )
+
+
+def _quoted(hand: tuple[Card, ...]) -> str:
+    """Write a hand so that it can only be cards: bare, ``2C`` could also be two strengths."""
+    return "[" + ", ".join(f'"{card}"' for card in hand) + "]"
+
+
+def _missing_for_action(
+    state: State, action: Action, violation: Violation | None
+) -> Iterator[MissingDetail]:
+    if not violation:
+        top, name = state.hands[action.player][0], _TOP_CARD(seat=action.player)
+        yield from missing_details(top, name, state.rules.strength, state.rules)
+
+
+def _missing_for_score(state: State) -> Iterator[MissingDetail]:
+    for seat, hand in enumerate(state.hands if state.ending is Ending.ENDLESS else ()):
+        for card in hand:
+            yield from missing_details(
+                card, _ANY_CARD(seat=seat), state.rules.strength, state.rules
+            )
+
+
+RECORD_FORMAT = RecordFormat[State, Action](
+    synonyms=dict.fromkeys(["play", "pay", "turn", "draw"], "flip"),
+    headers=(_DEAL,),
+    start=_start,
+    setup_of=_setup_of,
+    missing_for_action=_missing_for_action,
+    missing_for_score=_missing_for_score,
+    played_out=lambda state: after_flips(state, length(state)),
+)

@@ -1,0 +1,87 @@
+"""What a game tells the readers and writers of actions and records, so that they decide no rule."""
+
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, NamedTuple, TypeVar
+
+from cardrules.core.actions import Action, Move
+from cardrules.core.bases import State
+from cardrules.core.cards import Card
+from cardrules.core.errors import Violation
+from cardrules.core.messages import Message, Wording
+from cardrules.core.options import Rules
+from cardrules.kit.headers import HeaderFormat, Setup
+from cardrules.kit.notation import Phrase, read_phrase
+from cardrules.kit.partial_cards import PartialCard, StandIn
+
+_S = TypeVar("_S", bound=State)
+_A = TypeVar("_A", bound=Action)
+
+CARD_AT = Wording("kit/card-at", "the card at {place}")
+RANK_OF = Wording("kit/rank-of", "the rank of {which}")
+COLOUR_OF = Wording("kit/colour-of", "the colour of {which}")
+
+
+class MissingDetail(NamedTuple):
+    """A card of which a rule needs more than is remembered."""
+
+    card: Card
+    #: What is needed, and of which card: "the rank of the card at B1".
+    needed: Message
+    #: Whether it leaves open that the action is illegal, and not only what the action does.
+    of_legality: bool = False
+    #: What is asked of the card, if the rest of the pack might leave that only one answer.
+    rule: Callable[[Card], Hashable] | None = None
+
+
+def missing_details(
+    card: Card, which: Message, rule: Callable[[Card], Hashable], pack: Rules
+) -> Iterator[MissingDetail]:
+    """Give one if ``rule`` has more than one answer for what is remembered of ``card``."""
+    if isinstance(card, StandIn):
+        known = PartialCard.of(card)
+        if len({rule(face) for face in pack.cards() if known.covers(face)}) > 1:
+            yield MissingDetail(
+                card, (COLOUR_OF if known.rank else RANK_OF)(which=which), rule=rule
+            )
+
+
+@dataclass(frozen=True, kw_only=True)
+class RecordFormat(Generic[_S, _A]):
+    """How one game is written down."""
+
+    #: Words that people use for a verb of this game, and what to offer them instead.
+    synonyms: Mapping[str, str] = field(default_factory=dict)
+    #: Makes an action of its text, with whatever goes without saying in this state.
+    complete: Callable[[_S, Phrase[_A]], _A] = lambda _, phrase: phrase.action()
+    #: The actions after which the card that is drawn needs no arrow: ``A draws 5H``.
+    draws: tuple[type[_A], ...] = ()
+    #: Its headers, beside those that every game has, in the order in which they are written.
+    headers: tuple[HeaderFormat, ...] = ()
+    #: The first state of a record, given the actions that follow its headers.
+    start: Callable[[Setup[Card], Sequence[Phrase[_A]]], _S]
+    #: The set-up that starts this state, which is at step 0.
+    setup_of: Callable[[_S], Setup[Card]]
+    #: What the record does not remember well enough to judge or to play this action. A part that
+    #: its line leaves out is left out of the action too.
+    missing_for_action: Callable[[_S, _A, Violation | None], Iterator[MissingDetail]]
+    #: What it does not remember well enough to score this finished game.
+    missing_for_score: Callable[[_S], Iterator[MissingDetail]] = lambda _: iter(())
+    #: The open choice that nobody would write down if it were given up.
+    unsaid_skip: Callable[[_S], _A | None] = lambda _: None
+    #: The same for a try that keeps the game from ending.
+    unsaid_pass: Callable[[_S], _A | None] = lambda _: None
+    #: Whether this kind of move has to wait for that open choice.
+    waits: Callable[[_S, type[Move]], bool] = lambda *_: True
+    #: Whether this kind of move shows that the choice was not given up after all.
+    takes_up: Callable[[_S, type[Move]], bool] = lambda *_: False
+    #: The cards that a seat's actions can name.
+    hand: Callable[[_S, int], tuple[Card, ...]] = lambda *_: ()
+    #: The state in which a seat holds these instead.
+    with_hand: Callable[[_S, int, tuple[Card, ...]], _S] = lambda state, *_: state
+    #: The end of a game that starts from a written deal.
+    played_out: Callable[[_S], _S] = lambda state: state
+
+    def read_action(self, state: _S, text: object, kinds: Sequence[type[_A]]) -> _A:
+        """Read one of these kinds of action, legal or not."""
+        return self.complete(state, read_phrase(text, kinds, self.synonyms))

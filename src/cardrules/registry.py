@@ -1,0 +1,89 @@
+"""The one table of games. Nothing of a game is imported until it is asked for."""
+
+import sys
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from cardrules.core.errors import InvalidSetup
+from cardrules.core.game import Engine, Game
+from cardrules.core.text import known_name
+
+if TYPE_CHECKING:
+    from cardrules.core.bases import State
+    from cardrules.kit.choosing import Bots
+    from cardrules.kit.encoding import Encoding
+    from cardrules.kit.narration import Narration
+    from cardrules.kit.prompts import Prompts
+    from cardrules.kit.recording import RecordFormat
+    from cardrules.kit.scene import Scenery
+    from cardrules.kit.storage import Storage
+    from cardrules.kit.timing import Timing
+    from cardrules.kit.trials import Trials
+
+_T = TypeVar("_T")
+
+
+class _Part(Generic[_T]):
+    """One name in ``support/MODULE.py``, which a folder imports when it is first used."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def __set_name__(self, owner: type, module: str) -> None:
+        self._module = module
+
+    def __get__(self, folder: "Folder", owner: type) -> _T:
+        if folder is None:
+            return self  # Such as doctest, which asks the class.
+        path = f"{folder.package}.support.{self._module}"
+        try:
+            part: _T = getattr(import_module(path), self._name)
+        except ModuleNotFoundError as error:
+            if error.name != path:
+                raise
+            raise InvalidSetup(f"{folder.engine.game.name} has no {self._module}") from None
+        vars(folder)[self._module] = part
+        return part
+
+
+class Folder:
+    """A game's package: its rules, and each part of its support."""
+
+    storage: "_Part[Storage[Any, Any]]" = _Part("STORAGE")
+    recording: "_Part[RecordFormat[Any, Any]]" = _Part("RECORD_FORMAT")
+    sampling: "_Part[Callable[[Any, object], State]]" = _Part("sample")
+    timing: "_Part[Timing[Any]]" = _Part("TIMING")
+    narration: "_Part[Narration]" = _Part("narrate")
+    scene: "_Part[Scenery[Any]]" = _Part("SCENERY")
+    prompts: "_Part[Prompts[Any, Any]]" = _Part("PROMPTS")
+    bots: "_Part[Bots]" = _Part("BOTS")
+    encoding: "_Part[Callable[[int, Any], Encoding[Any, Any]]]" = _Part("ENCODING")
+    trials: "_Part[Trials[Any, Any]]" = _Part("TRIALS")
+
+    def __init__(self, package: str) -> None:
+        self.package = package
+
+    @cached_property
+    def engine(self) -> Engine[Any, Any]:
+        """The game's rules."""
+        engine: Engine[Any, Any] = import_module(f"{self.package}.definition").ENGINE
+        return engine
+
+
+GAMES = {
+    "cambio": Folder("cardrules.cambio"),
+    "cambiazo": Folder("cardrules.cambiazo"),
+    "camicia": Folder("cardrules.camicia"),
+}
+
+
+def folder_of(game: object) -> Folder:
+    """Return the folder of a game, given as a name or a :class:`~cardrules.Game`."""
+    return GAMES[known_name("game", game.name if isinstance(game, Game) else game, GAMES)]
+
+
+def in_use_first() -> Iterator[Folder]:
+    """Give every game, in an order in which a search that ends early loads no further one."""
+    return iter(sorted(GAMES.values(), key=lambda folder: folder.package not in sys.modules))

@@ -1,0 +1,88 @@
+"""The table as text."""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+
+from cardrules.core.bases import View
+from cardrules.core.cards import HIDDEN
+from cardrules.core.messages import Joined, Message, Plural, Wording
+from cardrules.core.seats import letter
+from cardrules.kit.scene import CARDS, Pile, PileKind
+from cardrules.render.scene import HAND, Scene, Seat, scene_of
+
+_PILE = Wording("render/pile", "{label}: {contents}")
+_NONE = Wording("render/no-cards", "none")
+_UP_TO_TOP = Wording("render/up-to-top", "{cards} (top)")
+_MORE_UP_TO_TOP = Plural(
+    "render/more-up-to-top", "{count} more, {cards} (top)", "{count} more, {cards} (top)"
+)
+
+_SPOTS_PER_LINE, _CARDS_PER_LINE = 6, 10
+
+
+def text(view: View, *, names: Sequence[str] | None = None, glimpse: bool = False) -> str:
+    """Write the table as text, where ``??`` is a face-down card and ``-`` an empty slot.
+
+    :param names: the players' names. Control characters in them are spelt out.
+    :param glimpse: also turn up the cards that the last step showed this viewer, such as a peek.
+
+    >>> import cardrules as cr
+    >>> state = cr.cambio.new_game(deck="AS 2S 3S 4S")
+    >>> print(text(cr.observe(state, 0), names=["Ana", "Ben"], glimpse=True))
+    Cambio, as Ana sees it
+    > A  Ana  A1 ??   A2 ??   A3 3S   A4 4S
+      B  Ben  B1 ??   B2 ??   B3 ??   B4 ??
+    Draw pile: 46 cards   Discards: none
+    Ana is to begin a turn.
+    """
+    return scene_as_text(scene_of(view, names, glimpse))
+
+
+def scene_as_text(scene: Scene) -> str:
+    """Set out a scene line by line."""
+    name_width = max(_width(seat.name) for seat in scene.seats)
+    lines = [scene.title]
+    for seat in scene.seats:
+        marker = ">" if seat.number in scene.view.waiting_for else " "
+        padding = " " * (name_width - _width(seat.name))
+        initial = f"{letter(seat.number)}  " if scene.has_names else ""
+        label = f"{marker} {initial}{seat.name}{padding}  "
+        first, *rest = list(_cards(scene, seat)) or [""]
+        notes = f"({', '.join(seat.notes)})" if seat.notes else ""
+        lines += [f"{label}{first}{notes}", *(" " * _width(label) + line for line in rest)]
+    piles = (pile for pile in scene.piles if pile.size or pile.kind is not PileKind.SINGLE)
+    lines.append("   ".join(map(_pile, piles)))
+    return "\n".join(line.rstrip() for line in (*lines, *scene.status))
+
+
+def _cards(scene: Scene, seat: Seat) -> Iterator[str]:
+    spots = [f"{spot.place} {spot.face or '-'!s:<5}" for spot in seat.row]
+    yield from _in_lines(spots, _SPOTS_PER_LINE)
+    if seat.hand and not (scene.scenery.hands_are_stacks and set(seat.hand) == {HIDDEN}):
+        cards = [f"{HAND().text()}: ", *(f"{card} " for card in seat.hand)]
+        yield from _in_lines(cards, _CARDS_PER_LINE)
+
+
+def _in_lines(parts: list[str], count: int) -> Iterator[str]:
+    return ("".join(parts[start : start + count]) for start in range(0, len(parts), count))
+
+
+def _pile(pile: Pile) -> str:
+    return _PILE(label=pile.label.text().capitalize(), contents=_contents(pile)).text()
+
+
+def _contents(pile: Pile) -> Message | Joined:
+    if not pile.size:
+        return _NONE()
+    if pile.kind is PileKind.FACE_DOWN:
+        return CARDS(count=pile.size)
+    cards = Joined(pile.showing, " ")
+    if under := pile.size - len(pile.showing):
+        return _MORE_UP_TO_TOP(count=under, cards=cards)
+    return _UP_TO_TOP(cards=cards) if pile.size > 1 else cards
+
+
+def _width(text: str) -> int:
+    """Count the columns that a terminal gives this text."""
+    wide = sum(unicodedata.east_asian_width(char) in "WF" for char in text)
+    return len(text) + wide - sum(bool(unicodedata.combining(char)) for char in text)

@@ -1,0 +1,77 @@
+"""Events, refusals and scores as sentences."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from cardrules.core.bases import View
+from cardrules.core.errors import InvalidSetup, Violation
+from cardrules.core.messages import CATALOGUE, Message
+from cardrules.core.scores import Reason, Score
+from cardrules.core.seats import with_names
+from cardrules.core.text import known_name, quoted
+from cardrules.registry import GAMES, folder_of
+from cardrules.render.names import names_for, printable_names
+
+LANGUAGES = ("en",)
+
+
+def narrate(view: View, *, names: Sequence[str] | None = None) -> str:
+    """Tell what the last step did, as the viewer saw it: a line for each event.
+
+    >>> import cardrules as cr
+    >>> state = cr.apply(cr.new_game("cambio", seed=7), cr.cambio.Draw(0))
+    >>> narrate(cr.observe(state, 1), names=["Ana", "Ben"])
+    'Ana draws a card.'
+    """
+    names, tell = names_for(view, names), folder_of(view.game).narration
+    return "\n".join(tell(event, view).text(names) for event in view.events)
+
+
+def message(
+    value: Violation | Reason, *, names: Sequence[str] | None = None, lang: str = "en"
+) -> str:
+    """Give the sentence for a violation or a reason, made from its code and parameters.
+
+    A value whose code is empty, or is not known to this release, gives the English that it holds.
+
+    :param names: the players' names. Control characters in them are spelt out.
+    :param lang: the language, which must be ``"en"``.
+
+    >>> import cardrules as cr
+    >>> message(cr.check(cr.new_game("cambio"), cr.cambio.Draw(1)), names=["Ana", "Ben"])
+    "It is Ana's turn."
+    """
+    if not isinstance(value, Violation | Reason):
+        raise InvalidSetup(f"value must be a violation or a reason, not {quoted(value)}")
+    known_name("language", lang, LANGUAGES)
+    names = printable_names(names)
+    # Loaded JSON may have any code, and parameters that do not fit it.
+    with suppress(LookupError, TypeError, ValueError):
+        _load_wording(value.code)
+        return Message(value.code, value.params).text(names)
+    return with_names(value.message, names)
+
+
+def explain(score: Score, *, names: Sequence[str] | None = None, lang: str = "en") -> str:
+    """Give a score's whole explanation, a line for each reason. The rest is as for :func:`message`.
+
+    >>> import cardrules as cr
+    >>> print(explain(cr.cambio.score_hands(["A", "2"]), names=["Ana", "Ben"]))
+    Ana has A (1): 1 point.
+    Ben has 2: 2 points.
+    Ana has the lowest total.
+    Ana wins.
+    """
+    if not isinstance(score, Score):
+        raise InvalidSetup(f"score must be a Score, not {quoted(score)}")
+    known_name("language", lang, LANGUAGES)
+    if not score.reasons:
+        return with_names(score.explanation, printable_names(names))
+    names = printable_names(names)
+    return "\n".join(message(reason, names=names, lang=lang) for reason in score.reasons)
+
+
+def _load_wording(code: str) -> None:
+    """A value from JSON may be of a game that this program has not played."""
+    if code not in CATALOGUE:
+        _ = GAMES[str(code).partition("/")[0]].engine

@@ -1,0 +1,1 @@
+"""All else that only Hunch knows."""

@@ -1,0 +1,3 @@
+from cardrules.kit.timing import Timing
+
+TIMING = Timing(turns=lambda state: state.step)

@@ -17,6 +17,7 @@ extensions = [
     "sphinx.ext.autodoc",
     "sphinx_copybutton",
     "commands",
+    "members",
     "reference",
     "rulebook",
     "tables",

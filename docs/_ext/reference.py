@@ -11,7 +11,7 @@ from sphinx.util import logging
 # The private protocols and type variables exist for type checkers. A reader wants the bases.
 _PLAIN_TYPES = {
     r"[\w.~]*\b_(Accepts|Offers|Shows)\[[^\]]*\]": "~cardrules.State",
-    r"[\w.~]*\b_S\b": "~cardrules.State",
+    r"[\w.~]*\b_S(_co)?\b": "~cardrules.State",
     r"[\w.~]*\b_A\b": "~cardrules.Action",
     r"[\w.~]*\b_V\b": "~cardrules.View",
     r"Rules\([^()]*\)": "Rules()",

@@ -12,6 +12,7 @@ from cardrules.core.bases import State, View
 from cardrules.core.errors import InvalidSetup, Violation
 from cardrules.core.events import Event
 from cardrules.core.options import Rules
+from cardrules.core.reuse import reused
 from cardrules.core.scores import Score
 from cardrules.core.text import quoted
 from cardrules.formats.json import stored
@@ -59,6 +60,7 @@ def _classes_of(folder: Folder) -> tuple[type, ...]:
     return (*named, *engine.actions, *engine.interventions, *engine.events)
 
 
+@reused
 def _has_json(kind: type) -> bool:
     return kind in _OF_ANY_GAME or any(kind in _classes_of(folder) for folder in in_use_first())
 

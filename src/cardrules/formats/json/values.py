@@ -30,7 +30,7 @@ def to_dict(value: object) -> dict[str, Any]:
 
 
 def to_json(value: object) -> str:
-    """Return what :func:`to_dict` does as compact ASCII text. Equal values give equal text.
+    """Return what :func:`to_dict` does as compact ASCII text. Equal states give equal text.
 
     >>> from cardrules import Forfeit
     >>> to_json(Forfeit(1))

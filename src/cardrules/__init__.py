@@ -43,9 +43,17 @@ if TYPE_CHECKING:
     from cardrules.formats.records.record import Record
     from cardrules.formats.records.replay import Step
     from cardrules.formats.records.verdict import Outcome, Verdict, adjudicate, replay
+    from cardrules.hosting.clocks import Clocks
+    from cardrules.hosting.history import TableMove
+    from cardrules.hosting.table import Table
+    from cardrules.kit.replies import Reply
 else:
     # An app that only plays should not wait for these, so each is imported when it is first used.
     _LATER = {
+        "Clocks": "hosting.clocks",
+        "Reply": "kit.replies",
+        "Table": "hosting.table",
+        "TableMove": "hosting.history",
         "Record": "formats.records.record",
         "Step": "formats.records.replay",
         **dict.fromkeys(["Outcome", "Verdict", "adjudicate", "replay"], "formats.records.verdict"),
@@ -81,6 +89,7 @@ __all__ = [
     "Card",
     "CardRulesError",
     "Clause",
+    "Clocks",
     "Colour",
     "Ending",
     "Event",
@@ -96,12 +105,15 @@ __all__ = [
     "Rank",
     "Reason",
     "Record",
+    "Reply",
     "Rules",
     "Score",
     "Series",
     "State",
     "Step",
     "Suit",
+    "Table",
+    "TableMove",
     "Verdict",
     "View",
     "Violation",

@@ -250,8 +250,8 @@ def apply(state: State, action: Action, *, by: int | Anyone | None = ANYONE) -> 
     engine = _BY_STATE[type(state)]
     if violation := _violation(engine, state, action, by):
         raise IllegalAction(violation)
-    after: State = engine.apply(state, action)
-    return after
+    later: State = engine.apply(state, action)
+    return later
 
 
 def intervene(state: _S, intervention: Intervention) -> _S:
@@ -266,8 +266,15 @@ def intervene(state: _S, intervention: Intervention) -> _S:
     engine, game = engine_of(state)
     if violation := check_intervention(game, intervention):
         raise IllegalAction(violation)
-    after: _S = engine.intervene(game, intervention)
-    return after
+    later: _S = engine.intervene(game, intervention)
+    return later
+
+
+def after(state: State, move: object) -> State:
+    """Return the state after an action or an intervention."""
+    if isinstance(move, Intervention):
+        return intervene(state, move)
+    return apply(state, cast("Action", move))
 
 
 def check_intervention(state: State, intervention: Intervention) -> Violation | None:

@@ -13,7 +13,8 @@ from cardrules import cambiazo, cambio, camicia, testing
 from cardrules.core.options import domains
 
 FEW = settings(max_examples=max(10, settings().max_examples // 10))
-SEARCH = settings(max_examples=500, phases=[Phase.generate], derandomize=True)
+# A search stops at its first find. Any new house rule reshuffles the draws, so the room is ample.
+SEARCH = settings(max_examples=10_000, phases=[Phase.generate], derandomize=True)
 FIRST = cambio.new_game(seed=7)
 
 
@@ -21,13 +22,11 @@ FIRST = cambio.new_game(seed=7)
 def test_every_house_rule_is_varied(game):
     varied, defaults = set(), vars(game.rules())
 
-    @settings(max_examples=40, derandomize=True)
-    @given(testing.house_rules(game))
-    def note(rules):
+    def completes_the_set(rules):
         varied.update(name for name, value in vars(rules).items() if value != defaults[name])
+        return varied == set(domains(game.rules))
 
-    note()
-    assert varied == set(domains(game.rules))
+    find(testing.house_rules(game), completes_the_set, settings=SEARCH)
 
 
 @given(testing.house_rules("cambio", players=26))

@@ -28,6 +28,16 @@ def matches(name: str) -> list[cr.Series]:
     return [series]
 
 
+def a_live_table(state: cambio.State, bare: cr.State, stored: str) -> list[cr.Table]:
+    table, reply = cr.Table(state, now=0).tick(1).submit(0, cambio.Draw(0), seen=0, now=2.5)
+    assert_type(table.view(0), cambio.View)
+    assert_type(table.views(None, after=-1), tuple[cambio.View, ...])
+    assert_type(table.state, cambio.State)
+    assert_type(reply.violation, cr.Violation | None)
+    assert_type(cr.Table(bare, now=0).view(0), cr.View)
+    return [table, assert_type(cr.from_json(stored, cr.Table), cr.Table)]
+
+
 def a_host_for_any_game(name: str) -> cr.Score:
     state = assert_type(cr.new_game(name), cr.State)
     while not cr.is_over(state):

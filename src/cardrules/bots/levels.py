@@ -62,6 +62,9 @@ def strong(view: View, rng: Random) -> Action:
     return _bots_for(view, rng).strong(view, rng)
 
 
+LEVELS: dict[str, Bot] = {"uniform": uniform, "easy": easy, "strong": strong}
+
+
 def _bots_for(view: View, rng: Random) -> Bots:
     _check_arguments(view, rng)
     bots = folder_of(view.game).bots

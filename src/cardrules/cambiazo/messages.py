@@ -1,4 +1,4 @@
-"""The words of Cambiazo's refusals and scores. Their codes and parameters never change."""
+"""The words of Cambiazo's refusals, replies and scores. Their codes and parameters never change."""
 
 from cardrules.core.messages import Plural, Wording
 
@@ -39,6 +39,11 @@ ONE_VICTIM = Wording("cambiazo/one-victim", "Only a group of one colour reaches 
 TOO_FEW_PICKED = Wording("cambiazo/too-few-picked", "At least two cards must be picked first.")
 ARRANGE_THE_PICKED = Wording(
     "cambiazo/arrange-the-picked", "An arrangement names {places}, each once."
+)
+
+# At a live table
+AFTER_THE_SABOTAGE = Wording(
+    "cambiazo/after-the-sabotage", "Your turn will begin as soon as the sabotage is over."
 )
 
 # The score

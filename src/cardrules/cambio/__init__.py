@@ -34,7 +34,7 @@ from cardrules.cambio.events import (
     Took,
     UsedTwoHands,
 )
-from cardrules.cambio.rules import LateCall, Rules, TieBreak
+from cardrules.cambio.rules import LateCall, Power, Rules, TieBreak
 from cardrules.cambio.scoring import score_hands
 from cardrules.cambio.setup import new_game, position
 from cardrules.cambio.state import State
@@ -65,6 +65,7 @@ __all__ = [
     "Phase",
     "Play",
     "Played",
+    "Power",
     "Race",
     "Reshuffled",
     "Rules",

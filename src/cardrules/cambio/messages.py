@@ -1,4 +1,4 @@
-"""The words of Cambio's refusals and scores. Their codes and parameters never change."""
+"""The words of Cambio's refusals, replies and scores. Their codes and parameters never change."""
 
 from cardrules.core.cards import Card
 from cardrules.core.messages import Joined, Plural, Wording
@@ -84,6 +84,12 @@ CALL_AFTER_DRAW = Wording(
 NO_LATE_CALL = Wording("cambio/no-late-call", "{seat} has no late call open.")
 ONLY_THE_RACE = Wording(
     "cambio/only-the-race", "The last turn is over, and only the open race remains to be settled."
+)
+
+# At a live table
+RACE_OVER = Wording("cambio/race-over", "Too late: that race is over. It cost you nothing.")
+DISCARD_CHANGED = Wording(
+    "cambio/discard-changed", "Too late: the top discard has changed. It cost you nothing."
 )
 
 # The score

@@ -1,16 +1,16 @@
 """Which card has which power, and whose cards each power reaches."""
 
+from cardrules.cambio.rules import Power, Rules
 from cardrules.cambio.view import Phase
-from cardrules.core.cards import Card, Colour, Rank
+from cardrules.core.cards import Card
 
-_POWERS = {
-    Rank.SEVEN: Phase.PEEK_OWN,
-    Rank.EIGHT: Phase.PEEK_OWN,
-    Rank.NINE: Phase.PEEK_OTHER,
-    Rank.TEN: Phase.PEEK_OTHER,
-    Rank.JACK: Phase.BLIND_SWITCH,
-    Rank.QUEEN: Phase.BLIND_SWITCH,
+_FIRST_PHASES = {
+    Power.PEEK_OWN: Phase.PEEK_OWN,
+    Power.PEEK_OTHER: Phase.PEEK_OTHER,
+    Power.BLIND_SWITCH: Phase.BLIND_SWITCH,
+    Power.PEEK_AND_SWITCH: Phase.BLACK_KING,
 }
+_RULES = Rules()
 
 POWER_CLAUSES = {
     Phase.PEEK_OWN: "cambio.peek-own",
@@ -25,9 +25,7 @@ SWITCHING = frozenset({Phase.BLIND_SWITCH, Phase.BLACK_KING, Phase.KING_SWITCH})
 
 def power_of(card: Card) -> Phase | None:
     """Return the phase that playing ``card`` begins, if it has a power."""
-    if card.rank is Rank.KING and card.colour is Colour.BLACK:
-        return Phase.BLACK_KING
-    return _POWERS.get(card.rank)
+    return _FIRST_PHASES.get(_RULES.power(card))
 
 
 def may_peek_at(power: Phase, player: int, owner: int) -> bool:

@@ -23,12 +23,34 @@ class LateCall(StrEnum):
     AFTER_ANY_TURN = "after_any_turn"
 
 
+class Power(StrEnum):
+    """What a card lets its player do, when it is drawn and played."""
+
+    #: Nothing.
+    NONE = "none"
+    #: Peek at one of your own cards.
+    PEEK_OWN = "peek_own"
+    #: Peek at one card of another player.
+    PEEK_OTHER = "peek_other"
+    #: Switch two cards unseen.
+    BLIND_SWITCH = "blind_switch"
+    #: Peek at any card, and then switch any two that may be switched.
+    PEEK_AND_SWITCH = "peek_and_switch"
+
+
 class TieBreak(StrEnum):
     """What parts players with equal totals, once the caller has dropped out."""
 
     HIGHEST_CARD = "highest_card"
     FEWEST_CARDS = "fewest_cards"
     SHARED = "shared"
+
+
+_POWERS = {
+    **dict.fromkeys([Rank.SEVEN, Rank.EIGHT], Power.PEEK_OWN),
+    **dict.fromkeys([Rank.NINE, Rank.TEN], Power.PEEK_OTHER),
+    **dict.fromkeys([Rank.JACK, Rank.QUEEN], Power.BLIND_SWITCH),
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,6 +105,17 @@ class Rules(options.Rules):
                 f"a pack serves at most {PLAYERS_PER_PACK}"
             )
         return french_packs(self.packs, self.jokers)
+
+    def power(self, card: Card | str) -> Power:
+        """Return what a card lets its player do.
+
+        >>> Rules().power("KS").value, Rules().power("KH").value
+        ('peek_and_switch', 'none')
+        """
+        card = as_card(card, "card")
+        if card.rank is Rank.KING and card.colour is Colour.BLACK:
+            return Power.PEEK_AND_SWITCH
+        return _POWERS.get(card.rank, Power.NONE)
 
     def points(self, card: Card | str) -> int:
         """Return what a card counts at the showdown.

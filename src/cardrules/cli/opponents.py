@@ -1,15 +1,14 @@
 """The bots that ``--bots`` can name."""
 
-from cardrules import InvalidSetup, bots
+from cardrules import InvalidSetup
+from cardrules.bots.levels import LEVELS
 from cardrules.core.text import unknown_name
 
-_BOTS: dict[str, bots.Bot] = {"uniform": bots.uniform, "easy": bots.easy, "strong": bots.strong}
 
-
-def bot_named(name: str) -> bots.Bot:
-    """Return a bundled bot."""
-    if name not in _BOTS:
+def level_named(name: str) -> str:
+    """Return ``name`` if it is a bundled bot's."""
+    if name not in LEVELS:
         raise InvalidSetup(
-            unknown_name("bot", name, _BOTS, {"random": "uniform", "hard": "strong"})
+            unknown_name("bot", name, LEVELS, {"random": "uniform", "hard": "strong"})
         )
-    return _BOTS[name]
+    return name

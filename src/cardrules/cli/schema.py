@@ -11,7 +11,9 @@ SUMMARY = "Print the JSON Schema of what a game's clients read and send."
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Declare this command's arguments."""
     parser.add_argument("game", metavar="GAME", help="cambio, cambiazo or camicia")
-    parser.add_argument("kind", metavar="KIND", help="view, action, rules, score or violation")
+    parser.add_argument(
+        "kind", metavar="KIND", help="view, action, rules, score, violation or reply"
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -41,13 +41,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     """Play the games, and print their sum."""
     from cardrules import sim
-    from cardrules.cli.opponents import bot_named
+    from cardrules.bots.levels import LEVELS
+    from cardrules.cli.opponents import level_named
 
     game = game_named(arguments.game)
     names = _seated(words(arguments.bots.lower()), arguments.players, game)
     result = sim.simulate(
         game,
-        [bot_named(name) for name in names],
+        [LEVELS[level_named(name)] for name in names],
         as_int(arguments.count, "--count", 1),
         seed=seed_of(arguments),
         rules=rules_of(game.name, arguments),

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
+from math import isfinite
 from typing import TypeVar
 
 from cardrules.core.arguments import LARGEST, as_int, int_or_none
@@ -102,6 +103,14 @@ class Node:
             return number
         with self.as_place_of_fault():
             return as_int(number, "this number", low, high)
+
+    def number(self) -> float:
+        """Read a finite number, whole or not."""
+        if type(self.value) is float and isfinite(self.value):
+            return self.value
+        if isinstance(self.value, float):
+            raise self.mismatch("a finite number")
+        return float(self.integer(-LARGEST))
 
     def boolean(self) -> bool:
         """Read ``true`` or ``false``."""

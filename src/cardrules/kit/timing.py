@@ -1,19 +1,21 @@
-"""What a game tells its hosts of races and of the passing of turns."""
+"""What a game tells its hosts: who is awaited, what is late or must wait, and who goes first."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from cardrules.core.actions import Action
 from cardrules.core.bases import State
+from cardrules.core.events import Event
+from cardrules.core.messages import Message
 
 _S = TypeVar("_S", bound=State)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Timing(Generic[_S]):
-    """One game's rules of time. They read only what every seat can see."""
+    """One game's rules of time. They read only what every seat can see, so they tell no secret."""
 
     #: How many turns are over.
     turns: Callable[[_S], int]
@@ -21,19 +23,35 @@ class Timing(Generic[_S]):
     turns_name: str = "Turns"
     #: Whether the game takes no further turn, though it is not over.
     is_closing: Callable[[_S], bool] = lambda _: False
-    #: The actions that race one another.
+
+    #: What identifies the choice before a seat. Each has one clock, and an action that was meant
+    #: for an earlier one is late.
+    decision: Callable[[_S, int], object] = lambda state, _: state.step
+    #: Why an event makes an action late that was chosen before it, if it does.
+    overtakes: Callable[[Any, Any], Message | None] = lambda *_: None
+    #: The seat that is given time for a chance which the rules would let the next move cut short.
+    saboteur: Callable[[_S], int | None] = lambda _: None
+    #: Why an action is held until later, if it is.
+    must_wait: Callable[[_S, Any], Message | None] = lambda *_: None
+
+    #: The actions that race one another. They are meant for a race, and not for a decision.
     tries: tuple[type[Action], ...] = ()
     #: The actions that give up a race.
     passes: tuple[type[Action], ...] = ()
-    #: The moves of the turn that mean the same whoever wins a race.
-    nothing_at_stake: tuple[type[Action], ...] = ()
+    #: The seats that may still race.
+    racers: Callable[[_S], Sequence[int]] = lambda _: ()
+    #: The events with which people's moment to race begins again.
+    race_starters: tuple[type[Event], ...] = ()
 
-    def fair_order(self, answers: Sequence[Action], luck: Random) -> list[Action]:
-        """Keep the passes and one more answer. The seats that are dropped are asked again.
+    def is_racing(self, action: Action) -> bool:
+        """Tell whether an action answers a race."""
+        return isinstance(action, self.tries + self.passes)
+
+    def first_mover(self, answers: Sequence[Action], luck: Random) -> Action | None:
+        """Pick among seats that answer at once, in the order of ``to_act``; never a pass.
 
         A try, picked by chance, goes before all else. The turn seat answers last, so moves last.
         """
-        passes = [action for action in answers if isinstance(action, self.passes)]
-        tries = [action for action in answers if isinstance(action, self.tries)]
-        moves = [action for action in answers if not isinstance(action, self.passes)]
-        return [*passes, luck.choice(tries)] if tries else [*passes, *moves[:1]]
+        if tries := [action for action in answers if isinstance(action, self.tries)]:
+            return luck.choice(tries)
+        return next((action for action in answers if not isinstance(action, self.passes)), None)

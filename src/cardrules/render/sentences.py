@@ -9,6 +9,7 @@ from cardrules.core.messages import CATALOGUE, Message
 from cardrules.core.scores import Reason, Score
 from cardrules.core.seats import with_names
 from cardrules.core.text import known_name, quoted
+from cardrules.kit.replies import Reply
 from cardrules.registry import GAMES, folder_of
 from cardrules.render.names import names_for, printable_names
 
@@ -28,9 +29,9 @@ def narrate(view: View, *, names: Sequence[str] | None = None) -> str:
 
 
 def message(
-    value: Violation | Reason, *, names: Sequence[str] | None = None, lang: str = "en"
+    value: Violation | Reason | Reply, *, names: Sequence[str] | None = None, lang: str = "en"
 ) -> str:
-    """Give the sentence for a violation or a reason, made from its code and parameters.
+    """Give the sentence for a violation, a reason or a reply, made from its code and parameters.
 
     A value whose code is empty, or is not known to this release, gives the English that it holds.
 
@@ -41,8 +42,8 @@ def message(
     >>> message(cr.check(cr.new_game("cambio"), cr.cambio.Draw(1)), names=["Ana", "Ben"])
     "It is Ana's turn."
     """
-    if not isinstance(value, Violation | Reason):
-        raise InvalidSetup(f"value must be a violation or a reason, not {quoted(value)}")
+    if not isinstance(value, Violation | Reason | Reply):
+        raise InvalidSetup(f"value must be a violation, a reason or a reply, not {quoted(value)}")
     known_name("language", lang, LANGUAGES)
     names = printable_names(names)
     # Loaded JSON may have any code, and parameters that do not fit it.

@@ -55,7 +55,10 @@ class _Table:
             turns = timing.turns(self.state)
             if turns >= self.lineup.max_turns and not timing.is_closing(self.state):
                 return Played((), None, turns)
-            for action in timing.fair_order([self._ask(view) for view in views], self.luck):
+            # The seats whose answers are dropped are asked again.
+            answers = [self._ask(view) for view in views]
+            passes = [action for action in answers if isinstance(action, timing.passes)]
+            for action in filter(None, [*passes, timing.first_mover(answers, self.luck)]):
                 self.state = cr.apply(self.state, action)
         score = cr.score(self.state)
         winners = tuple(self.bot_at[seat] for seat in score.winners)

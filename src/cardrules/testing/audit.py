@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import fields
 
 import cardrules as cr
+from cardrules.api import after
 from cardrules.core.events import Dealt
 from cardrules.core.text import quoted
 from cardrules.testing.candidates import chance_for, some, tries_by
 from cardrules.testing.invariants import broken, check_state
 from cardrules.testing.memory import Memory, Rows, face_down
-from cardrules.testing.playthrough import Playthrough, after
+from cardrules.testing.playthrough import Playthrough
 from cardrules.testing.sightings import Sightings
 from cardrules.testing.twins import twin
 

@@ -4,12 +4,12 @@ from collections import defaultdict
 from random import Random
 
 import cardrules as cr
-from cardrules.api import engine_of
+from cardrules.api import after, engine_of
 from cardrules.core.arguments import as_int
 from cardrules.core.text import quoted
 from cardrules.kit.trials import Temper
 from cardrules.registry import folder_of
-from cardrules.testing.playthrough import MOST_MOVES, Playthrough, after
+from cardrules.testing.playthrough import MOST_MOVES, Playthrough
 
 
 class SightedPlayer:

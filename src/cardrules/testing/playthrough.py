@@ -1,10 +1,9 @@
 """A game as its first state and its moves."""
 
 from dataclasses import dataclass, field
-from typing import cast
 
 import cardrules as cr
-from cardrules.api import engine_of
+from cardrules.api import after, engine_of
 from cardrules.core.arguments import as_tuple
 
 MOST_MOVES = 1_000_000
@@ -33,10 +32,3 @@ class Playthrough:
         for move in self.moves:
             states.append(after(states[-1], move))
         object.__setattr__(self, "states", tuple(states))
-
-
-def after(state: cr.State, move: object) -> cr.State:
-    """Return the state after an action or an intervention."""
-    if isinstance(move, cr.Intervention):
-        return cr.intervene(state, move)
-    return cr.apply(state, cast("cr.Action", move))

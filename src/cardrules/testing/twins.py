@@ -7,9 +7,9 @@ from random import Random
 
 import cardrules as cr
 from cardrules import cambiazo, camicia
+from cardrules.api import after
 from cardrules.camicia.setup import start
 from cardrules.core.drawing import TableState
-from cardrules.testing.playthrough import after
 from cardrules.testing.sightings import Sightings, Tracked
 
 

@@ -1,6 +1,30 @@
-"""Cambiazo's rules of time."""
+"""Cambiazo's rules of time. No card of a player's can move while that player's decision lasts."""
 
-from cardrules.cambiazo import State
+from cardrules.cambiazo import Action, Draw, State, Take, messages
+from cardrules.core.messages import Message
 from cardrules.kit.timing import Timing
 
-TIMING = Timing[State](turns=lambda state: state.turns_played)
+
+def _saboteur(state: State) -> int | None:
+    return state.sabotage.player if state.sabotage else None
+
+
+def _decision(state: State, seat: int) -> object:
+    """It outlasts the sabotage of another."""
+    sabotage = state.sabotage if _saboteur(state) == seat else None
+    return state.turns_played, state.phase, state.looked, state.exchanged, sabotage
+
+
+def _must_wait(state: State, action: Action) -> Message | None:
+    """A quick draw would take away another player's chance to sabotage."""
+    begins_turn = isinstance(action, Draw | Take) and action.player == state.turn
+    is_anothers = _saboteur(state) not in (None, state.turn)
+    return messages.AFTER_THE_SABOTAGE() if begins_turn and is_anothers else None
+
+
+TIMING = Timing[State](
+    turns=lambda state: state.turns_played,
+    decision=_decision,
+    saboteur=_saboteur,
+    must_wait=_must_wait,
+)

@@ -1,11 +1,8 @@
 """The person at the keyboard: what they are shown, and how they are asked."""
 
-from collections.abc import Sequence
-
 import cardrules as cr
 from cardrules import render
 from cardrules.cli.play import advice, offers
-from cardrules.cli.play.screen import Screen
 from cardrules.cli.play.typed import read_move
 from cardrules.cli.play.watcher import Watcher
 from cardrules.core.text import printable
@@ -17,40 +14,31 @@ class Person(Watcher):
 
     seat: int = 0
 
-    def __init__(self, screen: Screen, names: Sequence[str], *, recall: bool) -> None:
-        super().__init__(screen, names, recall=recall)
-        self.flips_unasked = False
+    def begin(self, table: cr.Table) -> None:
+        """Say what the game is about."""
+        self.screen.say(advice.welcome(table.state, self.names[self.seat]) + "\n")
 
-    def begin(self, state: cr.State) -> None:
-        """Say what the game is about, and show the deal."""
-        self.screen.say(advice.welcome(state, self.names[self.seat]) + "\n")
-        self.see(state)
+    def see(self, table: cr.Table, after: int) -> None:
+        """Tell what each step did. A card seen in passing is shown, and then taken away."""
+        own = table.views(self.seat, after=after, recall=self.recall)
+        for view, public in zip(own, table.views(None, after=after), strict=True):
+            self._narrate(view)
+            if not self.recall and self._has_glimpse(view):
+                self._show_table(view, glimpse=True)
+                if self._hides_cards(table.state):
+                    self._hide_glimpse(view, table.state)
+                    self._narrate(public)
 
-    def see(self, state: cr.State) -> None:
-        """Tell what the last step did. A card seen in passing is shown, and then taken away."""
-        view = self._view(state)
-        self._narrate(view)
-        if self.recall or not self._has_glimpse(view):
-            return
-        self._show_table(view, glimpse=True)
-        if self._hides_cards(state):
-            try:
-                prompt = "Remember what you see, then press Enter to hide it. "
-                self.screen.say("")
-                while self._obey(self.screen.ask(prompt), state):
-                    self._show_table(view, glimpse=True)
-            finally:
-                self.screen.wipe()
-            self._narrate(cr.observe(state, None))
-
-    def choose(self, state: cr.State) -> cr.Action:
-        """Ask until the answer is a legal move."""
+    def choose(self, state: cr.State) -> cr.Action | None:
+        """Ask until the answer is a legal move, or ``None`` to let the game run on by itself."""
         default = offers.on_enter(state, self.seat)
-        if default and self.flips_unasked:
-            return default
         self._offer(state)
-        while not (move := self._answer(state, default)):
-            pass
+        move = None
+        while move is None:
+            line = self.screen.ask(f"Your move{f' (Enter: {default.verb})' if default else ''}> ")
+            if line.lower() == offers.AUTO and folder_of(state.game).prompts.auto:
+                break
+            move = self._answer(line, state, default)
         if self._hides_cards(state):
             # The page may hold the card that this move puts face down.
             self.screen.wipe()
@@ -58,9 +46,18 @@ class Person(Watcher):
             self.screen.say("")
         return move
 
-    def tell_overtaken(self, move: cr.Action) -> None:
-        """Say that a move was not made."""
-        self.screen.say(f"That came before your {move.verb}, so look again and choose.")
+    def hear(self, reply: cr.Reply) -> None:
+        """Say why a move was not made."""
+        self.screen.say(render.message(reply, names=self.names))
+
+    def _hide_glimpse(self, view: cr.View, state: cr.State) -> None:
+        try:
+            prompt = "Remember what you see, then press Enter to hide it. "
+            self.screen.say("")
+            while self._obey(self.screen.ask(prompt), state):
+                self._show_table(view, glimpse=True)
+        finally:
+            self.screen.wipe()
 
     def _has_glimpse(self, view: cr.View) -> bool:
         glimpses = (
@@ -73,15 +70,11 @@ class Person(Watcher):
         return self.screen.can_wipe and not self.recall and is_of_memory
 
     def _offer(self, state: cr.State) -> None:
-        self._show_table(self._view(state))
+        self._show_table(cr.observe(state, self.seat, recall=self.recall))
         self.screen.say("")
         self.screen.menu(offers.menu(state, self.seat))
 
-    def _answer(self, state: cr.State, default: cr.Action | None) -> cr.Action | None:
-        line = self.screen.ask(f"Your move{f' (Enter: {default.verb})' if default else ''}> ")
-        if line.lower() == offers.AUTO and folder_of(state.game).prompts.auto:
-            self.flips_unasked = True
-            return default
+    def _answer(self, line: str, state: cr.State, default: cr.Action | None) -> cr.Action | None:
         if not line:
             if not default:
                 self.screen.say("Type one of the moves above, or help, rules or quit.")

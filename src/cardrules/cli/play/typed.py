@@ -1,11 +1,12 @@
 """The short way to type a move, in which your own seat goes without saying."""
 
 import re
+from itertools import chain, repeat
 
 import cardrules as cr
 from cardrules.api import engine_of
 from cardrules.core.cards import find_rank
-from cardrules.core.parts import AIM, parts_of
+from cardrules.core.parts import AIM, PLACES, parts_of
 from cardrules.core.seats import letter
 from cardrules.core.text import listed, short_text, words
 from cardrules.kit.notation import spellings
@@ -21,10 +22,14 @@ def read_move(state: cr.State, seat: int, line: str) -> cr.Action:
     typed = words(short_text(line, "a move").replace(":", " "))
     names_a_seat = len(typed) > 1 and re.fullmatch("[A-Za-z]", typed[0])
     actor, verb, *parts = typed if names_a_seat else (letter(seat), *(typed or [line]))
-    before_a_value = _words_before_a_value(state)
+    kinds = (kind for kind in engine_of(state)[0].actions if verb.lower() in spellings(kind))
+    types = [part.type for kind in kinds for part in parts_of(kind)[1:]]
+    # The last part may take several words.
     in_full = [
-        _card(word, state, seat) if before.lower() in before_a_value else _place(word, seat)
-        for before, word in zip([verb, *parts], parts, strict=False)
+        _in_full(word, kind, state, seat)
+        for word, kind in zip(
+            parts, chain(types, repeat(types[-1] if types else None)), strict=False
+        )
     ]
     return cr.parse_action(state, " ".join([actor, verb, *in_full]))
 
@@ -43,18 +48,10 @@ def in_short(move: cr.Action) -> str:
     return " ".join([move.verb, *(str(own.get(value, value)) for value in values)])
 
 
-def _words_before_a_value(state: cr.State) -> set[str]:
-    """Find the words after which a number is not a slot."""
-    found = set[str]()
-    for kind in engine_of(state)[0].actions:
-        parts = parts_of(kind)[1:]
-        found.update(part.name for part in parts if part.type == AIM)
-        found.update(spellings(kind) if parts and parts[0].type in (cr.Card, int) else ())
-    return found
-
-
-def _place(word: str, seat: int) -> str:
-    return f"{letter(seat)}{word}" if re.fullmatch("[1-9][0-9]*", word) else word
+def _in_full(word: str, kind: object, state: cr.State, seat: int) -> str:
+    if kind in (cr.Place, PLACES) and re.fullmatch("[1-9][0-9]*", word):
+        return f"{letter(seat)}{word}"
+    return _card(word, state, seat) if kind is cr.Card else word
 
 
 def _card(word: str, state: cr.State, seat: int) -> str:

@@ -19,24 +19,21 @@ class Watcher:
         self.screen, self.recall = screen, recall
         self.names = [printable(name) for name in names]
 
-    def begin(self, state: cr.State) -> None:
+    def begin(self, table: cr.Table) -> None:
         """Show the deal."""
-        self.screen.draw(render.text(self._view(state), names=self.names) + "\n")
-        self.see(state)
+        self.screen.draw(render.text(table.view(None, recall=self.recall), names=self.names) + "\n")
 
-    def see(self, state: cr.State) -> None:
-        """Tell what the last step did."""
-        self._narrate(self._view(state))
+    def see(self, table: cr.Table, after: int) -> None:
+        """Tell what each step after that one did."""
+        for view in table.views(self.seat, after=after, recall=self.recall):
+            self._narrate(view)
 
-    def end(self, state: cr.State) -> None:
+    def end(self, table: cr.Table) -> None:
         """Show the cards and the result."""
-        view = self._view(state)
+        view = table.view(self.seat, recall=self.recall)
         self._show_table(view)
         result = view.score and render.explain(view.score, names=self.names)
         self.screen.say("\n" + (result or "The game is too long, and stops here."))
-
-    def _view(self, state: cr.State) -> cr.View:
-        return cr.observe(state, self.seat, recall=self.recall)
 
     def _narrate(self, view: cr.View) -> None:
         is_routine = folder_of(view.game).prompts.is_routine

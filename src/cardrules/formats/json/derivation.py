@@ -4,7 +4,7 @@ from dataclasses import MISSING, Field, fields, replace
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
-from typing import TYPE_CHECKING, Any, get_args, get_origin, get_type_hints
+from typing import TYPE_CHECKING, Any, Literal, get_args, get_origin, get_type_hints
 
 from cardrules.api import engine_named
 from cardrules.core.actions import Action, Move
@@ -114,6 +114,8 @@ def _shape(hint: Any, game: str | None) -> Shape:
         return _LEAVES[hint]
     if get_origin(hint) is tuple:
         return Many(_shape(get_args(hint)[0], game))
+    if get_origin(hint) is Literal:
+        return Word("Status", {word: word for word in get_args(hint)})
     if isinstance(hint, UnionType):
         return _union(get_args(hint), game)
     if hint is Ending:

@@ -11,7 +11,6 @@ from cardrules.kit.node import BadValue, Node, path_to
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 32
 
-_TOO_LARGE = f"the document is larger than the limit of {MAX_BYTES:,} bytes"
 _TOO_DEEP = f"the document is nested deeper than the limit of {MAX_DEPTH}"
 _TOO_MANY_DIGITS = BadValue(f"this number is beyond the limit of ±{LARGEST:,}")
 _GIVEN_TWICE = BadValue("this key is given twice")
@@ -24,29 +23,29 @@ def compact(data: object) -> str:
     return json.dumps(data, separators=(",", ":"))
 
 
-def open_document(data: object) -> Node:
-    """Return the root of a document."""
+def open_document(data: object, most: int = MAX_BYTES) -> Node:
+    """Return the root of a document of at most so many bytes."""
     if isinstance(data, bytes | bytearray):
+        _within(most, len(data))
         return Node(_parsed(_decoded(data)))
     if isinstance(data, str):
-        _within_size(_size_of_text(data))
+        _within(most, _size_of_text(data, most))
         return Node(_parsed(data.removeprefix("\ufeff")))
-    _measure(data, (), 0)
+    _measure(data, (), 0, most)
     return Node(data)
 
 
-def _within_size(size: int) -> int:
-    if size > MAX_BYTES:
-        raise ParseError(_TOO_LARGE, path="$")
+def _within(most: int, size: int) -> int:
+    if size > most:
+        raise ParseError(f"the document is larger than the limit of {most:,} bytes", path="$")
     return size
 
 
-def _size_of_text(text: str) -> int:
-    return len(text[: MAX_BYTES + 1].encode(errors="surrogatepass"))
+def _size_of_text(text: str, most: int) -> int:
+    return len(text[: most + 1].encode(errors="surrogatepass"))
 
 
 def _decoded(data: bytes | bytearray) -> str:
-    _within_size(len(data))
     try:
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
@@ -77,17 +76,19 @@ def _integer(digits: str) -> int | BadValue:
     return int(digits) if len(digits) <= _LONGEST_NUMBER else _TOO_MANY_DIGITS
 
 
-def _measure(value: object, trail: tuple[object, ...], size: int) -> int:
+def _measure(value: object, trail: tuple[object, ...], size: int, most: int) -> int:
     """Add to ``size`` the least that ``value`` takes as text. A cycle meets one of the limits."""
     if not isinstance(value, dict | list | tuple):
-        return _within_size(size + (_size_of_text(value) + 2 if isinstance(value, str) else 1))
+        return _within(
+            most, size + (_size_of_text(value, most) + 2 if isinstance(value, str) else 1)
+        )
     if len(trail) == MAX_DEPTH:
         raise ParseError(_TOO_DEEP, path=_path_along(trail))
-    size = _within_size(size + 1 + max(1, len(value)))
+    size = _within(most, size + 1 + max(1, len(value)))
     for key, item in value.items() if isinstance(value, dict) else enumerate(value):
         if isinstance(key, str):
-            size += _size_of_text(key) + 3
-        size = _measure(item, (*trail, key), size)
+            size += _size_of_text(key, most) + 3
+        size = _measure(item, (*trail, key), size, most)
     return size
 
 

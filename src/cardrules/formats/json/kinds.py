@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import combinations
 from types import UnionType
-from typing import Any, Union, get_args, get_origin
+from typing import Any, NamedTuple, Union, get_args, get_origin
 
 from cardrules.api import engine_named
 from cardrules.core.actions import Action, Intervention, Move
@@ -18,19 +18,38 @@ from cardrules.core.text import quoted
 from cardrules.formats.json import stored
 from cardrules.formats.json.coherence import check_score, check_view
 from cardrules.formats.json.derivation import object_shape, tagged_shape
+from cardrules.formats.json.document import open_document
 from cardrules.formats.json.shapes import check_version
 from cardrules.kit.node import Node
+from cardrules.kit.replies import Reply
 from cardrules.registry import GAMES, Folder, in_use_first
 from cardrules.series import Series
 
-_WHAT_HAS_JSON = "a state, view, action, intervention, event, rules, score, violation or series"
+_WHAT_HAS_JSON = (
+    "a state, view, action, intervention, event, rules, score, violation, series, table or reply"
+)
 _BASES = (State, View, Rules, Action, Intervention, Event)
-_OF_ANY_GAME = (Score, Series, Violation)
+_OF_ANY_GAME = (Score, Series, Violation, Reply)
+_WITHOUT_A_GAME = (Violation, Reply)
+
+
+class Layout(NamedTuple):
+    """The JSON of a class that is built on this layer."""
+
+    write: Callable[[Any], dict[str, Any]]
+    read: Callable[[Node], object]
+    max_bytes: int
+
+
+#: Such a class adds itself, as its module is imported.
+LAYOUTS: dict[object, Layout] = {}
 
 
 def write(value: object) -> dict[str, Any]:
     """Return any value that has JSON as plain data."""
     kind = type(value)
+    if kind in LAYOUTS:
+        return LAYOUTS[kind].write(value)
     if not _has_json(kind):
         raise InvalidSetup(f"value must be {_WHAT_HAS_JSON}, not {quoted(value)}")
     if isinstance(value, State):
@@ -41,14 +60,21 @@ def write(value: object) -> dict[str, Any]:
     return object_shape(kind, game).write(value)
 
 
+def read(data: object, kind: object) -> object:
+    """Return the value of a kind that text, bytes or plain data hold."""
+    if isinstance(kind, type) and kind in LAYOUTS:
+        return LAYOUTS[kind].read(open_document(data, LAYOUTS[kind].max_bytes))
+    return reader_of(kind)(open_document(data))
+
+
 def reader_of(kind: object) -> Callable[[Node], object]:
     """Return what reads a class, any class under a base, or any member of a union."""
     kinds = _members_of(kind)
     if all(issubclass(member, Move | Event) for member in kinds):
         return _tagged_reader(kinds)
-    if kinds == (Violation,):
-        return object_shape(Violation, None).read
-    unnamed = any(issubclass(member, Move | Event | Violation) for member in kinds)
+    if len(kinds) == 1 and kinds[0] in _WITHOUT_A_GAME:
+        return object_shape(kinds[0], None).read
+    unnamed = any(issubclass(member, (Move, Event, *_WITHOUT_A_GAME)) for member in kinds)
     if unnamed or any(_overlap(*pair) for pair in combinations(kinds, 2)):
         raise InvalidSetup(f"the members of {quoted(kind)} cannot be told apart in JSON")
     return partial(_read_by_game, kinds)

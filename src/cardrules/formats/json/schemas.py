@@ -6,12 +6,13 @@ from cardrules.core.scores import Score
 from cardrules.core.text import unknown_name
 from cardrules.formats.json.derivation import object_shape, tagged_shape
 from cardrules.formats.json.shapes import Schema, Shape
+from cardrules.kit.replies import Reply
 
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"
 
 
 def schema_of(game: str, kind: str) -> Schema:
-    """Return the schema of a game's view, action, rules, score or violation."""
+    """Return the schema of a game's view, action, rules, score, violation or reply."""
     shapes = _shapes(game)
     if kind not in shapes:
         raise InvalidSetup(unknown_name("kind", kind, shapes))
@@ -30,4 +31,5 @@ def _shapes(game: str) -> dict[str, Shape]:
         "rules": object_shape(engine.game.rules, game),
         "score": object_shape(Score, game),
         "violation": object_shape(Violation, None),
+        "reply": object_shape(Reply, None),
     }

@@ -1,26 +1,32 @@
 """Any value to JSON and back."""
 
-from typing import TYPE_CHECKING, Any, TypeVar, cast, overload
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar, cast, overload
 
 from cardrules.api import _Offers, engine_of
 from cardrules.core.actions import Action
 from cardrules.formats.json.derivation import tagged_shape
 from cardrules.formats.json.document import compact, open_document
-from cardrules.formats.json.kinds import reader_of, write
-from cardrules.series import Series
+from cardrules.formats.json.kinds import read, write
 
 if TYPE_CHECKING:
     from typing_extensions import TypeForm
 
 _T = TypeVar("_T")
 _A = TypeVar("_A", bound=Action)
+_T_co = TypeVar("_T_co", covariant=True)
+
+
+class _ForAnyGame(Protocol[_T_co]):
+    """A class that is generic in its game, which a document does not tell a type checker."""
+
+    def _of_any_game(self) -> _T_co: ...
 
 
 def to_dict(value: object) -> dict[str, Any]:
     """Return a value as plain data: dicts, lists, strings, integers, booleans and ``None``.
 
-    It takes a state, view, action, intervention, event, rules, score, violation or series. A
-    state or a series holds every secret, and is for the host's storage.
+    It takes a state, view, action, intervention, event, rules, score, violation, series, table or
+    reply. A state, a series or a table holds every secret, and is for the host's storage.
 
     >>> from cardrules import Place, cambio
     >>> to_dict(cambio.Swap(0, Place.parse("A2")))
@@ -40,7 +46,7 @@ def to_json(value: object) -> str:
 
 
 @overload
-def from_json(data: object, kind: type[Series]) -> Series: ...
+def from_json(data: object, kind: _ForAnyGame[_T]) -> _T: ...
 @overload
 def from_json(data: object, kind: type[_T]) -> _T: ...
 @overload
@@ -59,7 +65,7 @@ def from_json(data: object, kind: object) -> object:
     >>> from_json('{"version": 1, "game": "cambio", "packs": 2}', cambio.Rules).packs
     2
     """
-    return reader_of(kind)(open_document(data))
+    return read(data, kind)
 
 
 def action_from_json(state: _Offers[_A], data: object) -> _A:

@@ -141,10 +141,7 @@ class Replay:
             raise Illegal(violation)
         with on_line(entry.line.number):
             self.dealer.begin_line(entry.line.number, entry.drawn)
-            if isinstance(move, Intervention):
-                after = api.intervene(self.state, move)
-            else:
-                after = api.apply(self.state, move)
+            after = api.after(self.state, move)
             self.dealer.end_line()
         self.state = after
         return Step(line=entry.line.number, action=move)

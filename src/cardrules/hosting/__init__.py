@@ -1,0 +1,1 @@
+"""The live table. Its public names are exported by :mod:`cardrules`."""

@@ -1,0 +1,66 @@
+"""Every step of a table's game."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import chain
+from typing import Literal, NamedTuple, TypeAlias
+
+from cardrules.core.actions import Action, Intervention
+from cardrules.core.bases import State
+
+Source: TypeAlias = Literal["person", "bot", "timeout", "referee"]
+
+_PAGE = 128
+
+
+@dataclass(frozen=True)
+class TableMove:
+    """One step at a :class:`Table`. It may name a secret, so it is for the host alone."""
+
+    #: The action or intervention.
+    move: Action | Intervention
+    #: Who made it: ``"person"``, ``"bot"``, ``"timeout"`` or ``"referee"``.
+    source: Source
+
+
+class Entry(NamedTuple):
+    """A move, and the state after it."""
+
+    move: TableMove
+    state: State
+
+
+class History(NamedTuple):
+    """The steps lie in pages, so that adding one copies only the last page."""
+
+    first: State
+    full_pages: tuple[tuple[Entry, ...], ...] = ()
+    last_page: tuple[Entry, ...] = ()
+
+    @property
+    def state(self) -> State:
+        """The present state."""
+        return self.last_page[-1].state if self.last_page else self.first
+
+    def at(self, step: int) -> State:
+        """Return the state at a step that there has been."""
+        if not step:
+            return self.first
+        page, line = divmod(step - 1, _PAGE)
+        return (self.full_pages[page] if page < len(self.full_pages) else self.last_page)[
+            line
+        ].state
+
+    def since(self, step: int) -> Iterator[State]:
+        """Give the state at each step after this one."""
+        return map(self.at, range(step + 1, self.state.step + 1))
+
+    def moves(self) -> tuple[TableMove, ...]:
+        """Return every move."""
+        return tuple(entry.move for entry in chain(*self.full_pages, self.last_page))
+
+    def then(self, move: TableMove, state: State) -> "History":
+        """Return this history with one more step."""
+        if len(self.last_page) < _PAGE:
+            return History(self.first, self.full_pages, (*self.last_page, Entry(move, state)))
+        return History(self.first, (*self.full_pages, self.last_page), (Entry(move, state),))

@@ -1,0 +1,143 @@
+"""The stored layout of a table: its first state and its moves, from which it is played again."""
+
+from dataclasses import asdict, fields
+from typing import Any, cast, get_args
+
+from cardrules import api
+from cardrules.bots.levels import LEVELS
+from cardrules.core.actions import Action, Intervention
+from cardrules.core.bases import State
+from cardrules.core.errors import CardRulesError, InvalidSetup
+from cardrules.formats.json.derivation import heading, tagged_shape
+from cardrules.formats.json.document import compact
+from cardrules.formats.json.kinds import reader_of
+from cardrules.formats.json.shapes import Tagged, check_labels, check_version
+from cardrules.formats.json.stored import write_state
+from cardrules.hosting.clocks import Clocks
+from cardrules.hosting.history import History, Source, TableMove
+from cardrules.hosting.steward import TIMEOUTS_ALLOWED, Steward
+from cardrules.kit.node import Node
+from cardrules.kit.storage import read_key
+from cardrules.registry import folder_of
+
+MAX_BYTES = 20_000_000
+
+_KEYS = (
+    *(
+        "version",
+        "game",
+        "first",
+        "moves",
+        "clocks",
+        "bots",
+        "stand_in",
+        "key",
+        "now",
+        "stepped_at",
+    ),
+    *("race_started_at", "deciding_since", "away_since", "timeouts", "content", "held"),
+)
+_SOURCES: dict[str, Source] = {source: source for source in get_args(Source)}
+
+
+def write(steward: Steward) -> dict[str, Any]:
+    """Write all that a table knows."""
+    first, shape = steward.history.first, _moves_of(steward.state)
+    data = {
+        **heading(first.game),
+        "first": write_state(first),
+        "moves": [[it.source, shape.write(it.move)] for it in steward.history.moves()],
+        "clocks": asdict(steward.clocks),
+        "bots": list(steward.bots),
+        "stand_in": steward.stand_in,
+        "key": steward.key.hex(),
+        "now": steward.now,
+        "stepped_at": steward.stepped_at,
+        "race_started_at": steward.race_started_at,
+        "deciding_since": list(steward.deciding_since),
+        "away_since": list(steward.away_since),
+        "timeouts": list(steward.timeouts),
+        "content": sorted(steward.content),
+        "held": [[seen, shape.write(action)] for action, seen in steward.held],
+    }
+    if len(compact(data)) > MAX_BYTES:
+        raise InvalidSetup(
+            f"this game is too long to store within the limit of {MAX_BYTES:,} bytes"
+        )
+    return data
+
+
+def read(node: Node) -> Steward:
+    """Read a table, and refuse one that could not be played on."""
+    check_version(node)
+    node.only(_KEYS)
+    history = _read_history(node)
+    players = history.first.players
+    return Steward(
+        history=history,
+        clocks=_read_clocks(node["clocks"]),
+        bots=node["bots"].each(lambda level: level.unless_null(_read_level), players),
+        stand_in=_read_level(node["stand_in"]),
+        key=read_key(node["key"]),
+        now=node["now"].number(),
+        stepped_at=node["stepped_at"].number(),
+        race_started_at=node["race_started_at"].number(),
+        deciding_since=node["deciding_since"].each(Node.number, players),
+        away_since=node["away_since"].each(lambda since: since.unless_null(Node.number), players),
+        timeouts=node["timeouts"].each(lambda count: count.integer(0, TIMEOUTS_ALLOWED), players),
+        content=_read_content(node["content"], history.state),
+        held=node["held"].each(lambda held: _read_held(held, history.state)),
+    )
+
+
+def _moves_of(state: State) -> Tagged:
+    engine = api.engine_of(state)[0]
+    return tagged_shape((*engine.actions, *engine.interventions), state.game)
+
+
+def _pair(node: Node) -> tuple[Node, ...]:
+    return node.each(lambda part: part, 2)
+
+
+def _read_history(node: Node) -> History:
+    first = cast("State", reader_of(State)(node["first"]))
+    check_labels(node, heading(first.game))
+    node["first"].require(not first.step, "a table starts from step 0")
+    history, shape = History(first), _moves_of(first)
+    for source, written in node["moves"].each(_pair):
+        move = TableMove(cast("Any", shape.read(written)), source.choice("source", _SOURCES))
+        is_ruling = isinstance(move.move, Intervention)
+        source.require(is_ruling == (move.source == "referee"), "only the referee intervenes")
+        try:
+            history = history.then(move, api.after(history.state, move.move))
+        except CardRulesError as error:
+            raise written.refusal(f"this move cannot be made: {error}") from None
+    return history
+
+
+def _read_clocks(node: Node) -> Clocks:
+    names = [clock.name for clock in fields(Clocks)]
+    node.only(names)
+    seconds: dict[str, Any] = {name: node[name].unless_null(Node.number) for name in names}
+    with node.as_place_of_fault():
+        return Clocks(**seconds)
+
+
+def _read_level(node: Node) -> str:
+    return node.choice("bot", {level: level for level in LEVELS})
+
+
+def _read_content(node: Node, state: State) -> frozenset[int]:
+    seats = frozenset(node.each(lambda seat: seat.integer(0, state.players - 1)))
+    may_pass = folder_of(state.game).timing.racers(state)
+    is_idle = all(seat in may_pass and seat not in api.waiting_for(state) for seat in seats)
+    node.require(is_idle, "only a seat that nobody waits for can let a step go by")
+    return seats
+
+
+def _read_held(node: Node, state: State) -> tuple[Action, int]:
+    seen, written = _pair(node)
+    action = tagged_shape(api.engine_of(state)[0].actions, state.game).read(written)
+    assert isinstance(action, Action)
+    written["player"].integer(0, state.players - 1)
+    return action, seen.integer(0, state.step)

@@ -100,7 +100,7 @@ def dist(session: nox.Session) -> None:
 
 @nox.session
 def bench(session: nox.Session) -> None:
-    """Measure the engine and the Camicia kernel beside their peers, or just the one named."""
+    """Measure the engine, the live table and the Camicia kernel, or just the one named."""
     install(session, "bench")
-    for benchmark in session.posargs or ["engine", "kernel"]:
+    for benchmark in session.posargs or ["engine", "table", "kernel"]:
         session.run("python", f"benchmarks/{benchmark}.py")

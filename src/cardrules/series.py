@@ -125,11 +125,6 @@ class Series(Generic[_S_co]):
             points=tuple(map(sum, zip(self.points, result.points, strict=True))),
         )
 
-    if TYPE_CHECKING:
-
-        @classmethod
-        def _of_any_game(cls) -> Series[State]: ...
-
     def _require_unfinished(self) -> None:
         if self.winners:
             raise InvalidSetup("the series is over")

@@ -13,8 +13,9 @@ import pytest
 
 import cardrules as cr
 from cardrules import bots, cambiazo, cambio, camicia
+from cardrules.bots.levels import LEVELS
 from cardrules.cli import common
-from cardrules.cli.play import offers, sitting, table
+from cardrules.cli.play import offers, sitting
 from cardrules.cli.play.person import Person
 from cardrules.cli.play.screen import Screen
 from cardrules.cli.play.typed import in_short, read_move
@@ -36,13 +37,15 @@ def piped(capsys, monkeypatch):
 def seated(capsys, monkeypatch):
     """Play from a scripted deal until the typed lines run out; give the moves and the output."""
 
-    def run(state, *lines, bot=bots.easy, luck=1):
+    def run(state, *lines, luck=1):
         monkeypatch.setattr(sys, "stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
         names, seats = ["Ana", "Ben", "Cy"][: state.players], range(1, state.players)
-        game = table.Table(state, names=names, bots=dict.fromkeys(seats, bot), rng=Random(luck))
+        levels = dict.fromkeys(seats, "easy")
+        table = cr.Table(state, now=0, bots=levels, clocks=sitting.CLOCKS, seed=luck)
+        game = sitting.Sitting(table, Person(Screen(), names, recall=False), names, None)
         with pytest.raises(EOFError):
-            game.play(Person(Screen(), names, recall=False))
-        return [str(move) for move in game.moves], capsys.readouterr().out
+            game.play()
+        return [str(it.move) for it in game.table.moves], capsys.readouterr().out
 
     return run
 
@@ -135,7 +138,7 @@ def test_being_asked_to_stick_tells_nothing_of_the_hidden_cards(seated):
     assert len({seated(cambio.new_game(deck=deck), "draw", "play")[1] for deck in decks}) == 1
 
 
-def test_the_bots_have_their_tries_before_a_move_that_would_close_the_race(seated):
+def test_the_bots_have_their_tries_before_a_move_that_would_close_the_race(seated, monkeypatch):
     rules = cambio.Rules(draw_from_discard=True)
     state = cambio.new_game(deck="KS KC QD QS AD AH 5H 2H 5D", seed=1, first=1, rules=rules)
 
@@ -143,10 +146,11 @@ def test_the_bots_have_their_tries_before_a_move_that_would_close_the_race(seate
         plan = ["B draw", "B play", "B stick B3 on 5"]
         return next(it for it in view.legal_actions if str(it) in plan)
 
-    moves, out = seated(state, "take", bot=bot)
+    monkeypatch.setitem(LEVELS, "easy", bot)
+    moves, out = seated(state, "take")
     assert moves == ["B draw", "B play", "B stick B3 on 5"]
-    assert "That came before your take" in out
-    assert seated(state, "draw", bot=bot)[0][2:] == ["B stick B3 on 5", "A draw"]
+    assert "Too late: the top discard has changed" in out
+    assert seated(state, "draw")[0][2:] == ["B stick B3 on 5", "A draw"]
 
 
 def test_chance_settles_a_race_between_bots(seated):
@@ -189,7 +193,7 @@ def test_a_watched_game_ends_repeats_and_is_recorded(piped, tmp_path, monkeypatc
 
 
 def test_a_game_stops_when_its_record_is_full(piped, monkeypatch):
-    monkeypatch.setattr(table, "MAX_ACTIONS", 10)
+    monkeypatch.setattr(sitting, "MAX_ACTIONS", 10)
     assert "too long" in piped("cambiazo", "--watch", "--seed", 1)[1]
 
 
@@ -197,7 +201,7 @@ def test_without_a_seed_the_deal_has_128_secret_bits(piped, monkeypatch):
     asked, secret = [], 2**127 + 12345
     monkeypatch.setattr(secrets, "randbits", lambda bits: asked.append(bits) or secret)
     out = piped("cambio")[1]
-    assert (asked, str(secret) in out) == ([128], False)
+    assert (asked, str(secret) in out) == ([128, 128], False)  # The deal, and the bots.
     assert out == piped("cambio", "--seed", secret)[1]
 
 
@@ -242,6 +246,19 @@ def test_real_pipes_get_no_escape_code_and_bad_bytes_do_no_harm(tmp_path):
     assert "A swap A1" in (tmp_path / "game.txt").read_text()
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_a_killed_game_has_saved_all_that_it_showed(tmp_path, game):
+    path = tmp_path / "game.txt"
+    argv = [sys.executable, "-um", "cardrules", "play", game, "--seed", "2", "--save", path]
+    with subprocess.Popen(argv, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as run:
+        run.stdin.write("flip\n" if game == "camicia" else "draw\n")
+        run.stdin.flush()
+        assert any(line.startswith(("Player draws", "Player flips")) for line in run.stdout)
+        run.kill()
+    verdict = cr.adjudicate(path.read_bytes())
+    assert (verdict.verdict, verdict.steps[0].action.player) == ("unfinished", 0)
+
+
 @pytest.mark.parametrize("failure", [OSError(28, "No space left"), KeyboardInterrupt()])
 def test_a_failed_save_leaves_the_old_file_as_it_was(piped, tmp_path, monkeypatch, failure):
     def fail(_):
@@ -250,7 +267,7 @@ def test_a_failed_save_leaves_the_old_file_as_it_was(piped, tmp_path, monkeypatc
     (path := tmp_path / "game.txt").write_text("old")
     monkeypatch.setattr(os, "fsync", fail)
     status, out, _ = piped("cambio", "--save", path)
-    assert (status, "saved" in out) == (2 if isinstance(failure, OSError) else 130, False)
+    assert (status, "is saved" in out) == (2 if isinstance(failure, OSError) else 130, False)
     assert (path.read_text(), list(tmp_path.iterdir())) == ("old", [path])
 
 

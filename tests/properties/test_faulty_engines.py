@@ -274,4 +274,4 @@ def test_a_twin_really_has_other_hidden_cards(game):
     for move in playthrough.moves[:-1]:
         audit.follow(move)
     for viewer in (None, 0, 1):
-        assert cr.reveal(audit.twin(viewer)) != cr.reveal(audit.state)
+        assert cr.reveal(audit.twin(viewer).states[-1]) != cr.reveal(audit.state)

@@ -69,10 +69,10 @@ class Audit:
         if not cr.is_over(self.state):
             affordable = min(_MOST_TWINS, 1 + _REPLAYED_MOVES // (len(self._moves) + 1))
             for viewer in some([*self._memories], affordable, chance_for(self.state)):
-                _nothing_leaks(self.state, self.twin(viewer), viewer)
+                _nothing_leaks(self.state, self.twin(viewer).states[-1], viewer)
 
-    def twin(self, viewer: int | None) -> cr.State:
-        """Return a state that differs from this one only in what ``viewer`` has not seen."""
+    def twin(self, viewer: int | None) -> Playthrough:
+        """Return a game that differs from this one only in what ``viewer`` has not seen."""
         state = self.state
         try:
             return twin(self._first, self._moves, state, self._sightings, viewer, chance_for(state))

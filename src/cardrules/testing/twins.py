@@ -7,9 +7,9 @@ from random import Random
 
 import cardrules as cr
 from cardrules import cambiazo, camicia
-from cardrules.api import after
 from cardrules.camicia.setup import start
 from cardrules.core.drawing import TableState
+from cardrules.testing.playthrough import Playthrough
 from cardrules.testing.sightings import Sightings, Tracked
 
 
@@ -20,22 +20,23 @@ def twin(
     sightings: Sightings,
     viewer: int | None,
     rng: Random,
-) -> cr.State:
+) -> Playthrough:
     """Replay the moves on a deck that differs only in what ``viewer`` has not seen."""
     faces = {tracked: tracked.card for tracked in sightings.drawn}
     for pile in _piles(now, sightings):
         secrets = [tracked for tracked in pile if tracked.is_secret_from(viewer)]
         shuffled = rng.sample([tracked.card for tracked in secrets], len(secrets))
         faces |= zip(secrets, shuffled, strict=True)
-    state = _deal_again(first, [faces[tracked] for tracked in sightings.drawn])
-    for move in moves:
+    again = []
+    for step, move in enumerate(moves, 1):
         if isinstance(move, cambiazo.Exchange):
-            put_down = sightings.exchanged[state.step + 1]
+            put_down = sightings.exchanged[step]
             move = replace(move, card=faces.get(put_down, move.card))
-        elif state.step + 1 == now.step and _is_secret_order(state, move, viewer):
+        elif step == now.step and _is_secret_order(first, move, viewer):
             move = _in_another_order(move)
-        state = after(state, move)
-    return state
+        again.append(move)
+    deck = [faces[tracked] for tracked in sightings.drawn]
+    return Playthrough(_deal_again(first, deck), tuple(again))
 
 
 def _piles(now: cr.State, sightings: Sightings) -> Iterator[list[Tracked]]:

@@ -7,6 +7,7 @@ from cardrules.core.actions import Action
 from cardrules.formats.json.derivation import tagged_shape
 from cardrules.formats.json.document import compact, open_document
 from cardrules.formats.json.kinds import read, write
+from cardrules.series import Series
 
 if TYPE_CHECKING:
     from typing_extensions import TypeForm
@@ -17,7 +18,7 @@ _T_co = TypeVar("_T_co", covariant=True)
 
 
 class _ForAnyGame(Protocol[_T_co]):
-    """A class that is generic in its game, which a document does not tell a type checker."""
+    """``Table``, which is built on this layer. A document does not tell a type checker its game."""
 
     def _of_any_game(self) -> _T_co: ...
 
@@ -45,6 +46,8 @@ def to_json(value: object) -> str:
     return compact(write(value))
 
 
+@overload
+def from_json(data: object, kind: type[Series]) -> Series: ...
 @overload
 def from_json(data: object, kind: _ForAnyGame[_T]) -> _T: ...
 @overload

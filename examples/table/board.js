@@ -16,7 +16,7 @@ const RACE_ENDERS = ["swapped", "played", "stuck", "took"];
 const LOG_LINES = 40;
 const STRAY_CLICK_MS = 700;
 
-export function createBoard(root, { onAction, onSeen = () => {}, glimpseSeconds = 15 }) {
+export function createBoard(root, { onAction, onSeen = () => {}, onAgain, glimpseSeconds = 15 }) {
   const picture = make("div", "picture");
   const prompt = make("p", "prompt", { role: "status" });
   const buttons = make("div", "buttons", { role: "group", "aria-label": "Moves" });
@@ -25,7 +25,10 @@ export function createBoard(root, { onAction, onSeen = () => {}, glimpseSeconds 
   const hide = make("button", "hide", { type: "button", hidden: "" }, "Got it: hide");
   const log = make("div", "log", { role: "log", "aria-label": "What happened", tabindex: 0 });
   const side = make("div", "side");
-  side.append(buttons, prompt, notice, peeks, hide, log);
+  const [held, clock] = [make("p", "held", { role: "status" }), make("p", "clock")];
+  const again = make("button", "again", { type: "button", hidden: "" }, "Another game");
+  again.onclick = () => onAgain();
+  side.append(buttons, prompt, again, clock, held, notice, peeks, hide, log);
   root.replaceChildren(picture, side);
   root.classList.add("cardrules-board");
   root.tabIndex = -1;
@@ -68,7 +71,7 @@ export function createBoard(root, { onAction, onSeen = () => {}, glimpseSeconds 
   function startAfresh(view) {
     glimpses.forEach(forget);
     gesture.clicks = [];
-    log.replaceChildren();
+    if (frame) log.replaceChildren();
     const verbs = view.player === null ? [] : BUTTONS[view.game];
     const cancel = verbs.length > 1 ? ["cancel"] : [];
     buttons.replaceChildren(...[...verbs, ...cancel].map(verbButton));
@@ -162,6 +165,7 @@ export function createBoard(root, { onAction, onSeen = () => {}, glimpseSeconds 
     }
     const advice = frame.result ?? advise(frame.view, gesture.clicks, openMoves());
     if (prompt.textContent !== advice) prompt.textContent = advice;
+    again.hidden = !(onAgain && frame.view.score);
     hide.hidden = !glimpses.length;
     root.dataset.step = frame.view.step;
     root.classList.toggle("over", Boolean(frame.view.score));
@@ -223,7 +227,20 @@ export function createBoard(root, { onAction, onSeen = () => {}, glimpseSeconds 
   });
   hide.addEventListener("click", () => dismiss(glimpses));
 
-  return { show, say };
+  function reset(logLines = []) {
+    glimpses.forEach(forget);
+    frame = heldFrames = null;
+    log.replaceChildren(...logLines.map((line) => make("p", "", {}, line)).reverse());
+  }
+
+  let clockTimer;
+  function setClock(seconds) {
+    clearTimeout(clockTimer);
+    clock.textContent = seconds === null ? "" : `${Math.max(0, Math.ceil(seconds))} s`;
+    if (seconds > 0) clockTimer = setTimeout(setClock, 1000, seconds - 1);
+  }
+
+  return { show, say, reset, setClock, hold: (text) => (held.textContent = text ?? "") };
 }
 
 // Every way to make each legal action, as a sequence of things to click.

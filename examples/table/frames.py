@@ -1,11 +1,32 @@
 """A view as the data that ``board.js`` draws. It needs no server, so it also runs in a browser."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from string import ascii_uppercase
 from typing import Any, TypedDict
 
 import cardrules as cr
-from cardrules import cambiazo, cambio, render
+from cardrules import cambiazo, cambio, camicia, render
+
+LOG_LINES = 40
+
+#: Each follows "Play it to".
+POWERS = {
+    cambio.Power.PEEK_OWN: "peek at one of your cards",
+    cambio.Power.PEEK_OTHER: "peek at another player's card",
+    cambio.Power.BLIND_SWITCH: "switch two cards unseen",
+    cambio.Power.PEEK_AND_SWITCH: "peek at any card, then switch two",
+}
+_IN_YOUR_STEAD = {"bot": "A bot moved for you: ", "timeout": "Your time ran out: "}
+_DRAW_PILE, _DISCARDS, _DRAWN = "pile:draw pile", "pile:discards", "pile:drawn"
+
+
+class DrawnCard(TypedDict):
+    """What the card that the viewer holds is worth, in words."""
+
+    points: str
+    #: What playing it lets them do, if anything.
+    power: str | None
 
 
 class Frame(TypedDict):
@@ -21,6 +42,11 @@ class Frame(TypedDict):
     log: str
     #: Why the game ended as it did, once it has.
     result: str | None
+    #: Who made the step: "person", "bot", "timeout" or "referee". None for the deal, or if unknown.
+    source: str | None
+    #: From where to where each card went. A card that was only looked at goes to its own place.
+    paths: list[tuple[str, str]]
+    drawn: DrawnCard | None
 
 
 def frame(view: cr.View, names: Sequence[str] | None = None) -> Frame:
@@ -31,9 +57,73 @@ def frame(view: cr.View, names: Sequence[str] | None = None) -> Frame:
         svg=svg,
         glimpse_svg=None if glimpse_svg == svg else glimpse_svg,
         narration=render.narrate(view, names=names),
-        log=render.narrate(replace(view, events=tuple(map(_forgotten, view.events))), names=names),
-        result=cr.with_names(view.score.explanation, names) if view.score else None,
+        log=_lasting_log(view, names),
+        result=render.explain(view.score, names=names) if view.score else None,
+        source=None,
+        paths=[path for event in view.events for path in _paths(event)],
+        drawn=_drawn_card(view),
     )
+
+
+def frames(
+    table: cr.Table,
+    seat: int | None,
+    *,
+    after: int,
+    names: Sequence[str] | None,
+    recall: bool = False,
+) -> list[Frame]:
+    """Give a frame for each step after that one. -1 includes the deal."""
+    views = table.views(seat, after=max(after - 1, -1), recall=recall)
+    moves, made = table.moves, []
+    for before, view in zip((None, *views), views, strict=False):
+        if view.step <= after:
+            continue
+        shown, move = frame(view, names), moves[view.step - 1] if view.step else None
+        shown["source"] = move.source if move else None
+        if preface := _preface(move, seat):
+            shown["narration"] = preface + shown["narration"]
+            shown["log"] = preface + shown["log"]
+            if isinstance(before, cambio.View) and isinstance(view, cambio.View):
+                _show_swapped_card(shown, before, view, names)
+        made.append(shown)
+    return made
+
+
+def log_lines(
+    table: cr.Table, seat: int | None, *, upto: int, names: Sequence[str] | None
+) -> list[str]:
+    """Give the last lines of the lasting log, up to and including that step, the oldest first."""
+    moves, lines = table.moves, list[str]()
+    for view in table.views(seat, after=max(upto - LOG_LINES, -1)):
+        if view.step <= upto:
+            preface = _preface(moves[view.step - 1] if view.step else None, seat)
+            lines += (preface + _lasting_log(view, names)).splitlines()
+    return lines[-LOG_LINES:]
+
+
+def _preface(move: cr.TableMove | None, seat: int | None) -> str:
+    """Tell a move that was made in the viewer's stead from one of their own."""
+    return _IN_YOUR_STEAD.get(move.source, "") if move and move.move.player == seat else ""
+
+
+def _show_swapped_card(
+    shown: Frame, before: cambio.View, view: cambio.View, names: Sequence[str] | None
+) -> None:
+    """No event names the card that a swap lays down, since its player has just held it."""
+    for event in view.events:
+        if isinstance(event, cambio.Swapped) and before.drawn and not view.score:
+            seen = cambio.Peeked(
+                clause=event.clause, player=event.player, place=event.place, card=before.drawn
+            )
+            with_card = replace(view, events=(*view.events, seen))
+            picture = render.svg(with_card, names=names, glimpse=True)
+            shown["glimpse_svg"] = None if picture == shown["svg"] else picture
+            shown["narration"] += f"\n{before.drawn} was swapped into {event.place} for you."
+
+
+def _lasting_log(view: cr.View, names: Sequence[str] | None) -> str:
+    return render.narrate(replace(view, events=tuple(map(_forgotten, view.events))), names=names)
 
 
 def _forgotten(event: cr.Event) -> cr.Event:
@@ -47,5 +137,67 @@ def _forgotten(event: cr.Event) -> cr.Event:
         case cambiazo.Exchanged():
             faces = {"card": cr.HIDDEN, "received": cr.HIDDEN}
         case cambiazo.Declared(correct=False):
-            faces = {"cards": (cr.HIDDEN,) * len(event.cards)}
+            faces = {"cards": tuple(_row(event.player, len(event.cards)))}
     return replace(event, **faces)
+
+
+def _drawn_card(view: cr.View) -> DrawnCard | None:
+    if not (isinstance(view, cambio.View) and isinstance(view.drawn, cr.Card)):
+        return None
+    points = view.rules.points(view.drawn)
+    return DrawnCard(
+        points=f"{points} point{'' if abs(points) == 1 else 's'}",
+        power=POWERS.get(view.rules.power(view.drawn)),
+    )
+
+
+def _paths(event: cr.Event) -> Iterator[tuple[str, str]]:
+    """The ends are named as the board names the parts of its table."""
+    match event:
+        case cambio.Took():
+            yield _DISCARDS, _DRAWN
+        case cambio.Played():
+            yield _DRAWN, _DISCARDS
+        case cambio.Swapped():
+            yield from ((_DRAWN, _at(event.place)), (_at(event.place), _DISCARDS))
+        case cambio.Switched():
+            yield from ((_at(event.own), _at(event.other)), (_at(event.other), _at(event.own)))
+        case cambio.Stuck():
+            yield _at(event.place), _DISCARDS
+        case cambio.Gave():
+            yield _at(event.place), _at(event.to)
+        case cambio.Penalised():
+            yield _DRAW_PILE, _at(event.place)
+        case cambio.Peeked() | cambio.Missed() | cambiazo.Looked():
+            yield _at(event.place), _at(event.place)
+        case cambiazo.Drew():
+            yield _DRAW_PILE, _hand(event.player)
+        case cambiazo.Took():
+            yield _DISCARDS, _hand(event.player)
+        case cambiazo.Discarded():
+            yield _hand(event.player), _DISCARDS
+        case cambiazo.Exchanged():
+            yield _hand(event.player), _at(event.place)
+            yield _at(event.place), _hand(event.player)
+        case cambiazo.Declared():
+            for place in map(_at, _row(event.player, len(event.cards))):
+                yield place, _DISCARDS if event.correct else place
+        case cambiazo.Arranged():
+            sources = event.places if event.sources is cr.HIDDEN else event.sources
+            yield from zip(map(_at, sources), map(_at, event.places), strict=True)
+        case camicia.Flipped():
+            yield _hand(event.player), "pile:pile"
+        case camicia.Collected():
+            yield "pile:pile", _hand(event.player)
+
+
+def _row(seat: int, length: int) -> Iterator[cr.Place]:
+    return (cr.Place(seat, slot) for slot in range(length))
+
+
+def _at(place: cr.Place) -> str:
+    return f"place:{place}"
+
+
+def _hand(seat: int) -> str:
+    return f"hand:{ascii_uppercase[seat]}"

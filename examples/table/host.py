@@ -3,28 +3,32 @@
 import asyncio
 import json
 import logging
-from contextlib import suppress
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
 from http import HTTPStatus
 from pathlib import Path
-from time import monotonic
 from typing import Any
 
 from websockets import CloseCode, ConnectionClosed, Request, Response
 from websockets.asyncio.server import Server, ServerConnection, serve
 
 import cardrules as cr
-from frames import frame
-from steward import Steward
+from attendance import Attendance
+from cardrules import render
+from frames import frame, frames, log_lines
+from room import Options, Room
 from storage import save
-from table import Reply
 
 #: A longer message gets an error. One that is far longer is not read, and ends its connection.
 MAX_MESSAGE, MAX_READ = 2_000, 64_000
-HELLO_SECONDS, TICK_SECONDS = 10, 0.05
+HELLO_SECONDS = 10
 
 FILES = {
     "/": ("index.html", "text/html"),
     "/page.js": ("page.js", "text/javascript"),
+    "/line.js": ("line.js", "text/javascript"),
     "/board.js": ("board.js", "text/javascript"),
     "/board.css": ("board.css", "text/css"),
 }
@@ -36,129 +40,239 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
 }
 
+Message = dict[str, Any]
+
+
+@dataclass
+class Viewer:
+    """One connection, and how far along which game it has been sent."""
+
+    socket: ServerConnection
+    seat: int | None
+    first_game_id: str
+    game_id: str
+    step: int
+    waker: asyncio.Event = field(default_factory=asyncio.Event)
+
+    async def send(self, message: Message) -> None:
+        await self.socket.send(json.dumps(message))
+        await asyncio.sleep(0)  # A long run of messages must not keep the others waiting.
+
 
 class Host:
-    """Serves one table. Nothing awaits between a check and its ``apply``, so no lock is needed."""
+    """Serves one room. Nothing awaits between reading its table and replacing it, so no lock."""
 
-    def __init__(self, steward: Steward, path: Path) -> None:
-        self.steward, self.table, self.path = steward, steward.table, path
-        self._wakers: set[asyncio.Event] = set()
+    def __init__(self, room: Room, options: Options, path: Path) -> None:
+        self.room, self.options, self.path = room, options, path
+        self._attendance = Attendance(room, options)
+        #: A step means something only with this. A restart changes it, as the save may be older.
+        self._game_id = secrets.token_hex(8)
+        self._timekeeper = asyncio.Event()
+        self._wakers = {self._timekeeper}
 
     def listen(self, port: int) -> Server:
         """Return the server, for ``async with``. Only this machine can reach it."""
         return serve(self._attend, "127.0.0.1", port, process_request=_page, max_size=MAX_READ)
 
     async def keep_time(self) -> None:
-        """Run the clocks and the bots, for ever."""
-        holders = self._holders()
+        """Tick whenever the table has work, for ever."""
         while True:
-            if moved := self.steward.tick(monotonic()):
-                self._save()
-            if moved or holders != self._holders():
-                holders = self._holders()
-                self._wake()
-            await asyncio.sleep(0 if moved else TICK_SECONDS)
+            self._timekeeper.clear()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(self._attendance.seconds_until_due()):
+                    await self._timekeeper.wait()
+            with self._changing():
+                self.room.table = self.room.table.tick(self._attendance.now())
+
+    # Connections
 
     async def _attend(self, socket: ServerConnection) -> None:
         with suppress(ConnectionClosed):
             try:
                 hello = _read(await asyncio.wait_for(socket.recv(), HELLO_SECONDS))
-                seat = self.table.seat_of(_part(hello, "token", str))
+                seat = self.room.seat_of(_part(hello, "token", str))
             except (TimeoutError, PermissionError, cr.ParseError):
                 await socket.close(CloseCode.POLICY_VIOLATION, "This link is not for this table.")
                 return
-            await self._converse(socket, seat)
+            if hello.get("game_id") == self._game_id:
+                with suppress(cr.ParseError), self._changing():
+                    self._note_seen(seat, self._step_in(hello))
+            game_id = self._game_id
+            await self._converse(Viewer(socket, seat, game_id, game_id, step=-1))
 
-    async def _converse(self, socket: ServerConnection, seat: int | None) -> None:
-        waker = asyncio.Event()
-        self._wakers.add(waker)
-        self.steward.arrive(seat, monotonic())
-        teller = asyncio.create_task(self._tell(socket, seat, waker))
+    async def _converse(self, viewer: Viewer) -> None:
+        self._wakers.add(viewer.waker)
+        teller = asyncio.create_task(self._tell(viewer, self.room.last_seen_by(viewer.seat)))
         try:
-            async for text in socket:
-                if reply := self._answer(seat, text):
-                    await socket.send(json.dumps(reply._asdict()))
-                await asyncio.sleep(0)  # A flood of messages must not keep the others waiting.
+            with self._changing():
+                self._attendance.arrive(viewer.seat)
+            async for text in viewer.socket:
+                with self._changing():
+                    reply = self._answer(viewer, text)
+                await (viewer.send(reply) if reply else asyncio.sleep(0))
         finally:
             teller.cancel()
-            self._wakers.remove(waker)
-            self.steward.leave(seat, monotonic())
+            self._wakers.remove(viewer.waker)
+            with self._changing():
+                self._attendance.leave(viewer.seat)
 
-    async def _tell(self, socket: ServerConnection, seat: int | None, waker: asyncio.Event) -> None:
+    # What is sent
+
+    async def _tell(self, viewer: Viewer, seen: int) -> None:
         """Send a viewer every step, at its own speed: a slow reader delays only this task."""
-        step = self.table.first_step_for(seat)
         with suppress(ConnectionClosed):
             while True:
-                waker.clear()
-                while step <= self.table.state.step:
-                    shown = frame(self.table.view(seat, step), self.table.names)
-                    await socket.send(json.dumps({"type": "frame", **shown}))
-                    await asyncio.sleep(0)
-                    step += 1
-                await socket.send(
-                    json.dumps({"type": "seats", "you": seat, "seats": self._seats()})
-                )
-                await waker.wait()
+                await self._tell_game(viewer, seen)
+                viewer.game_id, viewer.step, seen = self._game_id, -1, -1
 
-    def _answer(self, seat: int | None, text: str | bytes) -> Reply | None:
+    async def _tell_game(self, viewer: Viewer, seen: int) -> None:
+        """Go on from the step seen, until another game is dealt."""
+        if viewer.game_id != self._game_id:
+            return
+        table, seat, names = self.room.table, viewer.seat, self.room.names
+        log = log_lines(table, seat, upto=seen, names=names)
+        opening: Message = {"game_id": viewer.game_id, "earlier_log": log}
+        viewer.step = seen
+        if seen == table.state.step:
+            await viewer.send({"type": "frame", **frame(table.view(seat), names), **opening})
+            opening = {}
+        while viewer.game_id == self._game_id:
+            viewer.waker.clear()
+            if viewer.step == self.room.table.state.step:
+                await viewer.send(self._seats(seat))
+                await viewer.waker.wait()
+                continue
+            for shown in frames(self.room.table, seat, after=viewer.step, names=names):
+                viewer.step += 1
+                await viewer.send({"type": "frame", **shown, **opening})
+                opening = {}
+
+    def _seats(self, you: int | None) -> Message:
+        table, now = self.room.table, self._attendance.now()
+        left = {seat: round(end - now, 1) for seat, end in table.deadlines.items()}
+        held = None if you is None else table.held(you)
+        return {
+            "type": "seats",
+            "you": you,
+            "seats": [
+                {"name": name, "holder": table.holder(seat), "seconds": left.get(seat)}
+                for seat, name in enumerate(self.room.names)
+            ],
+            "expected": [] if cr.is_over(table.state) else sorted(self._attendance.expected),
+            "held": cr.to_dict(held) if held else None,
+        }
+
+    # What is received
+
+    def _answer(self, viewer: Viewer, text: str | bytes) -> Message | None:
         try:
             message = _read(text)
-            match message.get("type"):
+            match kind := message.get("type"):
+                case "ping":
+                    return {"type": "pong"}
+                case "act" | "seen" | "start" | "again" if self._is_outdated(viewer, message):
+                    late = "Too late: that was meant for an earlier game. It cost you nothing."
+                    return _reply("late", late) if kind == "act" else None
                 case "act":
-                    return self._act(seat, message)
+                    return self._act(viewer.seat, message)
                 case "seen":
-                    self._note_seen(seat, self._step_in(message))
+                    self._note_seen(viewer.seat, self._step_in(message))
                 case "back":
-                    self.steward.heard_from(seat)
+                    self._give_back(viewer.seat)
+                case "start" | "again" if viewer.seat is None:
+                    return _reply("error", "Only a player can start a game.")
+                case "start":
+                    self._attendance.start()
+                case "again" if not cr.is_over(self.room.table.state):
+                    return _reply("error", "This game is not over.")
+                case "again":
+                    self._begin_next_game()
                 case _:
-                    raise cr.ParseError('"type" must be "act", "seen" or "back"')
+                    kinds = '"act", "seen", "back", "start", "again" or "ping"'
+                    raise cr.ParseError(f'"type" must be {kinds}')
         except cr.CardRulesError as error:
-            return Reply("error", str(error))
+            return _reply("error", str(error))
         return None
 
-    def _act(self, seat: int | None, message: dict[str, Any]) -> Reply | None:
-        action = cr.action_from_json(self.table.state, _part(message, "action", dict))
-        self.steward.heard_from(seat)
-        reply = self.table.submit(seat, action, self._step_in(message))
-        if reply is None:
-            self._save()
-            self._wake()
-        return reply
+    def _is_outdated(self, viewer: Viewer, message: Message) -> bool:
+        """Whether it is for an earlier game. A client that does not say is judged by its step."""
+        if "game_id" in message:
+            return bool(_part(message, "game_id", str) != self._game_id)
+        if viewer.first_game_id == self._game_id:
+            return False
+        step = message.get("step")
+        return viewer.game_id != self._game_id or (type(step) is int and step > viewer.step)
+
+    def _act(self, seat: int | None, message: Message) -> Message | None:
+        room = self.room
+        action = cr.action_from_json(room.table.state, _part(message, "action", dict))
+        seen = self._step_in(message)
+        self._give_back(seat)
+        room.table, reply = room.table.submit(seat, action, seen=seen, now=self._attendance.now())
+        if reply.status in ("played", "held"):
+            self._attendance.start()
+        if reply.status == "played":
+            return None
+        text = render.message(reply, names=room.names)
+        if reply.violation:
+            return _reply("error", text, reply.violation.clause)
+        return _reply(reply.status, text)
+
+    def _give_back(self, seat: int | None) -> None:
+        if seat is not None:
+            self.room.table = self.room.table.back(seat, now=self._attendance.now())
 
     def _note_seen(self, seat: int | None, step: int) -> None:
-        if seat is not None and step > self.table.seen[seat]:
-            self.table.seen[seat] = step
-            self._save()
+        if seat is not None:
+            self.room.seen[seat] = max(self.room.seen[seat], step)
 
-    def _step_in(self, message: dict[str, Any]) -> int:
+    def _begin_next_game(self) -> None:
+        self.room.deal_next_game(self.options)
+        self._game_id = secrets.token_hex(8)
+        self._attendance.call_the_roll()
+
+    def _step_in(self, message: Message) -> int:
         step: int = _part(message, "step", int)
-        if not 0 <= step <= self.table.state.step:
-            raise cr.ParseError(f'"step" must be from 0 to {self.table.state.step}')
+        if not 0 <= step <= self.room.table.state.step:
+            raise cr.ParseError(f'"step" must be from 0 to {self.room.table.state.step}')
         return step
 
-    def _holders(self) -> list[str]:
-        return [self.steward.holder(seat, monotonic()) for seat in range(self.table.state.players)]
+    # Changes
 
-    def _seats(self) -> list[dict[str, object]]:
-        now = monotonic()
-        left = {seat: round(end - now, 1) for seat, end in self.steward.deadlines(now).items()}
-        return [
-            {"name": self.table.names[seat], "holder": holder, "seconds": left.get(seat)}
-            for seat, holder in enumerate(self._holders())
-        ]
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        """Save what the block changes, and only then let the viewers know."""
+        game, seen, roll = self._game(), list(self.room.seen), self._roll()
+        yield
+        if (game, seen) != (self._game(), self.room.seen):
+            self._save()
+        if (game, roll) != (self._game(), self._roll()):
+            for waker in self._wakers:
+                waker.set()
+
+    def _game(self) -> object:
+        table = self.room.table
+        return self._game_id, table.state.step, list(map(table.held, range(table.state.players)))
+
+    def _roll(self) -> object:
+        table = self.room.table
+        holders = list(map(table.holder, range(table.state.players)))
+        due = table.next_deadline, self._attendance.is_running
+        return holders, table.deadlines, due, set(self._attendance.expected)
 
     def _save(self) -> None:
         try:
-            save(self.table, self.path)
-        except OSError as error:
-            logging.warning("Play goes on, but %s was not saved: %s", self.path, error.strerror)
-
-    def _wake(self) -> None:
-        for waker in self._wakers:
-            waker.set()
+            save(self.room, self.path)
+        except (OSError, cr.InvalidSetup) as error:
+            reason = error.strerror if isinstance(error, OSError) else error
+            logging.warning("Play goes on, but %s was not saved: %s", self.path, reason)
 
 
-def _read(text: str | bytes) -> dict[str, Any]:
+def _reply(kind: str, text: str, clause: str | None = None) -> Message:
+    return {"type": kind, "message": text, "clause": clause}
+
+
+def _read(text: str | bytes) -> Message:
     if len(text) > MAX_MESSAGE:
         raise cr.ParseError(f"a message may be at most {MAX_MESSAGE:,} characters long")
     with suppress(ValueError, RecursionError):
@@ -167,7 +281,7 @@ def _read(text: str | bytes) -> dict[str, Any]:
     raise cr.ParseError("a message must be a JSON object")
 
 
-def _part(message: dict[str, Any], key: str, kind: type) -> Any:
+def _part(message: Message, key: str, kind: type) -> Any:
     if type(message.get(key)) is not kind:
         what = {str: "text", int: "a whole number", dict: "an object"}[kind]
         raise cr.ParseError(f'"{key}" must be {what}')

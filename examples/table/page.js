@@ -1,72 +1,105 @@
 // Joins the board to the server, and shows who is at the table.
 
 import { createBoard } from "./board.js";
+import { openLine } from "./line.js";
 
-const WRONG_TOKEN = 1008;
-const RETRY_MS = 1000;
+const NOT_SENT = "Not connected, so that was not sent.";
+const IN_DOUBT = "The connection broke, and your last move may not have reached the table.";
 
 const element = (id) => document.getElementById(id);
+let gameId = null;
+let seen = -1;
+let isLive = false;
+let isMoveInDoubt = false;
+let roll = { seats: [], you: null, expected: [], at: 0 };
+
 const board = createBoard(element("board"), {
-  onAction: (action, step) => send({ type: "act", step, action }) || board.say("Not connected."),
-  onSeen: (step) => send({ type: "seen", step: (seen = step) }),
+  onAction: (action, step) => request({ type: "act", step, action }),
+  onSeen: (step) => line.send({ type: "seen", game_id: gameId, step: (seen = step) }),
+  onAgain: () => request({ type: "again" }),
 });
-let socket;
-let [shown, seen] = [-1, -1];
-let roll = { seats: [], you: null, at: 0 };
+const line = openLine(`${location.origin.replace("http", "ws")}/socket`, {
+  // A peek that was hidden during a break must not come back.
+  hello: () => ({ type: "hello", token: location.hash.slice(1), game_id: gameId, step: seen }),
+  onMessage: receive,
+  onBreak: showBreak,
+});
 
-function connect() {
-  socket = new WebSocket(`${location.origin.replace("http", "ws")}/socket`);
-  socket.onopen = () => send({ type: "hello", token: location.hash.slice(1) });
-  socket.onmessage = ({ data }) => receive(JSON.parse(data));
-  socket.onclose = ({ code, reason }) => {
-    element("connection").textContent = code === WRONG_TOKEN ? reason : "Reconnecting…";
-    if (code !== WRONG_TOKEN) setTimeout(connect, RETRY_MS);
-  };
-}
-
-function send(message) {
-  const isOpen = socket.readyState === WebSocket.OPEN;
-  if (isOpen) socket.send(JSON.stringify(message));
-  return isOpen;
+function request(message) {
+  if (!(isLive && line.sendMove({ ...message, game_id: gameId }))) board.say(NOT_SENT);
 }
 
 function receive(message) {
-  element("connection").textContent = "";
   if (message.type === "frame") showFrame(message);
-  else if (message.type === "seats") showSeats({ ...message, at: Date.now() });
-  else board.say(message.message);
+  else if (message.type === "seats") takeRoll(message);
+  // The roll says what is held, for as long as it is.
+  else if (message.type !== "held") board.say(message.message);
 }
 
 function showFrame(frame) {
-  const { game, step } = frame.view;
-  // After a break, the server repeats the steps that it has not heard were seen.
-  if (step <= shown) return step === seen && send({ type: "seen", step });
-  shown = step;
-  document.querySelector("h1").textContent = game;
+  // Each connection and each game begins afresh: the server is right, even if it has gone back.
+  if (frame.game_id) {
+    if (frame.game_id !== gameId) seen = -1;
+    [gameId, isLive] = [frame.game_id, true];
+    board.reset(frame.earlier_log);
+    element("connection").textContent = "";
+    document.querySelector("h1").textContent = frame.view.game;
+  }
   board.show(frame);
+  if (isMoveInDoubt) board.say(IN_DOUBT);
+  isMoveInDoubt = false;
 }
 
-function showSeats(latest = roll) {
-  roll = latest;
-  const elapsed = (Date.now() - roll.at) / 1000;
-  const items = roll.seats.map(({ name, holder, seconds }, seat) => {
-    const isTimed = seconds !== null && holder !== "bot";
+function showBreak(refusal, hasUnansweredMove) {
+  isLive = false;
+  isMoveInDoubt ||= hasUnansweredMove;
+  if (hasUnansweredMove) board.say(IN_DOUBT);
+  element("connection").textContent = refusal ?? "Reconnecting…";
+  showRoll();
+}
+
+function takeRoll(latest) {
+  const awaited = ({ seats }) => seats.findIndex(({ seconds }) => seconds !== null);
+  const hasMovedOn = awaited(latest) !== awaited(roll);
+  roll = { ...latest, at: performance.now() };
+  const { held } = roll;
+  board.hold(held && `Your ${held.type} is held until the sabotage is over.`);
+  showRoll();
+  const [list, item] = [element("seats"), element("seats").children[awaited(roll)]];
+  if (hasMovedOn && item) list.scrollLeft = item.offsetLeft - (list.clientWidth - item.clientWidth) / 2;
+}
+
+function secondsLeft({ holder, seconds }) {
+  if (!isLive || seconds === null || holder === "bot") return null;
+  return Math.max(0, seconds - (performance.now() - roll.at) / 1000);
+}
+
+function showRoll() {
+  const { seats, you, expected } = roll;
+  const items = seats.map((player, seat) => {
+    const left = secondsLeft(player);
     const notes = [
-      seat === roll.you && "you",
-      holder !== "here" && holder,
-      isTimed && `${Math.max(0, Math.ceil(seconds - elapsed))} s`,
+      seat === you && "you",
+      player.holder !== "here" && player.holder,
+      left !== null && `${Math.ceil(left)} s`,
     ];
     const item = element("seats").children[seat] ?? document.createElement("li");
-    item.textContent = [name, ...notes.filter(Boolean)].join(" · ");
-    item.classList.toggle("awaited", seconds !== null);
+    item.textContent = [player.name, ...notes.filter(Boolean)].join(" · ");
+    item.classList.toggle("awaited", player.seconds !== null);
     return item;
   });
   element("seats").append(...items.filter((item) => !item.isConnected));
-  element("back").hidden = roll.seats[roll.you]?.holder !== "bot";
+  board.setClock(seats[you] ? secondsLeft(seats[you]) : null);
+
+  const names = expected.map((seat) => seats[seat].name).join(", ");
+  const waiting = isLive && names ? `Waiting for ${names}` : "";
+  if (element("waiting").textContent !== waiting) element("waiting").textContent = waiting;
+  element("start").hidden = !waiting || you === null;
+  element("back").hidden = !isLive || seats[you]?.holder !== "bot";
 }
 
-element("back").onclick = () => send({ type: "back" });
+element("start").onclick = () => request({ type: "start" });
+element("back").onclick = () => request({ type: "back" });
 addEventListener("hashchange", () => location.reload());
-setInterval(showSeats, 500);
+setInterval(showRoll, 500);
 element("board").focus();
-connect();

@@ -2,7 +2,9 @@
 
 import argparse
 import asyncio
+import shlex
 import sys
+import unicodedata
 from contextlib import suppress
 from dataclasses import fields
 from math import inf
@@ -10,14 +12,12 @@ from pathlib import Path
 from string import ascii_uppercase
 
 import cardrules as cr
-from cardrules import bots
+import storage
 from host import Host
-from steward import Clocks, Steward
-from storage import load, save
-from table import Table
+from room import Options, Room
 
 GAMES = {game.name: game for game in cr.games()}
-LEVELS: dict[str, bots.Bot] = {"easy": bots.easy, "strong": bots.strong}
+LEVELS = ("easy", "strong")
 CLOCKS = {
     "turn": "for a decision, before its default is played",
     "stick": "for people to stick, before a bot moves",
@@ -50,64 +50,92 @@ def parser() -> argparse.ArgumentParser:
     add("--seed", help="for a repeatable deal; whoever knows it knows every card")
     add("--port", type=int, default=8765, help="default: 8765; 0 takes any that is free")
     add("--save", type=Path, metavar="FILE", help="default: GAME.table.json")
-    add("--new", action="store_true", help="deal again, in place of the saved game")
-    for clock in fields(Clocks):
+    add("--new", action="store_true", help="deal again; an unfinished game is moved aside")
+    for clock in fields(cr.Clocks):
         about = f"{CLOCKS[clock.name]} (default: {clock.default})"
         add(f"--{clock.name}", type=seconds, default=clock.default, metavar="SECONDS", help=about)
     return parser
 
 
-def deal(args: argparse.Namespace) -> Table:
+def options_for(args: argparse.Namespace, players: int) -> Options:
+    if not 0 <= args.bots <= players:
+        raise cr.InvalidSetup(f"--bots must be from 0 to {players}")
+    clocks = cr.Clocks(**{name: getattr(args, name) for name in CLOCKS})
+    return Options(clocks, range(players - args.bots, players), args.level, args.seed)
+
+
+def require_distinct(names: list[str]) -> None:
+    """Names that differ only in case, spacing or the coding of an accent read as one."""
+    keys = [unicodedata.normalize("NFKC", name).casefold().split() for name in names]
+    for seat, key in enumerate(keys):
+        if (first := keys.index(key)) < seat:
+            seats = f"{ascii_uppercase[first]} and {ascii_uppercase[seat]}"
+            raise cr.InvalidSetup(f"seats {seats} would both be called {names[seat]}")
+
+
+def deal(args: argparse.Namespace, path: Path) -> Host:
     players = max(2, len(args.names)) if args.players is None else args.players
     rules = GAMES[args.game].parse_rules(args.rules or "")
     state = cr.new_game(args.game, players, seed=args.seed, rules=rules)
     if len(args.names) > players:
         raise cr.InvalidSetup(f"--names has {len(args.names)} names for {players} players")
-    return Table.deal(state, [*args.names, *ascii_uppercase[len(args.names) : players]])
+    options = options_for(args, players)
+    names = [*args.names, *ascii_uppercase[len(args.names) : players]]
+    room = Room.open(options.table_for(state), names)
+    require_distinct(names)
+    return Host(room, options, path)
 
 
-def resume(args: argparse.Namespace, path: Path) -> Table:
-    table = load(path)
-    state = table.state
+def resume(args: argparse.Namespace, path: Path) -> Host:
+    room = storage.load(path)
+    state = room.table.state
     if (
         args.game != state.game
         or args.players not in (None, state.players)
-        or args.names != table.names[: len(args.names)]
+        or args.names != room.names[: len(args.names)]
         or (args.rules is not None and GAMES[args.game].parse_rules(args.rules) != state.rules)
     ):
         raise cr.InvalidSetup(f"{path} holds another game: add --new, or --save to another file")
+    options = options_for(args, state.players)
+    room.table = storage.with_bots(room.table, options)
     where = "is over" if cr.is_over(state) else f"goes on from step {state.step}"
     print(f"The game in {path} {where}. Add --new to deal again.")
-    return table
+    return Host(room, options, path)
 
 
-def set_up(args: argparse.Namespace) -> Host:
-    path = args.save or Path(f"{args.game}.table.json")
-    table = resume(args, path) if path.exists() and not args.new else deal(args)
-    players = table.state.players
-    if not 0 <= args.bots <= players:
-        raise cr.InvalidSetup(f"--bots must be from 0 to {players}")
-    if not 0 <= args.port < 2**16:
-        raise cr.InvalidSetup("--port must be from 0 to 65535")
-    clocks = Clocks(**{name: getattr(args, name) for name in CLOCKS})
-    return Host(
-        Steward(table, clocks, LEVELS[args.level], range(players - args.bots, players)), path
-    )
+def keep_if_unfinished(path: Path, port: int) -> None:
+    """Move a save out of a new game's way, unless its game is over."""
+    try:
+        table = storage.load(path).table
+    except cr.ParseError:
+        print(f"{path} could not be read as a table, and is now {storage.move_aside(path)}.")
+        return
+    if cr.is_over(table.state):
+        return
+    aside = storage.move_aside(path)
+    command = ["python", sys.argv[0], table.state.game, "--save", str(aside), "--port", str(port)]
+    if levels := storage.bot_levels(table):
+        command += ["--bots", str(len(levels)), "--level", levels[0]]
+    print(f"The unfinished game in {path} is now in {aside}.")
+    print(f"To go on with it, stop this server and run: {shlex.join(command)}")
 
 
-async def run(host: Host, port: int) -> None:
-    async with host.listen(port) as server:
-        try:
-            save(host.table, host.path)  # Only now, so that a busy port spoils no saved game.
-        except OSError as error:
-            raise cr.InvalidSetup(f"cannot save {host.path}: {error.strerror}") from error
+async def run(args: argparse.Namespace, path: Path) -> None:
+    host = resume(args, path) if path.exists() and not args.new else deal(args, path)
+    async with host.listen(args.port) as server:
         address, port = server.sockets[0].getsockname()
-        labels = list(map(printable, host.table.names))
-        for seat in host.steward.bot_seats:
+        try:  # Only now, so that a busy port spoils no saved game.
+            if args.new and path.exists():
+                keep_if_unfinished(path, port)
+            storage.save(host.room, path)
+        except OSError as error:
+            raise cr.InvalidSetup(f"cannot save {path}: {error.strerror}") from error
+        labels = list(map(printable, host.room.names))
+        for seat in host.options.bot_seats:
             labels[seat] += " (bot)"
         labels.append("Spectators")
         # A browser sends nothing after the #, so a token is in no request, log or referrer.
-        for label, token in zip(labels, host.table.tokens, strict=True):
+        for label, token in zip(labels, host.room.tokens, strict=True):
             print(f"{label:{max(map(len, labels))}}  http://{address}:{port}/#{token}")
         print("Open a link to play. Ctrl-C stops the server, and the game is saved.", flush=True)
         await host.keep_time()
@@ -115,9 +143,12 @@ async def run(host: Host, port: int) -> None:
 
 def main() -> None:
     args = parser().parse_args()
+    path = args.save or Path(f"{args.game}.table.json")
     try:
-        with suppress(KeyboardInterrupt):
-            asyncio.run(run(set_up(args), args.port))
+        if not 0 <= args.port < 2**16:
+            raise cr.InvalidSetup("--port must be from 0 to 65535")
+        with suppress(KeyboardInterrupt), storage.lock(path):
+            asyncio.run(run(args, path))
     except (cr.CardRulesError, OSError) as error:
         sys.exit(f"error: {error}")
 

@@ -1,23 +1,32 @@
-"""A table as a file. It holds the tokens and every card, so only its owner may read it."""
+"""A room as a file. It holds the tokens and every card, so only its owner may read it."""
 
 import json
 import os
+import sqlite3
 import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from itertools import count
 from pathlib import Path
+from typing import Any
 
 import cardrules as cr
-from table import Table
+from room import Options, Room
+
+VERSION = 2
 
 
-def save(table: Table, path: Path) -> None:
-    """Write the deal and the actions since, whole or not at all."""
+def save(room: Room, path: Path) -> None:
+    """Write the room, whole or not at all."""
     stored = {
-        "deal": cr.to_dict(table.states[0]),
-        "actions": [str(action) for action in table.actions],
-        "names": table.names,
-        "tokens": table.tokens,
-        "seen": table.seen,
+        "version": VERSION,
+        "table": cr.to_dict(room.table),
+        "names": room.names,
+        "tokens": room.tokens,
+        "seen": room.seen,
+        "games_played": room.games_played,
     }
+    path = _behind_links(path)
     handle, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")  # Its mode is 600.
     try:
         with os.fdopen(handle, "w", encoding="utf-8") as file:
@@ -29,26 +38,97 @@ def save(table: Table, path: Path) -> None:
         Path(draft).unlink(missing_ok=True)
 
 
-def load(path: Path) -> Table:
-    """Play a saved game again, which also brings back every view that a seat has missed."""
+def load(path: Path) -> Room:
+    """Read a room of this version or an earlier one, with every view that a seat has missed."""
     try:
         stored = json.loads(path.read_bytes())
-        deal = cr.from_json(stored["deal"], cr.State)
-        table = Table([deal], stored["names"], stored["tokens"], stored["seen"])
-        for text in stored["actions"]:
-            action = cr.parse_action(table.state, text)
-            table.play(action, by=action.player)
-        _check_seats(table)
+        version = stored.get("version", 1)
+        if version == 1:
+            table, games_played = _table_of_version_1(stored), 0
+        elif version == VERSION:
+            table, games_played = cr.from_json(stored["table"], cr.Table), stored["games_played"]
+        else:
+            raise ValueError(f"this server reads versions 1 to {VERSION}")
+        room = Room(table, stored["names"], stored["tokens"], stored["seen"], games_played)
+        _check(room)
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
         raise cr.ParseError(f"{path} is not a saved table ({error})") from error
-    return table
+    return room
 
 
-def _check_seats(table: Table) -> None:
-    players, steps = table.state.players, range(-1, len(table.states))
-    if [type(text) for text in table.names + table.tokens] != [str] * (2 * players + 1):
+def _table_of_version_1(stored: dict[str, Any]) -> cr.Table:
+    """It has the deal and the actions, and does not say which of them were a bot's."""
+    state = cr.from_json(stored["deal"], cr.State)
+    table, moves = cr.Table(state, now=0), []
+    for text in stored["actions"]:
+        action = cr.parse_action(state, text)
+        state = cr.apply(state, action)
+        moves.append(["person", cr.to_dict(action)])
+    # Not by ``submit``, which would hold a draw that in fact cut a sabotage short.
+    return _rebuilt(table, moves=moves)
+
+
+def _check(room: Room) -> None:
+    players, steps = room.table.state.players, range(-1, room.table.state.step + 1)
+    if [type(text) for text in room.names + room.tokens] != [str] * (2 * players + 1):
         raise ValueError("its names or tokens are not one text for each seat")
-    if len(table.names) != players or not all(table.tokens) or table.states[0].step:
+    if len(room.names) != players or not all(room.tokens):
         raise ValueError("its seats do not fit its deal")
-    if [type(step) is int and step in steps for step in table.seen] != [True] * players:
+    if [type(step) is int and step in steps for step in room.seen] != [True] * players:
         raise ValueError("its steps seen do not fit its actions")
+    if type(room.games_played) is not int or room.games_played < 0:
+        raise ValueError("its games played are not a count")
+
+
+def with_bots(table: cr.Table, options: Options) -> cr.Table:
+    """Return the same game with other bots."""
+    seats, level = range(table.state.players), options.level
+    bots = [level if seat in options.bot_seats else None for seat in seats]
+    return _rebuilt(table, bots=bots, stand_in=level)
+
+
+def bot_levels(table: cr.Table) -> list[str]:
+    """Return the level of each bot that has a seat of its own."""
+    return [level for level in cr.to_dict(table)["bots"] if level]
+
+
+def _rebuilt(table: cr.Table, **changes: object) -> cr.Table:
+    """Change what no method changes. Reading a table checks all of it, and replays its moves."""
+    return cr.from_json(cr.to_dict(table) | changes, cr.Table)
+
+
+def move_aside(path: Path) -> Path:
+    """Give a file the first numbered name that is free, and return that."""
+    path = _behind_links(path) if path.is_symlink() else path
+    stem, dot, suffixes = path.name.partition(".")
+    for number in count(1):
+        aside = path.with_name(f"{stem}-{number}{dot}{suffixes}")
+        with suppress(FileExistsError):
+            aside.touch(0o600, exist_ok=False)  # Claims the name, which a rename would not check.
+            break
+    return path.replace(aside)
+
+
+@contextmanager
+def lock(path: Path) -> Iterator[None]:
+    """Keep other servers off a file, until the block or the process ends.
+
+    SQLite has the standard library's only lock that is the same on every system. Its empty file
+    stays, since two servers could each lock a file of that name if it were ever removed.
+    """
+    real = _behind_links(path)
+    try:
+        with closing(sqlite3.connect(real.parent / f".{real.name}.lock", timeout=0)) as holder:
+            holder.execute("PRAGMA journal_mode = OFF")
+            holder.execute("BEGIN EXCLUSIVE")
+            yield
+    except sqlite3.Error as error:
+        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+            advice = "stop that one, or --save to another file"
+            raise cr.InvalidSetup(f"another server is using {path}: {advice}") from error
+        raise cr.InvalidSetup(f"cannot save {path}: no lock file can be made beside it") from error
+
+
+def _behind_links(path: Path) -> Path:
+    """Two names for one file must share its lock, and stay one file."""
+    return Path(os.path.realpath(path))

@@ -10,8 +10,8 @@ from pathlib import Path
 import cardrules as cr
 from released import samples
 from released.surface import surface
+from room import Room
 from storage import save
-from table import Table
 
 
 def contents():
@@ -25,12 +25,12 @@ def contents():
     }
 
 
-def table_in_play():
+def room_in_play():
     played = samples.seeded("cambio")[0]
-    table = Table([played.first], list(samples.NAMES[:2]), ["first", "second", "watcher"], [5, 3])
+    table = cr.Table(played.first, now=0, seed=1)
     for action in played.moves[:6]:
-        table.play(action, by=action.player)
-    return table
+        table, _ = table.submit(action.player, action, seen=table.state.step, now=0)
+    return Room(table, list(samples.NAMES[:2]), ["first", "second", "watcher"], [5, 3])
 
 
 def laid_out(data, depth):
@@ -49,10 +49,11 @@ def main(argv=None):
     folder = parser.parse_args(argv).folder
     if folder.exists():
         parser.error(f"{folder} exists, and what is frozen is never rewritten")
-    table = table_in_play()
-    files = contents() | {"saved-table-expected": {"step": table.state.step, "names": table.names}}
+    room = room_in_play()
+    expected = {"step": room.table.state.step, "names": room.names}
+    files = contents() | {"saved-table-expected": expected}
     folder.mkdir(parents=True)
-    save(table, folder / "saved-table.json")
+    save(room, folder / "saved-table.json")
     for name, data in files.items():
         text = laid_out(data, 1 if name == "records" else 2)
         (folder / f"{name}.json").write_bytes(f"{text}\n".encode())

@@ -14,7 +14,7 @@ from websockets.sync.client import connect
 import cardrules as cr
 import server
 import storage
-from table import Table
+from room import Room
 
 #: Only a failing test ever waits this long.
 PATIENCE = 60
@@ -43,6 +43,11 @@ class Client:
         while (frame := self.read("frame"))["view"]["step"] != step:
             pass
         return frame
+
+    def seats(self, is_wanted=lambda message: True):
+        while not is_wanted(message := self.read("seats")):
+            pass
+        return message
 
     def reply(self):
         return self.read("error", "late", "held")
@@ -80,9 +85,13 @@ class Running:
         self.links = re.findall(r"http://\S+", self.printed)
         self.port = int(re.search(r"//127\.0\.0\.1:(\d+)/", self.links[0])[1])
 
-    def restart(self):
+    def kill(self):
         self.process.kill()
         self.process.wait()
+
+    def restart(self, *argv):
+        self.kill()
+        self.argv = [*self.argv, *argv]
         self.start(self.port)
 
     def interrupt(self):
@@ -103,15 +112,19 @@ class Running:
     def saved(self):
         return storage.load(self.path)
 
+    @property
+    def state(self):
+        return self.saved.table.state
+
 
 @pytest.fixture
 def serve(tmp_path):
     """Start a server, for a game's name or for a first state."""
 
-    def start(game, *argv, names="ABCD"):
+    def start(game, *argv, names="ABCDEF"):
         path = tmp_path / "table.json"
         if isinstance(game, cr.State):
-            storage.save(Table.deal(game, names[: game.players]), path)
+            storage.save(Room.open(cr.Table(game, now=0), names[: game.players]), path)
         return Running(stack, path, [getattr(game, "game", game), *argv])
 
     with ExitStack() as stack:

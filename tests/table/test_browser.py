@@ -46,7 +46,7 @@ class Pair:
     def expect(self, line):
         self.state = cr.apply(self.state, cr.parse_action(self.state, line))
         self.wait()
-        assert self.server.saved.state == self.state
+        assert self.server.state == self.state
 
     def play(self, *lines):
         for line in lines:

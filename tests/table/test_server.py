@@ -16,9 +16,8 @@ from websockets.asyncio.client import connect
 import cardrules as cr
 from cardrules import bots, cambiazo, cambio, camicia
 from host import Host
-from steward import Clocks, Steward
+from room import Options, Room
 from support import play
-from table import Table
 
 DECK = "AS 2S 3S 4S  5H 2H 3H 4H  5D 2D 3D 4D  5C 9C"
 CARD = re.compile(r"\b(?:JK|(?:10|[2-9AJQK])[SHDC]|[2-7AFCR](?:De|Co|Sp|Ba))\b")
@@ -65,7 +64,7 @@ def test_two_sticks_at_once_give_one_winner_and_no_penalty(party):
     for seat in (1, 2):
         party[seat].settle()
     replies = [one["type"] for seat in (1, 2) for one in party[seat].messages if "message" in one]
-    view = cr.observe(party.server.saved.state, None)
+    view = cr.observe(party.server.state, None)
     assert (replies, view.step) == (["late"], 3)
     assert [len(row) for row in view.tables] == [4, 4, 4]
     assert sorted(row.count(None) for row in view.tables) == [0, 0, 1]
@@ -79,7 +78,7 @@ def test_a_late_stick_is_good_in_its_own_race_and_not_in_the_next_on_that_rank(p
     party.play("B swap B1")
     party.send("C stick C1 on 5", step=2)
     assert party[2].reply()["type"] == "late"
-    assert party.server.saved.state == party.state
+    assert party.server.state == party.state
 
 
 def may_see(state, seat):
@@ -173,7 +172,7 @@ def test_only_a_seat_itself_can_act(party):
         assert party[sender].reply()["clause"] == "core.wrong-seat"
     party.send("B draw")
     assert party[1].reply()["clause"] == "core.out-of-turn"
-    assert party.server.saved.state.step == 0
+    assert party.server.state.step == 0
 
 
 def test_a_wrong_token_is_shown_nothing(party):
@@ -214,15 +213,11 @@ def test_bots_play_to_the_end_before_a_spectator(serve):
     assert watcher.steps == list(range(watcher.steps[0], view["step"] + 1))
 
 
-def idle(view, rng):
-    passive = cambio.Draw | cambio.Play | cambio.Skip | cambio.Pass
-    return next(action for action in view.legal_actions if isinstance(action, passive))
-
-
 def test_a_reader_that_has_stalled_delays_nobody_and_misses_nothing(tmp_path):
-    table = Table.deal(cambio.new_game(6, seed=1, rules=cambio.Rules(max_turns=12)), "ABCDEF")
-    clocks = Clocks(turn=0, stick=0, absent=0, pace=0)
-    host = Host(Steward(table, clocks, idle, range(6)), tmp_path / "saved")
+    options = Options(cr.Clocks(turn=0, stick=0, absent=0, pace=0.001), range(2, 6), seed="1")
+    state = cambio.new_game(6, seed=1, rules=cambio.Rules(max_turns=12))
+    room = Room.open(options.table_for(state), "ABCDEF")
+    host = Host(room, options, tmp_path / "saved")
 
     async def steps_to_the_end(client):
         views = []
@@ -239,13 +234,13 @@ def test_a_reader_that_has_stalled_delays_nobody_and_misses_nothing(tmp_path):
                 for _ in range(2)
             ]
             slow.transport.pause_reading()
-            for client, token in zip((slow, quick), table.tokens, strict=False):
+            for client, token in zip((slow, quick), room.tokens, strict=False):
                 await client.send(json.dumps(dict(type="hello", token=token)))
             stack.callback(asyncio.create_task(host.keep_time()).cancel)
             steps = await steps_to_the_end(quick)
             assert any(one.transport.get_write_buffer_size() for one in server.connections)
             slow.transport.resume_reading()
-            assert await steps_to_the_end(slow) == steps == list(range(table.state.step + 1))
+            assert await steps_to_the_end(slow) == steps == list(range(room.table.state.step + 1))
 
     asyncio.run(asyncio.wait_for(scene(), 120))
 

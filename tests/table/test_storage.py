@@ -10,14 +10,14 @@ import pytest
 import cardrules as cr
 import server
 import storage
-from table import Table
+from room import Room
 
 
 @pytest.fixture
 def path(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     path = tmp_path / "cambio.table.json"
-    storage.save(Table.deal(cr.new_game("cambio"), "AB"), path)
+    storage.save(Room.open(cr.Table(cr.new_game("cambio"), now=0), "AB"), path)
     return path
 
 
@@ -39,7 +39,7 @@ def test_a_failed_save_leaves_the_last_one(path, monkeypatch):
     before = path.read_text()
     monkeypatch.setattr(os, "fsync", full)
     with pytest.raises(OSError, match="full"):
-        storage.save(Table.deal(cr.new_game("camicia"), "AB"), path)
+        storage.save(Room.open(cr.Table(cr.new_game("camicia"), now=0), "AB"), path)
     assert (path.read_text(), list(path.parent.iterdir())) == (before, [path])
 
 

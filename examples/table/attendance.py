@@ -17,6 +17,7 @@ class Attendance:
     def __init__(self, room: Room, options: Options) -> None:
         self._room, self._options = room, options
         self._connections: Counter[int | None] = Counter()
+        self.is_running = False
         self.call_the_roll()
 
     def call_the_roll(self) -> None:

@@ -74,8 +74,20 @@ def frames(
     recall: bool = False,
 ) -> list[Frame]:
     """Give a frame for each step after that one. -1 includes the deal."""
+    return list(each_frame(table, seat, after=after, names=names, recall=recall))
+
+
+def each_frame(
+    table: cr.Table,
+    seat: int | None,
+    *,
+    after: int,
+    names: Sequence[str] | None,
+    recall: bool = False,
+) -> Iterator[Frame]:
+    """Draw those frames only as they are asked for, so that a long backlog holds nobody up."""
     views = table.views(seat, after=max(after - 1, -1), recall=recall)
-    moves, made = table.moves, []
+    moves = table.moves
     for before, view in zip((None, *views), views, strict=False):
         if view.step <= after:
             continue
@@ -86,8 +98,7 @@ def frames(
             shown["log"] = preface + shown["log"]
             if isinstance(before, cambio.View) and isinstance(view, cambio.View):
                 _show_swapped_card(shown, before, view, names)
-        made.append(shown)
-    return made
+        yield shown
 
 
 def log_lines(

@@ -17,7 +17,7 @@ from websockets.asyncio.server import Server, ServerConnection, serve
 import cardrules as cr
 from attendance import Attendance
 from cardrules import render
-from frames import frame, frames, log_lines
+from frames import each_frame, frame, log_lines
 from room import Options, Room
 from storage import save
 
@@ -142,7 +142,7 @@ class Host:
                 await viewer.send(self._seats(seat))
                 await viewer.waker.wait()
                 continue
-            for shown in frames(self.room.table, seat, after=viewer.step, names=names):
+            for shown in each_frame(self.room.table, seat, after=viewer.step, names=names):
                 viewer.step += 1
                 await viewer.send({"type": "frame", **shown, **opening})
                 opening = {}

@@ -118,6 +118,13 @@ class Running:
 
 
 @pytest.fixture
+def sabotage():
+    """A game of Cambiazo, and the moves after which A may sabotage and it is B's turn to draw."""
+    deck = "KS QS 2S 2H  KH QH 9S 8S  AS 3S 3H 3D  AH AD 4S 4H 4D 4C  AC 6S 5S 5H 5D 5C JK"
+    return cr.new_game("cambiazo", deck=deck, seed=1), ["A draw", "A look A1", "A declare"]
+
+
+@pytest.fixture
 def serve(tmp_path):
     """Start a server, for a game's name or for a first state."""
 

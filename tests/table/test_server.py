@@ -13,7 +13,9 @@ import pytest
 from websockets import ConnectionClosed
 from websockets.asyncio.client import connect
 
+import attendance
 import cardrules as cr
+import storage
 from cardrules import bots, cambiazo, cambio, camicia
 from host import Host
 from room import Options, Room
@@ -263,3 +265,163 @@ def test_only_the_page_is_served(party):
 
     assert get("/") == get("/board.js") == (200, "no-referrer")
     assert [get(path)[0] for path in ("/server.py", "/table.json", "/../table.json")] == [404] * 3
+
+
+def holders(message):
+    return [seat["holder"] for seat in message["seats"]]
+
+
+def play_out(client):
+    while not (frame := client.read("frame"))["view"]["score"]:
+        pass
+    return frame
+
+
+HASTY = ("--turn", 0, "--absent", 0)
+
+
+@pytest.mark.parametrize("cue", ["all have come", "a move", "start"])
+def test_clocks_and_bots_wait_for_the_people(serve, cue):
+    server = serve(cambio.new_game(3, seed=1), "--bots", 1, *HASTY)
+    watcher = server.join(None)
+    assert watcher.seats()["expected"] == [0, 1]
+    watcher.send(type="start")
+    assert "Only a player" in watcher.reply()["message"]
+    first = server.join(0)
+    first.act(cambio.Play(0), 0)
+    assert first.reply()["type"] == "error"
+    roll = watcher.seats(lambda message: message["expected"] == [1])
+    assert holders(roll) == ["here", "away", "bot"]
+    assert [seat["seconds"] for seat in roll["seats"]] == [None] * 3
+    watcher.settle()
+    assert server.state.step == 0
+    if cue == "all have come":
+        server.join(1)
+    elif cue == "a move":
+        first.act(cambio.Draw(0), 0)
+    else:
+        first.send(type="start")
+    assert watcher.frame(1)["source"] == ("person" if cue == "a move" else "timeout")
+    play_out(watcher)
+
+
+def test_after_a_restart_a_spectator_starts_nothing_and_other_bots_and_clocks_apply(party):
+    server = party.server
+    party.play("A draw", "A play")
+    server.restart("--bots", 2, "--level", "strong", "--turn", 500)
+    watcher = server.join(None)
+    assert holders(watcher.seats()) == ["away", "bot", "bot"]
+    watcher.settle()
+    assert (server.state.step, storage.bot_levels(server.saved.table)) == (2, ["strong"] * 2)
+    first = server.join(0)
+    assert watcher.frame(3)["source"] == "bot"
+    seconds = first.seats(lambda roll: roll["seats"][0]["seconds"])["seats"][0]["seconds"]
+    assert 400 < seconds <= 500
+    server.restart("--bots", 0)
+    assert holders(server.join(0).seats()) == ["here", "away", "away"]
+
+
+def test_whoever_opens_the_link_of_a_bot_has_its_seat_until_they_go(serve):
+    server = serve("cambio", "--bots", 1)
+    first, guest, other_tab = server.join(0), server.join(1), server.join(1)
+    assert holders(guest.seats()) == holders(other_tab.seats()) == ["here", "here"]
+    other_tab.socket.close()
+    first.act(cambio.Draw(0), 0)
+    first.frame(1)
+    assert holders(first.seats()) == ["here", "here"]
+    guest.socket.close()
+    first.seats(lambda roll: holders(roll) == ["here", "bot"])
+
+
+class Bench:
+    """A room whose attendance is told the time by hand."""
+
+    def __init__(self, monkeypatch, options):
+        self.time = 1000
+        monkeypatch.setattr(attendance, "monotonic", lambda: self.time)
+        self.room = Room.open(options.table_for(cambio.new_game(2, seed=1)), "AB")
+        self.attendance = attendance.Attendance(self.room, options)
+
+    def wait(self, seconds):
+        self.time += seconds
+        self.room.table = self.room.table.tick(self.attendance.now())
+
+
+def test_nothing_moves_while_nobody_is_connected(monkeypatch):
+    bench = Bench(monkeypatch, Options(cr.Clocks(), range(1, 2)))
+    bench.attendance.arrive(0)
+    bench.wait(59)
+    bench.attendance.leave(0)
+    bench.wait(10_000)
+    assert bench.attendance.seconds_until_due() is None
+    bench.attendance.arrive(0)
+    assert (bench.room.table.state.step, bench.attendance.seconds_until_due()) == (0, 60)
+
+
+@pytest.mark.parametrize("kind", ["back", "act"])
+def test_any_act_takes_a_seat_back_from_a_bot(serve, kind):
+    server = serve("camicia", "--seed", 1, "--turn", 0, "--pace", 3600)
+    clients = server.join(0), server.join(1)
+    clients[0].seats(lambda roll: "bot" in holders(roll) and roll["expected"] == [])
+    view = server.saved.table.view(None)
+    client, of_another = clients[view.turn], camicia.Flip(1 - view.turn)
+    client.send(type=kind, action=cr.to_dict(of_another), step=0)
+    # With no time for a turn, a seat that is taken back shows it by timing out again.
+    assert client.frame(view.step + 1)["source"] == "timeout"
+
+
+def test_a_held_draw_is_told_until_it_is_played_and_outlives_a_restart(serve, sabotage):
+    state, lines = sabotage
+    party = Party(serve, state)
+    party.play(*lines)
+    party.send("B draw")
+    assert party[1].reply().keys() == {"type", "message", "clause"}
+    party.server.restart()
+    first, second = party.server.join(0), party.server.join(1)
+    assert (first.seats()["held"], second.seats()["held"]) == (None, cr.to_dict(cambiazo.Draw(1)))
+    first.act(cambiazo.Skip(0), 3)
+    assert second.frame(5)["view"]["events"][0]["type"] == "drew"
+    assert second.seats()["held"] is None
+
+
+def test_a_refusal_uses_the_names(serve):
+    second = serve("cambio", "--names", "Ana", "Ben").join(1)
+    second.act(cambio.Draw(1), 0)
+    assert "Ana" in second.reply()["message"]
+
+
+def test_another_game_has_the_same_people_and_the_next_lead_and_nothing_of_the_last(serve):
+    rules = cambio.Rules(max_turns=1)
+    party = Party(serve, cambio.new_game(3, deck=DECK, seed=1, rules=rules))
+    old_id, before = party[0].messages[0]["game_id"], party.server.saved
+    party[0].send(type="again")
+    assert "not over" in party[0].reply()["message"]
+    party.play("A draw", "A play")
+    while not cr.is_over(party.state):
+        party.play(str(cr.default_action(party.state, cr.waiting_for(party.state)[0])))
+    party[None].send(type="again")
+    assert "Only a player" in party[None].reply()["message"]
+    for seat in (0, 1):
+        party[seat].send(type="again", game_id=old_id)
+    openings = [client.frame(0) for client in party.clients.values()]
+    assert {(it["view"]["turn"], it["game_id"] == old_id) for it in openings} == {(1, False)}
+
+    draw = cr.to_dict(cambio.Draw(1))
+    for marks in (dict(step=0, game_id=old_id), dict(step=party.state.step)):
+        party[1].send(type="seen", **marks)
+        party[1].send(type="act", action=draw, **marks)
+        assert party[1].reply()["type"] == "late"
+    room = party.server.saved
+    assert (room.tokens, room.names) == (before.tokens, before.names)
+    assert (room.seen, room.games_played) == ([-1] * 3, 1)
+    assert (room.table.state.step, room.table.state.rules) == (0, rules)
+    party[1].send(type="act", action=draw, step=0)
+    party[None].frame(1)
+
+
+def test_a_peek_that_was_hidden_during_a_break_is_not_repeated(party):
+    token = party.server.saved.tokens[0]
+    for game_id, is_repeated in (("older", True), (party[0].messages[0]["game_id"], False)):
+        again = party.server.connect()
+        again.send(type="hello", token=token, game_id=game_id, step=0)
+        assert ("3S" in again.frame(0)["narration"]) == is_repeated

@@ -2,15 +2,22 @@
 
 import json
 import os
+import shlex
 import socket
 import sys
+from pathlib import Path
 
 import pytest
 
 import cardrules as cr
 import server
 import storage
+from cardrules import cambiazo, cambio
+from host import Host
 from room import Room
+from support import play
+
+V1 = Path(__file__).parents[1] / "released/fixtures/v1"
 
 
 @pytest.fixture
@@ -22,6 +29,7 @@ def path(tmp_path, monkeypatch):
 
 
 def refusal(monkeypatch, *argv):
+    monkeypatch.setattr(Host, "keep_time", lambda _: pytest.fail("the server has started"))
     monkeypatch.setattr(sys, "argv", ["server.py", "--port", "0", *argv])
     with pytest.raises(SystemExit) as stop:
         server.main()
@@ -46,9 +54,11 @@ def test_a_failed_save_leaves_the_last_one(path, monkeypatch):
 @pytest.mark.parametrize(
     "damage",
     [
-        dict(deal={}),
-        dict(actions=["B draw"]),
-        dict(actions=None),
+        dict(table={}),
+        dict(table=None),
+        dict(version=3),
+        dict(games_played=-1),
+        dict(games_played="1"),
         dict(names=["A"]),
         dict(names=[1, 2]),
         dict(tokens=["a", "b", ""]),
@@ -58,6 +68,14 @@ def test_a_failed_save_leaves_the_last_one(path, monkeypatch):
 )
 def test_a_damaged_file_is_refused(path, monkeypatch, damage):
     path.write_text(json.dumps(json.loads(path.read_text()) | damage))
+    assert "is not a saved table" in refusal(monkeypatch, "cambio")
+
+
+@pytest.mark.parametrize(
+    "damage", [dict(deal={}), dict(actions=["B draw"]), dict(actions=None), dict(seen=[7, 0])]
+)
+def test_a_damaged_file_of_version_1_is_refused(path, monkeypatch, damage):
+    path.write_text(json.dumps(json.loads((V1 / "saved-table.json").read_text()) | damage))
     assert "is not a saved table" in refusal(monkeypatch, "cambio")
 
 
@@ -72,6 +90,9 @@ def test_a_damaged_file_is_refused(path, monkeypatch, damage):
         ("cambio --new --rules pack=2", "did you mean"),
         ("cambio --new --players 2 --names a b c", "3 names"),
         (f"cambio --new --names {'a' * 41}", "1 to 40"),
+        ("cambio --new --names Ana ana", "seats A and B would both be called"),
+        ("cambio --new --names In\u00e9s Ine\u0301s", "both be called"),
+        ("cambio --new --players 3 --names Ana c", "seats B and C would both be called"),
         ("cambio --bots 3", "--bots"),
         ("cambio --port 65536", "--port"),
         ("cambio --save missing/table.json", "cannot save missing/table.json"),
@@ -80,6 +101,7 @@ def test_a_damaged_file_is_refused(path, monkeypatch, damage):
 def test_a_bad_command_gets_one_line_and_spoils_nothing(path, monkeypatch, argv, words):
     before = path.read_text()
     assert words in refusal(monkeypatch, *argv.split())
+    assert list(path.parent.glob("*.json")) == [path]
     assert path.read_text() == before
 
 
@@ -89,3 +111,71 @@ def test_a_busy_port_does_not_cost_the_saved_game(path, monkeypatch):
         port = str(busy.getsockname()[1])
         assert port in refusal(monkeypatch, "cambio", "--new", "--port", port)
     assert path.read_text() == before
+
+
+@pytest.mark.parametrize("names", [None, ["Ana", "Ana"]])
+def test_a_file_of_version_1_goes_on_with_its_links_and_missed_views(serve, tmp_path, names):
+    stored = json.loads((V1 / "saved-table.json").read_text())
+    expected = json.loads((V1 / "saved-table-expected.json").read_text())
+    names = names or expected["names"]
+    (tmp_path / "table.json").write_text(json.dumps(stored | dict(names=names)))
+    running = serve("cambio")
+    running.restart()
+    assert [link.split("#")[1] for link in running.links] == ["first", "second", "watcher"]
+    assert running.state == play(cr.from_json(stored["deal"], cr.State), *stored["actions"])
+    second = running.join(1)
+    assert [seat["name"] for seat in second.seats()["seats"]] == names
+    assert second.steps == [4, 5, expected["step"]]
+    running.join(0).act(cambio.Play(0), expected["step"])
+    assert second.frame(expected["step"] + 1)["source"] == "person"
+
+
+@pytest.mark.parametrize("more", [[], ["A pick B1"], ["B draw", "B discard KH"]])
+def test_a_file_of_version_1_may_stop_in_a_sabotage_or_cut_one_short(path, sabotage, more):
+    state, lines = sabotage
+    seats = dict(names=["A", "B"], tokens=["a", "b", "c"], seen=[-1, 0])
+    path.write_text(json.dumps(dict(deal=cr.to_dict(state), actions=lines + more, **seats)))
+    table = storage.load(path).table
+    assert (table.state, table.held(1)) == (play(state, *lines, *more), None)
+    assert table.views(1, after=2)[0] == cr.observe(play(state, *lines), 1)
+    assert isinstance(table.moves[2].move, cambiazo.Declare)
+
+
+def test_new_moves_each_unfinished_game_aside_and_says_how_to_go_on(serve, tmp_path):
+    running = serve("cambio", "--new", "--players", 3, "--bots", 1, "--level", "strong")
+    links, player = running.links, running.join(0)
+    player.act(cambio.Draw(0), 0)
+    player.frame(1)
+    running.restart()
+    advice = shlex.split(running.printed.splitlines()[1].partition("run: ")[2])
+    tokens = running.saved.tokens
+    running.restart()
+    assert storage.load(tmp_path / "table-2.json").tokens == tokens != running.saved.tokens
+    assert advice[:2] == ["python", server.__file__]
+    running.argv = advice[2:]
+    running.restart()
+    assert running.links == links
+    assert "table-1.json goes on from step 1" in running.printed
+    assert "C (bot)" in running.printed
+
+
+def test_new_replaces_a_finished_game_and_keeps_a_file_that_it_cannot_read(serve, tmp_path):
+    table = cr.Table(cr.new_game("cambio"), now=0).intervene(cr.Forfeit(0), now=0)
+    storage.save(Room.open(table, "AB"), tmp_path / "table.json")
+    running = serve("cambio", "--new")
+    assert list(tmp_path.glob("*.json")) == [running.path]
+    running.path.write_text("my notes")
+    running.restart()
+    assert (tmp_path / "table-1.json").read_text() == "my notes"
+    assert "is now" in running.printed
+
+
+def test_two_servers_do_not_share_a_file_until_the_first_is_killed(serve, tmp_path, monkeypatch):
+    running = serve("cambio")
+    before, alias = running.path.read_text(), tmp_path / "alias.json"
+    alias.symlink_to(running.path)
+    for argv in ([running.path], [running.path, "--new"], [alias]):
+        assert "another server" in refusal(monkeypatch, "cambio", "--save", *map(str, argv))
+    assert running.path.read_text() == before
+    running.restart()
+    assert "goes on" in running.printed

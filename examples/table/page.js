@@ -62,7 +62,8 @@ function takeRoll(latest) {
   const awaited = ({ seats }) => seats.findIndex(({ seconds }) => seconds !== null);
   const hasMovedOn = awaited(latest) !== awaited(roll);
   roll = { ...latest, at: performance.now() };
-  const { held } = roll;
+  const { held, you } = roll;
+  document.body.classList.toggle("watching", you === null);
   board.hold(held && `Your ${held.type} is held until the sabotage is over.`);
   showRoll();
   const [list, item] = [element("seats"), element("seats").children[awaited(roll)]];

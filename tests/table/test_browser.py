@@ -7,6 +7,7 @@ import pytest
 
 import cardrules as cr
 from cardrules import bots, cambiazo, cambio, camicia
+from proxy import Proxy
 
 pytestmark = pytest.mark.browser
 
@@ -20,6 +21,15 @@ HOLD_LONG_TIMERS = """
     window.setTimeout = (task, ms) => (ms > 5000 ? -held.push(task) : realTimeout(task, ms));
     window.expire = () => held.splice(0).forEach((task) => task());
 """
+#: Once a test sets ``isHeartHeld``, the line's heart beats only when the test calls ``beat()``.
+HOLD_HEART = """
+    const realInterval = setInterval;
+    window.setInterval = (task, ms) => {
+        if (!new Error().stack.includes("line.js")) return realInterval(task, ms);
+        window.beat = task;
+        return realInterval(() => window.isHeartHeld || task(), ms);
+    };
+"""
 
 
 class Pair:
@@ -30,7 +40,7 @@ class Pair:
         self.pages = [browser.new_page(**screen) for screen in (WIDE, PHONE)]
         for page, link in zip(self.pages, server.links, strict=False):
             page.on("pageerror", lambda error: self.faults.append(error))
-            page.add_init_script(HOLD_LONG_TIMERS)
+            page.add_init_script(HOLD_LONG_TIMERS + HOLD_HEART)
             page.goto(link)
         self.wait()
 
@@ -88,7 +98,7 @@ def sit(browser, serve, tmp_path):
     pairs = []
 
     def sit(state, *argv):
-        pairs.append(Pair(browser, serve(state, *argv, names=NAMES), state, tmp_path))
+        pairs.append(Pair(browser, serve(state, *argv, names=[*NAMES, *"CDEF"]), state, tmp_path))
         return pairs[-1]
 
     yield sit
@@ -211,3 +221,129 @@ def test_the_page_outlives_the_server_and_turns_away_a_wrong_link(sit):
     assert pair.pages[1].inner_text(".log").count("draws") == 1
     pair.pages[0].goto(f"{pair.server.links[0]}x")
     pair.pages[0].get_by_text("not for this table").wait_for()
+
+
+def in_view(locator):
+    box, size = locator.bounding_box(), locator.page.viewport_size
+    is_across = 0 <= box["x"] <= size["width"] - box["width"]
+    return is_across and 0 <= box["y"] <= size["height"] - box["height"]
+
+
+def test_the_start_waits_for_everyone_and_ones_own_clock_is_in_view_at_six_seats(sit):
+    pair = sit(cambio.new_game(6, seed=1, first=5))
+    watcher, page = pair.pages
+    watcher.goto(pair.server.links[-1])
+    watcher.get_by_text("Waiting for C, D, E, F").wait_for()
+    assert not watcher.is_visible("#start")
+    page.set_viewport_size(dict(width=390, height=720))
+    page.goto(pair.server.links[5])
+    page.get_by_text("Waiting for C, D, E", exact=True).wait_for()
+    assert page.inner_text(".clock") == ""
+    before = page.locator("#board").bounding_box()["y"]
+    page.tap("#start")
+    page.locator(".clock", has_text=re.compile(r"\d")).wait_for()
+    assert in_view(page.locator(".clock"))
+    assert in_view(page.locator("#seats .awaited"))
+    assert page.locator("#board").bounding_box()["y"] == before < 50
+    watcher.get_by_text("Waiting for C").wait_for(state="detached")
+
+
+def test_whoever_drops_out_sees_the_moves_of_the_bot_and_its_swapped_card_once(sit):
+    pair = sit(cambio.new_game(deck="KS QS 9S 10S  5H 2H 3H 4H  JK", seed=1), "--absent", 0)
+    page = pair.pages[0]
+    page.get_by_role("button", name="hide").click()
+    page.goto("about:blank")
+    pair.pages[1].locator(".log", has_text="swaps").wait_for()
+    page.goto(pair.server.links[0])
+    page.locator(".peeks", has_text="JK was swapped into").wait_for()
+    assert page.inner_text(".log").count("A bot moved for you") == 2
+    page.get_by_role("button", name="hide").click()
+    while pair.server.saved.seen[0] < 2:
+        page.wait_for_timeout(20)
+    page.reload()
+    page.locator(".log", has_text="swaps").wait_for()
+    assert page.inner_text(".log").count("A bot moved for you") == 2
+    assert "JK" not in page.content()
+
+
+def test_a_line_that_passes_nothing_is_noticed_and_no_click_vanishes(sit):
+    pair = sit(cambio.new_game(deck=DECK, seed=1))
+    page, server = pair.pages[0], pair.server
+    with Proxy(server.port) as proxy:
+        page.goto(server.links[0].replace(f":{server.port}/", f":{proxy.port}/"))
+        pair.wait()
+        page.evaluate("isHeartHeld = true")
+        proxy.is_stalled = True
+        pair.click(0, "verb:draw")
+        page.evaluate("for (let n = 0; n < 6; n++) beat()")
+        assert "Reconnecting" in page.inner_text("#connection")
+        assert "may not have reached" in page.inner_text(".notice")
+        pair.click(0, "verb:call")
+        assert "not sent" in page.inner_text(".notice")
+        proxy.is_stalled = False
+        page.evaluate("isHeartHeld = false")
+        page.get_by_text("Reconnecting").wait_for(state="detached")
+        assert "may not have reached" in page.inner_text(".notice")
+        assert "sees" not in page.inner_text("#board")
+        pair.play("A draw")
+
+
+def test_a_quiet_line_that_answers_its_pings_is_kept(sit):
+    page = sit(cambio.new_game(deck=DECK, seed=1)).pages[0]
+    with page.expect_websocket() as opened:
+        page.reload()
+    page.wait_for_selector("#seats li")
+    page.evaluate("isHeartHeld = true")
+    for _ in range(5):
+        with opened.value.expect_event("framereceived", lambda text: "pong" in text):
+            page.evaluate("beat(), beat()")
+    assert page.inner_text("#connection") == ""
+
+
+def test_the_page_follows_a_server_that_restarts_from_an_older_save(sit):
+    pair = sit(cambio.new_game(deck=f"{DECK} 5C 6C", seed=1))
+    pair.play("A draw")
+    older, state = pair.server.path.read_text(), pair.state
+    pair.play("A play", "B draw")
+    pair.server.kill()
+    pair.server.path.write_text(older)
+    pair.server.restart()
+    pair.state = state
+    pair.wait()
+    pair.play("A swap A1", "B draw")
+    for page in pair.pages:
+        assert "plays" not in page.inner_text(".log")
+        assert page.inner_text(".log").count("draws") == 2
+
+
+def test_a_held_draw_says_so_until_it_is_played_and_the_log_survives_a_reload(sit, sabotage):
+    state, lines = sabotage
+    pair = sit(state)
+    page = pair.pages[1]
+    pair.play(*lines)
+    pair.click(1, "verb:draw")
+    page.get_by_text("Your draw is held").wait_for()
+    log = page.inner_text(".log")
+    page.evaluate("expire()")
+    assert page.get_by_text("Your draw is held").is_visible()
+    page.reload()
+    page.get_by_text("Your draw is held").wait_for()
+    pair.wait()
+    assert page.inner_text(".log") == log
+    assert "declares" in log
+    pair.click(0, "verb:skip")
+    page.get_by_text("Your draw is held").wait_for(state="detached")
+    assert pair.server.state.step == 5
+
+
+def test_the_end_offers_another_game_and_every_page_follows(sit):
+    pair = sit(camicia.new_game(deal=camicia.parse_deal("10/0")))
+    while not cr.is_over(pair.state):
+        pair.play(str(camicia.Flip(cr.waiting_for(pair.state)[0])))
+    pair.pages[1].get_by_role("button", name="Another game").tap()
+    for page in pair.pages:
+        page.wait_for_selector('#board[data-step="0"]')
+        assert "flips" not in page.inner_text(".log")
+        assert NAMES[0] in page.inner_text("#seats")
+    pair.state = pair.server.state
+    pair.play("B flip")

@@ -28,8 +28,8 @@ def build(site: Path) -> None:
         raise SystemExit("that would overwrite the playground's source: name the built manual")
     shutil.rmtree(folder, ignore_errors=True)
     shutil.copytree(HERE / "static", folder)
-    for name in ("board.js", "board.css"):
-        shutil.copy(TABLE / name, folder)
+    for path in TABLE.glob("board*"):
+        shutil.copy(path, folder)
     pyodide_release.unpack(folder / "pyodide", cache=CACHE)
     _write_downloads(folder, archives=[_build_wheel(folder), _zip_glue(folder)])
     _write_pages(folder)

@@ -10,7 +10,7 @@ from cardrules import cambiazo, cambio, camicia, render
 
 LOG_LINES = 40
 
-#: Each follows "Play it to".
+#: Each follows "play it to".
 POWERS = {
     cambio.Power.PEEK_OWN: "peek at one of your cards",
     cambio.Power.PEEK_OTHER: "peek at another player's card",
@@ -193,9 +193,9 @@ def _paths(event: cr.Event) -> Iterator[tuple[str, str]]:
         case cambiazo.Declared():
             for place in map(_at, _row(event.player, len(event.cards))):
                 yield place, _DISCARDS if event.correct else place
-        case cambiazo.Arranged():
-            sources = event.places if event.sources is cr.HIDDEN else event.sources
-            yield from zip(map(_at, sources), map(_at, event.places), strict=True)
+        case cambiazo.Arranged() if event.sources is not cr.HIDDEN:
+            pairs = zip(event.sources, event.places, strict=True)
+            yield from ((_at(old), _at(new)) for old, new in pairs if old != new)
         case camicia.Flipped():
             yield _hand(event.player), "pile:pile"
         case camicia.Collected():

@@ -29,7 +29,10 @@ FILES = {
     "/": ("index.html", "text/html"),
     "/page.js": ("page.js", "text/javascript"),
     "/line.js": ("line.js", "text/javascript"),
-    "/board.js": ("board.js", "text/javascript"),
+    **{
+        f"/{it.name}": (it.name, "text/javascript")
+        for it in Path(__file__).parent.glob("board*.js")
+    },
     "/board.css": ("board.css", "text/css"),
 }
 HEADERS = {

@@ -2,12 +2,11 @@
 
 import json
 from collections.abc import Callable
-from typing import Any
 
 import cardrules as cr
 from glue import deals
 from glue.hearing import Hearing
-from glue.sitting import Sitting
+from glue.sitting import BadFieldError, Setup, Sitting
 
 
 class Desk:
@@ -20,8 +19,9 @@ class Desk:
         """Give ``{"result": ...}``, or ``{"refusal": "..."}`` if what was typed will not do."""
         handlers: dict[str, Callable[..., object]] = {
             "deal": self._deal,
-            "act": lambda action: self.sitting.act(action),
-            "advance": lambda: self.sitting.advance(),
+            "go_on": self._go_on,
+            "act": lambda action, seen: self.sitting.act(action, seen),
+            "advance": lambda stand_in: self.sitting.advance(stand_in=stand_in),
             "finish": lambda: self.sitting.finish(),
             "record": lambda: str(self.sitting.record()),
             "rule": self._rule,
@@ -31,12 +31,18 @@ class Desk:
         }
         try:
             return json.dumps({"result": handlers[request](**json.loads(arguments))})
+        except BadFieldError as error:
+            return json.dumps({"refusal": str(error), "field": error.field})
         except cr.CardRulesError as error:
             return json.dumps({"refusal": str(error)})
 
-    def _deal(self, **form: Any) -> object:
-        self.sitting = Sitting(**form)
-        return self.sitting.news([self.sitting.state])
+    def _deal(self, setup: Setup) -> object:
+        self.sitting = Sitting.deal(setup)
+        return self.sitting.catch_up(-1)
+
+    def _go_on(self, setup: Setup, saved: str, seen: int) -> object:
+        self.sitting = Sitting(cr.from_json(saved, cr.Table), setup)
+        return self.sitting.catch_up(seen)
 
     def _rule(self, text: str) -> object:
         self.hearing = Hearing(text)

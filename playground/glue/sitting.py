@@ -1,126 +1,147 @@
-"""One person's game against bots, a move at a time."""
+"""One person's game against bots, at a table whose time passes only when the page says so."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-from random import Random
+from dataclasses import fields, replace
+from math import inf
 from string import ascii_uppercase
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 import cardrules as cr
-from cardrules import bots, cambio, camicia
-from frames import Frame, frame
+from cardrules import render
+from frames import LOG_LINES, Frame, frame, frames, log_lines
 
 PERSON = 0
-LEVELS: dict[str, bots.Bot] = {"easy": bots.easy, "strong": bots.strong, "uniform": bots.uniform}
+#: Everything waits for the person, and a bot has their seat as soon as they let it.
+CLOCKS = cr.Clocks(turn=None, stick=None, sabotage=None, absent=0)
 
-_NOTHING_AT_STAKE = cambio.Draw | cambio.Skip
-_MOST_FRAMES = 40
+
+class Setup(TypedDict):
+    """The form that begins a game."""
+
+    game: str
+    players: int
+    rules: dict[str, Any]
+    level: str
+    name: str
+    seed: str
+    recall: bool
 
 
 class News(TypedDict):
     """What the page is to show next."""
 
     frames: list[Frame]
+    #: The log up to the first of the frames, if they do not follow from the last news.
+    log: NotRequired[list[str]]
     #: Whether play goes on without the person, once the page calls for it.
     bots_are_due: bool
     notice: str
+    #: What to say of a move of the person's that waits to be played, if one does.
+    held: str | None
+    #: The table as JSON, for the page to keep.
+    saved: str
+
+
+class BadFieldError(cr.InvalidSetup):
+    """A field of the form will not do. It is a house rule's name, or a key of :class:`Setup`."""
+
+    def __init__(self, field: str, reason: str) -> None:
+        super().__init__(reason)
+        self.field = field
 
 
 class Sitting:
-    """The person has the first seat. Bots move only when the page asks, so it sets the pace."""
+    """The person has the first seat."""
 
-    def __init__(
-        self,
-        *,
-        game: str,
-        players: int,
-        rules: dict[str, Any],
-        level: str,
-        name: str,
-        seed: str,
-        recall: bool,
-    ) -> None:
-        kind = next(each.rules for each in cr.games() if each.name == game)
-        self.state = cr.new_game(game, players, seed=seed or None, rules=kind(**rules))
-        self._first, self._moves = self.state, list[cr.Action]()
-        self._bot, self._rng, self._recall = LEVELS[level], Random(seed or None), recall
-        names = [name, *(f"Bot {letter}" for letter in ascii_uppercase[1:players])]
-        # A name that no record could hold is refused now, and not when the game is over.
-        self._names = cr.Record.of(self.state, [], names=names).names
+    def __init__(self, table: cr.Table, setup: Setup) -> None:
+        self._now, self._why_held = 0.0, "Your move is held until it may be played."
+        self.table = table.resume(now=self._now, clocks=CLOCKS)
+        self._names, self._recall = _names(table.state, setup["name"]), setup["recall"]
+
+    @classmethod
+    def deal(cls, setup: Setup) -> "Sitting":
+        """Begin a game."""
+        seed, players = setup["seed"] or None, setup["players"]
+        state = cr.new_game(setup["game"], players, seed=seed, rules=_rules(setup))
+        bots = dict.fromkeys(range(PERSON + 1, players), setup["level"])
+        return cls(cr.Table(state, now=0, bots=bots, seed=seed), setup)
 
     def record(self) -> cr.Record:
         """Write down the game so far."""
-        return cr.Record.of(self._first, self._moves, names=self._names)
+        return self.table.record(self._names)
 
-    def act(self, action: dict[str, Any]) -> News:
-        """Make the person's move, unless a bot that had a say before it has changed the table."""
-        move, states = cr.action_from_json(self.state, action), list[cr.State]()
-        if violation := cr.check(self.state, move, by=PERSON):
-            return self.news([self.state], cr.render.message(violation, names=self._names))
-        if self._would_cut_bots_short(move):
-            while self._bots_to_act():
-                states += self._let_bots_move()
-            if self._is_overtaken(move, self._moves[len(self._moves) - len(states) :]):
-                return self.news(states, f"That came before your {move.verb}: choose again.")
-        return self.news([*states, self._apply(move)])
+    def catch_up(self, seen: int) -> News:
+        """Show the game afresh, to a page that has seen all of it up to that step."""
+        step = self.table.state.step
+        seen = min(max(seen, step - LOG_LINES, -1), step)
+        news = self._news(seen)
+        news["log"] = log_lines(self.table, PERSON, upto=seen, names=self._names)
+        if not news["frames"]:
+            news["frames"] = [frame(self.table.view(PERSON, recall=self._recall), self._names)]
+        return news
 
-    def advance(self) -> News:
-        """Play the next move in which the person has no choice: a bot's, or a flip."""
-        if isinstance(self.state, camicia.State):
-            return self.news([self._apply(flip) for flip in cr.legal_actions(self.state)])
-        return self.news(self._let_bots_move() if _bots_are_due(self.state) else [])
+    def act(self, action: dict[str, Any], seen: int) -> News:
+        """Send a move that the person chose on seeing that step."""
+        before, move = self.table.state, cr.action_from_json(self.table.state, action)
+        self.table, reply = self.table.submit(PERSON, move, seen=seen, now=self._now)
+        said = render.message(reply, names=self._names)
+        if reply.status == "held":
+            self._why_held = said
+        return self._news(before.step, said if reply.status in ("late", "refused") else "")
+
+    def advance(self, *, stand_in: bool = False) -> News:
+        """Let time pass until a bot has moved, if one will. It may move for the person too."""
+        step = self.table.state.step
+        self._run(until_step=step + 1, stand_in=stand_in)
+        return self._news(step)
 
     def finish(self) -> News:
-        """Flip to the end of a game of Camicia."""
-        states = []
-        while isinstance(self.state, camicia.State) and not cr.is_over(self.state):
-            states.append(self._apply(cr.legal_actions(self.state)[0]))
-        return self.news(states[-_MOST_FRAMES:])
+        """Let bots play every seat to the end."""
+        self._run(until_step=inf, stand_in=True)
+        return self.catch_up(self.table.state.step - 1)
 
-    def news(self, states: Sequence[cr.State], notice: str = "") -> News:
-        """Show these steps as the person sees them."""
-        frames = [frame(self._view(state), self._names) for state in states]
-        return News(frames=frames, bots_are_due=_bots_are_due(self.state), notice=notice)
+    def _run(self, *, until_step: float, stand_in: bool) -> None:
+        table = self.table.away(PERSON, now=self._now) if stand_in else self.table
+        while table.state.step < until_step and (due := table.next_deadline) is not None:
+            table, self._now = table.tick(due), due
+        self.table = table.back(PERSON, now=self._now) if stand_in else table
 
-    def _view(self, state: cr.State) -> cr.View:
-        view = cr.observe(state, PERSON, recall=self._recall)
-        return replace(view, legal_actions=()) if _bots_are_due(state) else view
-
-    def _would_cut_bots_short(self, move: cr.Action) -> bool:
-        """A move of the turn may close a race or a late call in which no bot has had its say."""
-        is_on_turn = cr.to_act(self.state)[-1] == PERSON
-        return is_on_turn and not isinstance(move, cambio.Stick | cambio.Pass)
-
-    def _is_overtaken(self, move: cr.Action, answers: Sequence[cr.Action]) -> bool:
-        has_changed = not all(isinstance(answer, cambio.Pass) for answer in answers)
-        is_stale = has_changed and not isinstance(move, _NOTHING_AT_STAKE)
-        return is_stale or cr.check(self.state, move) is not None
-
-    def _bots_to_act(self) -> list[int]:
-        return [seat for seat in cr.to_act(self.state) if seat != PERSON]
-
-    def _let_bots_move(self) -> list[cr.State]:
-        """Play the passes and one more answer: a stick picked by chance, or else the first."""
-        views = (cr.observe(self.state, seat, recall=True) for seat in self._bots_to_act())
-        answers = [self._bot(view, self._rng) for view in views]
-        passes = [answer for answer in answers if isinstance(answer, cambio.Pass)]
-        sticks = [answer for answer in answers if isinstance(answer, cambio.Stick)]
-        deeds = [answer for answer in answers if not isinstance(answer, cambio.Pass)]
-        chosen = [self._rng.choice(sticks)] if sticks else deeds[:1]
-        return [self._apply(move) for move in (*passes, *chosen)]
-
-    def _apply(self, move: cr.Action) -> cr.State:
-        self.state = cr.apply(self.state, move)
-        self._moves.append(move)
-        return self.state
+    def _news(self, after: int, notice: str = "") -> News:
+        table = self.table
+        return News(
+            frames=frames(table, PERSON, after=after, names=self._names, recall=self._recall),
+            bots_are_due=table.next_deadline is not None,
+            notice=notice,
+            held=self._why_held if table.held(PERSON) else None,
+            saved=cr.to_json(table),
+        )
 
 
-def _bots_are_due(state: cr.State) -> bool:
-    """Nobody clicks as fast as a bot, so every bot waits for the person's stick or sabotage."""
-    if cr.is_over(state):
-        return False
-    *out_of_turn, last = cr.to_act(state)
-    if last != PERSON:
-        return PERSON not in out_of_turn
-    may_stick = any(isinstance(move, cambio.Stick) for move in cr.legal_actions(state, PERSON))
-    return bool(out_of_turn) and not may_stick
+def _rules(setup: Setup) -> cr.Rules:
+    """If the rules do not suit each other, blame one whose default would, or else the players."""
+    kind = next(game.rules for game in cr.games() if game.name == setup["game"])
+    rules, players = kind(**setup["rules"]), setup["players"]
+    if not (reason := _clash(rules, players)):
+        return rules
+    undone = {it.name: replace(rules, **{it.name: it.default}) for it in fields(rules)}
+    at_fault = (name for name, other in undone.items() if not _clash(other, players))
+    raise BadFieldError(next(at_fault, "players"), reason)
+
+
+def _clash(rules: cr.Rules, players: int) -> str | None:
+    try:
+        rules.cards(players)
+    except cr.InvalidSetup as error:
+        return str(error)
+    return None
+
+
+def _names(state: cr.State, name: str) -> tuple[str, ...]:
+    """A name that no record could hold is refused now, and not when the game is over."""
+    letters = ascii_uppercase[PERSON + 1 : state.players]
+    is_taken = " ".join(name.split()).casefold() in (f"bot {it.lower()}" for it in letters)
+    names = [name, *(f"{'Robot' if is_taken else 'Bot'} {letter}" for letter in letters)]
+    dealt = cr.new_game(state.game, state.players, rules=state.rules)
+    try:
+        return cr.Record.of(dealt, [], names=names).names
+    except cr.CardRulesError as error:
+        raise BadFieldError("name", str(error)) from None

@@ -1,6 +1,7 @@
 // What the three pages share. Text only ever enters a page as a text node.
 
 const HANDED_OVER = "cardrules-record";
+const IN_ADDRESS = "#record=";
 
 export const byId = (id) => document.getElementById(id);
 
@@ -27,9 +28,21 @@ export function goTo(section) {
 }
 
 export function takeToReferee(record) {
-  sessionStorage.setItem(HANDED_OVER, record);
-  location.href = "referee.html#handed-over";
+  try {
+    sessionStorage.setItem(HANDED_OVER, record);
+    location.href = "referee.html#handed-over";
+  } catch {
+    // Storage is blocked or full. What follows # in an address is not sent to the server either.
+    location.href = `referee.html${IN_ADDRESS}${encodeURIComponent(record)}`;
+  }
 }
 
-export const handedOver = () =>
-  location.hash === "#handed-over" ? sessionStorage.getItem(HANDED_OVER) : null;
+export function handedOver() {
+  const { hash } = location;
+  try {
+    if (hash.startsWith(IN_ADDRESS)) return decodeURIComponent(hash.slice(IN_ADDRESS.length));
+    return hash === "#handed-over" ? sessionStorage.getItem(HANDED_OVER) : null;
+  } catch {
+    return null;
+  }
+}

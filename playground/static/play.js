@@ -1,48 +1,79 @@
-// A game against bots.
+// A game against bots. The table in Python judges every move; the page only sets the pace.
 
 import { createBoard } from "./board.js";
 import { byId, make, takeToReferee } from "./dom.js";
+import { forget, keep, kept } from "./keeping.js";
 import { ask, reporting, whenLoaded } from "./python.js";
-import { preselectGame, readSetup } from "./setup.js";
+import { preselectGame, readSetup, writeSetup } from "./setup.js";
 
 const FLIPS_PER_MOVE = 3;
 
+// The form that began the game, its table as JSON, and the last step that was seen in full.
+let game = null;
 let view = null;
-let botsAreDue = false;
+// The steps that are played but not yet shown, and the news that brought the last of them.
+let unshown = [];
+let news = null;
 let isRunning = false;
-let isMoving = false;
+let asking = 0;
 let timer;
 
-const board = createBoard(byId("board"), { onAction: (action) => move("act", { action }) });
-
-// One move is asked for at a time, so that a double click cannot spend the next choice as well.
-const move = reporting(async (request, details) => {
-  if (isMoving && request !== "finish") return;
-  clearTimeout(timer);
-  isMoving = true;
-  try {
-    show(await ask(request, details));
-  } finally {
-    isMoving = false;
-  }
+const board = createBoard(byId("board"), {
+  onAction: (action, seen) => request("act", { action, seen }),
+  onSeen: (seen) => save({ seen }),
+  onAgain: reporting(() => deal({ ...game.setup, seed: "" })),
 });
 
-function show({ frames, bots_are_due, notice }) {
-  frames.forEach(board.show);
-  if (notice) board.say(notice);
-  view = frames.at(-1)?.view ?? view;
-  botsAreDue = bots_are_due;
+// Python answers in the order of asking, so a click may be sent while a bot's step is fetched.
+const request = reporting(async (name, details) => {
+  clearTimeout(timer);
+  asking++;
+  const answer = await ask(name, details).finally(() => asking--);
+  receive(answer);
+});
+
+function receive(latest) {
+  news = latest;
+  save({ saved: news.saved });
+  if (news.notice) board.say(news.notice);
+  if (news.log) {
+    unshown = [];
+    board.reset(news.log);
+    news.frames.forEach(show);
+  } else {
+    unshown.push(...news.frames);
+    if (unshown.length) show(unshown.shift());
+  }
+  board.hold(news.held);
+  schedule();
+}
+
+function show(frame) {
+  view = frame.view;
   if (view.score && byId("running").contains(document.activeElement)) byId("board").focus();
   byId("running").hidden = view.game !== "camicia" || Boolean(view.score);
   byId("review").hidden = !view.score;
-  schedule();
+  board.show(frame);
 }
 
 function schedule() {
   clearTimeout(timer);
-  if (byId("table").hidden || view.score || !(botsAreDue || isRunning)) return;
-  const pace = byId("pace").value / (view.game === "camicia" ? FLIPS_PER_MOVE : 1);
-  timer = setTimeout(move, pace, "advance");
+  const goesOn = view && !view.score && (unshown.length || news.bots_are_due || isRunning);
+  byId("table").dataset.waitsFor = goesOn ? "bots" : "person";
+  if (byId("table").hidden || asking || !goesOn) return;
+  timer = setTimeout(step, byId("pace").value / (view.game === "camicia" ? FLIPS_PER_MOVE : 1));
+}
+
+function step() {
+  if (!unshown.length) return request("advance", { stand_in: isRunning });
+  show(unshown.shift());
+  schedule();
+}
+
+function save(changes = {}) {
+  if (!game) return;
+  const page = { isAtTable: !byId("table").hidden, hash: location.hash, pace: byId("pace").value };
+  keep(Object.assign(game, page, changes));
 }
 
 function setRunning(value) {
@@ -53,23 +84,50 @@ function setRunning(value) {
 function showTable(isShown) {
   byId("table").hidden = !isShown;
   byId("setup").hidden = isShown;
-  byId("resume").hidden = !view;
+  byId("resume").hidden = !game;
+  save();
   schedule();
-  // A phone has no room for both the page's header and the board's buttons.
-  if (isShown && matchMedia("(max-width: 46rem)").matches) byId("table").scrollIntoView();
-  else scrollTo(0, 0);
+  scrollTo(0, 0);
   const start = isShown ? byId("board") : document.querySelector("[name=game]:checked");
   start.focus({ preventScroll: true });
 }
 
-async function deal() {
-  const setup = readSetup();
-  const news = await ask("deal", setup);
+function sitDown(setup, first, isAtTable) {
+  game = { setup, seen: -1 };
   byId("playing").textContent = `A game of ${setup.game}`;
   byId("rulebook").href = `../rules/${setup.game}.html`;
+  byId("running").hidden = setup.game !== "camicia";
   setRunning(false);
-  show(news);
-  showTable(true);
+  board.say("");
+  view = null;
+  showTable(isAtTable);
+  receive(first);
+}
+
+async function deal(setup) {
+  clearTimeout(timer);
+  sitDown(setup, await ask("deal", { setup }), true);
+}
+
+// The form is filled in at once, since it can be typed in while Python loads.
+async function goOn(stored) {
+  const isAtTable = stored.isAtTable && [stored.hash, ""].includes(location.hash);
+  const { setup, saved, seen, pace } = stored;
+  writeSetup(setup);
+  if (!isAtTable) preselectGame();
+  byId("pace").value = pace;
+  if (!byId("pace").value) byId("pace").selectedIndex = 1;
+  const first = await ask("go_on", { setup, saved, seen });
+  sitDown(setup, first, isAtTable);
+}
+
+function startOver() {
+  forget();
+  game = view = null;
+  byId("setup").reset();
+  preselectGame();
+  showTable(false);
+  byId("refusal").textContent = "The game that was kept could not be read. Deal a new one.";
 }
 
 async function download() {
@@ -78,13 +136,13 @@ async function download() {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-byId("setup").onsubmit = reporting(deal);
+byId("setup").onsubmit = reporting(() => deal(readSetup()));
 byId("download").onclick = reporting(download);
 byId("review").onclick = reporting(async () => takeToReferee(await ask("record")));
 byId("again").onclick = () => showTable(false);
 byId("resume").onclick = () => showTable(true);
-byId("finish").onclick = () => move("finish");
-byId("pace").onchange = schedule;
+byId("finish").onclick = () => request("finish");
+byId("pace").onchange = () => (save(), schedule());
 byId("run").onclick = () => {
   setRunning(!isRunning);
   schedule();
@@ -95,4 +153,6 @@ addEventListener("hashchange", () => {
 });
 
 preselectGame();
+const stored = kept();
+if (stored) await goOn(stored).catch(() => whenLoaded().then(startOver));
 await whenLoaded();

@@ -1,9 +1,16 @@
 // The page's side of worker.js. The requests are those of glue/requests.py.
 
 import { byId } from "./dom.js";
+import { clearRefusal, showRefusal } from "./refusals.js";
 
 // The library's reason for not accepting what was typed.
-export class Refusal extends Error {}
+export class Refusal extends Error {
+  // The field at fault, if one is, is given by its name or as its element.
+  constructor(reason, field = null) {
+    super(reason);
+    this.field = field;
+  }
+}
 
 const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
 const broken = new Promise((_, reject) => {
@@ -20,7 +27,7 @@ export async function ask(request, details = {}) {
   const { data } = await Promise.race([new Promise((done) => (port1.onmessage = done)), broken]);
   port1.close();
   if ("failure" in data) throw new Error(data.failure);
-  if ("refusal" in data) throw new Refusal(data.refusal);
+  if ("refusal" in data) throw new Refusal(data.refusal, data.field);
   return data.result;
 }
 
@@ -30,22 +37,17 @@ export async function whenLoaded() {
   for (const button of document.querySelectorAll("[data-needs-python]")) button.disabled = false;
 }
 
-function showRefusal(reason) {
-  byId("refusal").textContent = `That will not do: ${reason}`;
-  byId("refusal").scrollIntoView({ block: "nearest" });
-}
-
 // Make an event handler of a task that asks Python, so that whatever stops it is told on the page.
 let tasks = 0;
 export function reporting(task) {
   return async (...given) => {
     if (given[0]?.type === "submit") given[0].preventDefault();
     document.body.dataset.busy = ++tasks > 0;
-    byId("refusal").textContent = "";
+    clearRefusal();
     try {
       await task(...given);
     } catch (error) {
-      if (error instanceof Refusal) showRefusal(error.message);
+      if (error instanceof Refusal) showRefusal(error);
       else showFailure(`The playground has stopped. Reload the page to try again. (${error.message})`);
     } finally {
       document.body.dataset.busy = --tasks > 0;

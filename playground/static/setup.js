@@ -1,12 +1,14 @@
 // The form that sets up a game.
 
 import { byId } from "./dom.js";
-import { readRules, summariseRules } from "./rules.js";
+import { clearRefusal } from "./refusals.js";
+import { checkRules, readRules, summariseRules, writeRules } from "./rules.js";
 
 const fields = byId("setup").elements;
 
 export function readSetup() {
   const game = fields.game.value;
+  checkRules(game);
   return {
     game,
     players: Number(fields.players.value),
@@ -16,6 +18,16 @@ export function readSetup() {
     seed: fields.seed.value.trim(),
     recall: fields.recall.checked,
   };
+}
+
+export function writeSetup({ game, players, rules, level, name, seed, recall }) {
+  fields.game.value = game;
+  fitToGame();
+  writeRules(game, rules);
+  for (const [field, value] of Object.entries({ players, level, name, seed })) {
+    fields[field].value = value;
+  }
+  fields.recall.checked = recall;
 }
 
 function fitToGame() {
@@ -33,7 +45,7 @@ function fitToGame() {
   }
   summariseRules(game);
   byId("learn").href = `../play/${game}.html`;
-  byId("refusal").textContent = "";
+  clearRefusal();
 }
 
 export function preselectGame() {

@@ -83,7 +83,8 @@ class Visit:
         self.wait_for_python()
 
     def wait_for_python(self):
-        self.page.wait_for_selector("[data-needs-python]:enabled, #failure:not(:empty)")
+        ready = "[data-needs-python]:enabled, #failure:not(:empty)"
+        self.page.wait_for_selector(ready, state="attached")
         self.rest()
 
     def rest(self):

@@ -19,26 +19,35 @@ FORM = dict(players=3, level="strong", name="Ana", recall=False)
 WHOLE_CARD = re.compile(r"\b(?:10|[2-9AJQKFCR])(?:[SHDC]|De|Co|Sp|Ba)\b")
 
 
+def setup(game="cambio", seed="1", rules=None, **changes):
+    return FORM | dict(game=game, seed=seed, rules=rules or {}) | changes
+
+
+def seated(state, *lines):
+    """Sit down at a table whose bots have been made to play these lines."""
+    table = cr.Table(state, now=0, bots=dict.fromkeys(range(1, state.players), "strong"))
+    for line in lines:
+        action = cr.parse_action(table.state, line)
+        table, _ = table.submit(action.player, action, seen=table.state.step, now=0)
+    return Sitting(table, setup(state.game))
+
+
 def played(game, seed, **rules):
     """Play as the page does, and give the record and the steps at which the person was asked."""
-    sitting, rng, asked = (
-        Sitting(game=game, seed=str(seed), rules=rules, **FORM),
-        Random(seed),
-        set(),
-    )
-    news, shown = sitting.news([sitting.state]), []
+    sitting, rng, asked = Sitting.deal(setup(game, str(seed), rules)), Random(seed), set()
+    news, shown = sitting.catch_up(-1), []
     while True:
         shown += [frame["view"]["step"] for frame in news["frames"]]
-        view = cr.observe(sitting.state, PERSON, recall=True)
+        view = sitting.table.view(PERSON, recall=True)
         if view.score:
             assert shown == list(range(view.step + 1))
             return cr.adjudicate(str(sitting.record())), asked
-        assert news["bots_are_due"] != bool(news["frames"][-1]["view"]["legal_actions"])
         if news["bots_are_due"]:
             news = sitting.advance()
+            assert len(news["frames"]) <= 1
         else:
             asked.add(view.step)
-            news = sitting.act(cr.to_dict(bots.easy(view, rng)))
+            news = sitting.act(cr.to_dict(bots.easy(view, rng)), view.step)
 
 
 @pytest.mark.parametrize(
@@ -64,19 +73,55 @@ def test_the_person_is_asked_as_soon_as_they_may_stick_or_sabotage(game, chance,
 
 
 def test_the_bots_answer_a_race_before_the_persons_turn_goes_on():
-    sitting = Sitting(game="cambio", seed="1", rules={}, **FORM)
-    sitting.state = cambio.position(
-        ["2S 3S", "4S 5S", "6S 7S"], discards="9H", turn=PERSON, race=True, seed=1
-    )
-    news = sitting.act(cr.to_dict(cambio.Draw(PERSON)))
+    dealt = cambio.new_game(deck="AS 2S 3S 4S  5H 6H 7H 8H  2C 8C", first=1, seed=1)
+    sitting = seated(dealt, "B draw", "B play", "A pass", "B pass", "A draw", "A play")
+    news = sitting.act(cr.to_dict(cambio.Skip(PERSON)), sitting.table.state.step)
     events = [frame["view"]["events"][0] for frame in news["frames"]]
-    assert [event["player"] for event in events] == [1, 2, PERSON]
+    assert [(it["player"], it["type"]) for it in events] == [(1, "stuck"), (PERSON, "skipped")]
 
 
 def test_a_move_in_a_bots_name_is_refused():
-    sitting = Sitting(game="cambio", seed="1", rules={}, **FORM)
-    assert sitting.act(cr.to_dict(cambio.Draw(1)))["notice"]
-    assert sitting.state.step == 0
+    sitting = Sitting.deal(setup())
+    assert sitting.act(cr.to_dict(cambio.Draw(1)), 0)["notice"]
+    assert sitting.table.state.step == 0
+
+
+def test_a_move_that_is_sent_twice_is_played_once():
+    sitting, draw = Sitting.deal(setup()), cr.to_dict(cambio.Draw(PERSON))
+    first, second = sitting.act(draw, 0), sitting.act(draw, 0)
+    assert (first["notice"], second["frames"]) == ("", [])
+    assert "Too late" in second["notice"]
+
+
+def test_a_held_draw_says_so_until_it_is_played():
+    state = cambiazo.position(["2S 3S", "5S 5H"], ["KS QS", "KH QH"], turn=1, seed=1)
+    sitting = seated(state, "B draw", "B declare")
+    news = sitting.act(cr.to_dict(cambiazo.Draw(PERSON)), 2)
+    assert "sabotage" in news["held"]
+    while news["held"]:
+        assert news["bots_are_due"]
+        news = sitting.advance()
+    assert news["frames"][-1]["log"] == "Ana draws a card."
+
+
+@pytest.mark.parametrize("name", ["Bot B", "bot c", "Robot B"])
+def test_no_bot_has_the_persons_name(name):
+    names = Sitting.deal(setup(name=name)).record().names
+    assert names[0] == name
+    assert len({it.casefold() for it in names}) == 3
+
+
+@pytest.mark.parametrize(("seen", "steps"), [(-1, [0, 1, 2]), (1, [2]), (2, [2]), (99, [2])])
+def test_a_kept_game_goes_on_and_repeats_only_what_was_not_seen(seen, steps):
+    sitting = Sitting.deal(setup())
+    sitting.act(cr.to_dict(cambio.Draw(PERSON)), 0)
+    saved = sitting.act(cr.to_dict(cambio.Play(PERSON)), 1)["saved"]
+    answer = Desk().answer("go_on", json.dumps(dict(setup=setup(), saved=saved, seen=seen)))
+    news = json.loads(answer)["result"]
+    assert [frame["view"]["step"] for frame in news["frames"]] == steps
+    log = "\n".join([*news["log"], *(frame["log"] for frame in news["frames"])])
+    assert (log.count("Ana draws"), log.count("Ana plays")) == (1, 1)
+    assert any(frame["glimpse_svg"] for frame in news["frames"]) == (seen == -1)
 
 
 @pytest.mark.parametrize("case", contents.casebook(), ids=lambda case: case["name"])

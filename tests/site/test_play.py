@@ -1,5 +1,7 @@
 """The page on which a person plays against bots."""
 
+import json
+
 import pytest
 
 import cardrules as cr
@@ -9,6 +11,8 @@ pytestmark = pytest.mark.browser
 
 PAGE = "index.html#cambiazo"
 NAME = "<b>Zoë&"
+PERSON_IS_AWAITED = 'body:not([data-busy="true"]) #table[data-waits-for="person"]'
+KEY = "cardrules-game"
 
 
 def set_up(visit, game, *, players="2"):
@@ -34,7 +38,7 @@ def deal(visit):
 def click_first_open(visit, *beginnings):
     """Wait for the person's next choice and make it. Tell whether there was one."""
     page = visit.page
-    page.wait_for_selector('body[data-busy="false"] :is(#board.over, #board .open)')
+    page.wait_for_selector(PERSON_IS_AWAITED)
     targets = page.eval_on_selector_all(".open", "all => all.map(it => it.dataset.target)")
     if targets:
         target = next(it for start in beginnings for it in targets if it.startswith(start))
@@ -87,6 +91,11 @@ def test_cambio_is_played_to_its_end_under_house_rules(visit):
     assert verdict.record.rules == cambio.Rules(red_king=-2, lock_caller=True, tie_break="shared")
     assert own_moves(verdict) >= {cambio.Draw, cambio.Swap, cambio.Stick, cambio.Pass}
 
+    visit.press("Another game")
+    another = downloaded(visit)
+    assert (another.verdict, another.record.names[0]) == ("unfinished", NAME)
+    assert another.record.rules == verdict.record.rules
+
 
 def test_cambiazo_is_played_to_its_end(visit):
     set_up(visit, "cambiazo")
@@ -119,18 +128,42 @@ def test_camicia_is_flipped_and_then_left_to_run(visit):
 @pytest.mark.parametrize(
     ("game", "players", "field", "value", "reason"),
     [
-        ("cambio", "13", "Number of packs", "1", "13 players need more packs"),
-        ("cambio", "2", "Number of packs", "9", "packs must be"),
-        ("cambio", "2", "Points for a queen", "", "queen must be"),
+        (
+            "cambio",
+            "2",
+            "Number of packs",
+            "9",
+            "Number of packs: give a whole number from 1 to 4.",
+        ),
+        ("cambio", "2", "Points for a queen", "", "Points for a queen: give a whole number"),
+        ("cambio", "2", "Points for a red king", "1.5", "from -1,000 to 1,000."),
+        ("cambio", "2", "A limit on turns", "0", "of 1 or more, or leave it empty."),
         ("cambiazo", "2", "Jokers in a pack", "0", "no quintet"),
         ("cambio", "2", "Your name", "Ana, Ben", "cannot hold the name"),
     ],
 )
 def test_a_bad_set_up_is_explained(visit, game, players, field, value, reason):
     set_up(visit, game, players=players)
-    visit.page.get_by_label(field).locator("visible=true").fill(value)
+    at_fault = visit.page.get_by_label(field).locator("visible=true")
+    at_fault.fill(value)
     visit.press("Deal")
-    assert reason in visit.page.inner_text("#refusal")
+    check_refusal(visit, at_fault, reason)
+    at_fault.fill("2")
+    assert visit.page.locator("#beside").count() == 0
+
+
+def test_too_many_players_are_explained(visit):
+    set_up(visit, "cambio", players="13")
+    visit.press("Deal")
+    check_refusal(visit, visit.page.locator("[name=players]"), "13 players need more packs")
+
+
+def check_refusal(visit, field, reason):
+    assert reason in visit.page.inner_text("#beside")
+    assert "_" not in visit.page.inner_text("#beside") + visit.page.inner_text("#changed")
+    assert field.get_attribute("aria-invalid") == "true"
+    box, note = field.bounding_box(), visit.page.locator("#beside").bounding_box()
+    assert 0 <= note["y"] - box["y"] - box["height"] < 60
     assert visit.page.is_hidden("#table")
 
 
@@ -149,3 +182,104 @@ def test_the_keyboard_deals_and_plays(visit):
         visit.tab_to(label)
         visit.type("Enter")
     assert [str(step.action) for step in downloaded(visit).steps] == ["A draw", "A swap A2"]
+
+
+def come_back_to(visit, kept):
+    """Load the page with this in its storage."""
+    visit.page.evaluate("([key, text]) => sessionStorage.setItem(key, text)", [KEY, kept])
+    visit.page.reload()
+    visit.wait_for_python()
+
+
+def sit_where_a_bot_will_stick(visit):
+    """The bot has seen A3, whose rank is now on the discards, and it is the person's turn."""
+    state = cambio.new_game(deck="AS 2S 3S 4S  KS QH 9H 8H  5C 6C 3C 6D", seed=1)
+    table = cr.Table(state, now=0, bots={1: "strong"})
+    for line in ("A draw", "A play", "A stick A3", "B draw", "B play"):
+        action = cr.parse_action(table.state, line)
+        table, _ = table.submit(action.player, action, seen=table.state.step, now=0)
+    set_up(visit, "cambio")
+    visit.press("Deal")
+    kept = json.loads(visit.page.evaluate("(key) => sessionStorage.getItem(key)", KEY))
+    come_back_to(visit, json.dumps(kept | dict(saved=cr.to_json(table), seen=5, pace="300")))
+
+
+def test_steps_come_one_at_a_time_and_a_click_during_a_fetch_is_kept(visit):
+    sit_where_a_bot_will_stick(visit)
+    visit.page.evaluate("""() => {
+      window.shown = {};
+      const board = document.getElementById("board");
+      const note = () => (shown[board.dataset.step] ??= [
+        board.querySelector(".latest .mark").dataset.to,
+        board.querySelector(".log p").textContent,
+      ]);
+      new MutationObserver(note).observe(board, { attributeFilter: ["data-step"] });
+
+      const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (message, ports) {
+        post.call(this, message, ports);
+        if (message.request !== "advance") return;
+        Worker.prototype.postMessage = post;
+        board.querySelector('[data-target="verb:draw"]').click();
+      };
+    }""")
+    click_first_open(visit, "verb:pass")
+    visit.page.wait_for_selector('#board[data-step="9"]')
+    shown = visit.page.evaluate("shown")
+    assert shown["7"] == ["pile:discards", "Bot B sticks 3S from A3 and wins the race."]
+    assert shown["8"][0] == "place:A3"
+    assert shown["9"][1] == f"{NAME} draws a card."
+
+
+def test_the_game_goes_on_after_a_reload_and_after_back(visit):
+    page = visit.page
+    set_up(visit, "cambio", players="3")
+    page.get_by_label("Points for a red king").fill("-2")
+    deal(visit)
+    for wanted in ("pile:draw", "place:A1", "verb:pass"):
+        click_first_open(visit, wanted)
+    page.wait_for_selector(PERSON_IS_AWAITED)
+    record, log = downloaded(visit).record, page.inner_text(".log")
+
+    page.reload()
+    visit.wait_for_python()
+    assert (downloaded(visit).record, page.inner_text(".log")) == (record, log)
+    assert page.text_content(".peeks") == ""
+
+    while click_first_open(visit, "verb:pass", "verb:call", "verb:skip", "pile:"):
+        pass
+    result = page.text_content(".prompt")
+    page.click("#review")
+    page.wait_for_url("**/referee.html*")
+    visit.wait_for_python()
+    page.go_back()
+    visit.wait_for_python()
+    assert page.text_content(".prompt") == result
+    visit.press("New game")
+    assert page.input_value("[name=name]") == NAME
+    assert page.input_value("[name=players]") == "3"
+    assert page.get_by_label("Points for a red king").input_value() == "-2"
+
+
+def test_a_damaged_game_is_given_up(visit):
+    set_up(visit, "cambio")
+    deal(visit)
+    kept = json.loads(visit.page.evaluate("(key) => sessionStorage.getItem(key)", KEY))
+    come_back_to(visit, json.dumps(kept | dict(saved=kept["saved"][:-20])))
+    assert "could not be read" in visit.page.inner_text("#refusal")
+    deal(visit)
+    assert click_first_open(visit, "pile:")
+
+
+def test_blocked_storage_stops_nothing(visiting):
+    with visiting() as visit:
+        visit.page.add_init_script("""for (const name of ["sessionStorage", "localStorage"]) {
+          Object.defineProperty(window, name, { get() { throw new DOMException("blocked"); } });
+        }""")
+        visit.open("index.html#camicia")
+        deal(visit)
+        visit.press("Skip to the end")
+        visit.page.click("#review")
+        visit.page.wait_for_url("**/referee.html*")
+        visit.page.wait_for_selector('#verdict[data-outcome="finished"]')
+        assert visit.faults == []

@@ -4,9 +4,10 @@ import pytest
 
 import cardrules as cr
 from cardrules import cambiazo, cambio
-from frames import frame
+from frames import LOG_LINES, POWERS, frame, frames, log_lines
 from support import play
 
+NAMES = ["Ana", "Ben"]
 CAMBIO = cambio.new_game(deck="AS 2S 3S 4S 5H 6H 7H 8H 9C", seed=1)
 CAMBIAZO = cambiazo.position(["5S 6H", "2S 3S"], ["KS QS", "KH QH"], deck="9C", seed=1)
 
@@ -36,3 +37,55 @@ def test_the_log_does_not_keep_a_drawn_card():
 def test_the_result_has_names():
     state = cr.intervene(CAMBIO, cr.Forfeit(0))
     assert "Ben" in frame(cr.observe(state, None), ["Ana", "Ben"])["result"]
+
+
+def test_a_wrong_declaration_is_logged_by_its_places():
+    shown = frame(cr.observe(play(CAMBIAZO, "A draw", "A declare"), 1), NAMES)
+    assert shown["log"].startswith("Ana declares A1 and A2: no group")
+
+
+def test_every_power_has_words():
+    assert set(POWERS) == set(cambio.Power) - {cambio.Power.NONE}
+
+
+def test_only_its_holder_is_told_what_a_drawn_card_is_worth():
+    state = play(CAMBIO, "A draw")
+    told = [frame(cr.observe(state, seat))["drawn"] for seat in (0, 1, None)]
+    assert told == [dict(points="9 points", power="peek at another player's card"), None, None]
+
+
+def test_a_secret_arrangement_has_no_path_for_the_others():
+    state = cambiazo.position(["5S 5H", "2S 3S"], ["KS QS", "KH QH"], seed=1)
+    state = play(state, "A draw", "A declare", "A pick B1", "A pick B2", "A arrange B2 B1")
+    assert [len(frame(cr.observe(state, seat))["paths"]) for seat in (0, 1, None)] == [2, 0, 0]
+
+
+def test_a_card_that_a_stand_in_swaps_in_is_shown_to_its_owner_alone():
+    state = cambio.new_game(deck="AS 2S 10S 9S 5H 6H 7H 8H KH", seed=1)
+    table = cr.Table(state, now=0, stand_in="strong", clocks=cr.Clocks(absent=0), seed=1)
+    table = table.away(0, now=0).tick(2)
+    (own,), (other,) = (frames(table, seat, after=1, names=NAMES) for seat in (0, 1))
+    assert own["source"] == other["source"] == "bot"
+    assert own["log"] == f"A bot moved for you: {other['log']}"
+    parts = ("glimpse_svg", "narration", "svg", "log")
+    assert ["KH" in own[part] for part in parts] == [True, True, False, False]
+    assert "KH" not in str(other)
+
+
+def test_a_timeout_is_told_apart_from_the_persons_own_move():
+    table, _ = cr.Table(CAMBIO, now=0).submit(0, cambio.Draw(0), seen=0, now=0)
+    shown = frames(table.tick(60), 0, after=-1, names=NAMES)
+    assert [it["source"] for it in shown] == [None, "person", "timeout"]
+    assert [it["log"] for it in shown[1:]] == [
+        "Ana draws a card.",
+        "Your time ran out: Ana plays 9C.",
+    ]
+
+
+@pytest.mark.parametrize("upto", [-1, 0, 5, 90, 100])
+def test_the_log_lines_are_the_last_of_the_frames(upto):
+    state = cr.new_game("cambiazo", seed=1)
+    table = cr.Table(state, now=0, bots={0: "uniform", 1: "uniform"}, seed=1).tick(100)
+    shown = frames(table, 0, after=-1, names=NAMES)[: upto + 1]
+    lines = [line for it in shown for line in it["log"].splitlines()]
+    assert log_lines(table, 0, upto=upto, names=NAMES) == lines[-LOG_LINES:]

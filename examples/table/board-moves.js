@@ -1,0 +1,88 @@
+// The legal actions of a view, as sequences of things to click.
+
+import { isVerb, letter } from "./board-dom.js";
+
+const BUTTONS = {
+  cambio: ["stick", "pass", "draw", "play", "switch", "skip", "call", "cancel"],
+  cambiazo: ["draw", "take", "declare", "skip", "cancel"],
+  camicia: ["flip"],
+};
+const RACE_ENDERS = ["swapped", "played", "stuck", "took"];
+
+export const STICK = "verb:stick";
+export const CANCEL = "verb:cancel";
+// The buttons after which a click on a card means something else.
+export const MODES = [STICK, "verb:switch"];
+
+export const endsRace = ({ events }) => events.some((event) => RACE_ENDERS.includes(event.type));
+
+// Every button that the game may need is there from the start, so that none ever moves.
+export function verbsOf({ game, player, rules }) {
+  if (player === null) return [];
+  const withTake = (verb) => (verb === "draw" && rules.draw_from_discard ? [verb, "take"] : verb);
+  return BUTTONS[game].flatMap(withTake);
+}
+
+// Every way to make a legal action that begins with these clicks.
+export function movesAfter({ legal_actions: actions }, begun) {
+  const mayPeek = actions.some((action) => action.type === "peek");
+  return actions
+    .flatMap((action) => ways(action, mayPeek).map((clicks) => ({ action, clicks })))
+    .filter(({ clicks }) => begun.every((click, n) => clicks[n] === click));
+}
+
+// The clicks of a move in the making, once one more is taken in.
+export function withClick(view, clicks, target) {
+  const longer = [...clicks, target];
+  if (movesAfter(view, longer).length) return longer;
+  if (clicks.includes(target)) return isVerb(target) ? clicks : clicks.slice(0, clicks.indexOf(target));
+  if (isVerb(target)) return movesAfter(view, [target]).length ? [target] : clicks;
+  // Another card takes the place of the one that was chosen, but that never completes a move.
+  const changed = [...clicks.slice(0, -1), target];
+  const goesOn = movesAfter(view, changed).some((move) => move.clicks.length > changed.length);
+  return goesOn && !isVerb(clicks.at(-1)) ? changed : clicks;
+}
+
+// For each thing that can begin a move, a text that changes whenever that move does.
+export function meanings(view, race) {
+  const purposes = {
+    stick: race,
+    pass: race,
+    take: race,
+    skip: [view.phase, Boolean(view.gift), Boolean(view.sabotage)],
+  };
+  const types = new Map();
+  for (const { action, clicks } of movesAfter(view, [])) {
+    types.set(clicks[0], (types.get(clicks[0]) ?? new Set()).add(action.type));
+  }
+  const meaning = (some) => [...some].map((type) => `${type} ${purposes[type]}`).join();
+  return new Map([...types].map(([target, some]) => [target, meaning(some)]));
+}
+
+function ways(action, mayPeek) {
+  const [verb, place, card] = [`verb:${action.type}`, `place:${action.place}`, `card:${action.card}`];
+  switch (action.type) {
+    case "draw":
+      return [[verb], ["pile:draw pile"]];
+    case "take":
+    case "play":
+      return [[verb], ["pile:discards"]];
+    case "flip":
+      return [[verb], [`pile:hand ${letter(action.player)}`]];
+    case "stick":
+      return [[verb, place]];
+    case "switch": {
+      const pair = [`place:${action.own}`, `place:${action.other}`];
+      const pairs = [pair, [...pair].reverse()];
+      return [...pairs.map((two) => [verb, ...two]), ...(mayPeek ? [] : pairs)];
+    }
+    case "exchange":
+      return [[card, place]];
+    case "discard":
+      return [[card, "pile:discards"]];
+    case "arrange":
+      return [action.places.map((place) => `place:${place}`)];
+    default:
+      return [[action.place ? place : verb]];
+  }
+}

@@ -1,0 +1,380 @@
+"""The board in Chromium, fed with frames from a table in this process. Run with ``-m browser``.
+
+The page's time stands still until a test lets it pass, so nothing depends on the machine's speed.
+"""
+
+from pathlib import Path
+
+import pytest
+
+import cardrules as cr
+import frames
+from cardrules import cambiazo, cambio, camicia, render
+
+pytestmark = pytest.mark.browser
+
+FOLDER = Path(frames.__file__).parent
+NAMES = ["<b>Ana", "Ben", "Cy", "Dee", "Eleanor Roosevelt", "Flo"]
+NO_CLOCKS = cr.Clocks(turn=None, stick=0, sabotage=None, absent=0)
+DESKTOP, PHONE = (1100, 720), (390, 720)
+ROWS = ["AS 2S 3S 4S", "5H 2H 3H 4H", "AD 2D 3D 4D", "AC 2C 3C 10C", "5S 6S 7S 8S", "5D 6D 7D 8D"]
+PAGE = """<!doctype html><meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="stylesheet" href="board.css">
+<body style="margin: 0.4rem; font-family: sans-serif">
+<header style="height: 2.5rem"><input aria-label="Chat"></header><main></main>
+<script type="module">
+import { createBoard } from "./board.js";
+window.sent = [];
+window.board = createBoard(document.querySelector("main"), {
+  onAction: (action, step) => sent.push([action, step]),
+  onAgain: () => (window.wantsAnother = true),
+});
+</script>"""
+BOXES = """() => Object.fromEntries([...document.querySelectorAll("[data-target]")].map((node) => {
+  const { x, y, width, height } = (node.querySelector(".area") ?? node).getBoundingClientRect();
+  return [node.dataset.target, [x + width / 2, y + height / 2].map(Math.round)];
+}))"""
+IS_IN_VIEW = """(node) => {
+  const { top, left, bottom, right, height } = node.getBoundingClientRect();
+  const isOnScreen = top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth;
+  return isOnScreen && height > 10 && node.scrollHeight <= node.clientHeight + 2;
+}"""
+
+
+class Seat:
+    """Seat A's board. The other seats are played by lines of text."""
+
+    def __init__(self, page, state):
+        self.page, self.step, self.played = page, -1, []
+        self.table, self.names = cr.Table(state, now=0, clocks=NO_CLOCKS), NAMES[: state.players]
+        self.deliver()
+
+    def deliver(self):
+        news = frames.frames(self.table, 0, after=self.step, names=self.names)
+        self.page.evaluate("(frames) => frames.forEach(board.show)", news)
+        self.step = self.table.state.step
+
+    def play(self, *lines):
+        for line in lines:
+            action, seen = cr.parse_action(self.table.state, line), self.table.state.step
+            self.table, reply = self.table.submit(action.player, action, seen=seen, now=0)
+            assert reply.status == "played", reply.message
+        self.deliver()
+
+    def wait(self, ms=1000):
+        self.page.clock.run_for(ms)
+
+    def where(self, target):
+        return self.page.evaluate(BOXES)[target]
+
+    def click(self, *targets):
+        for target in targets:
+            self.click_at(self.where(target))
+
+    def click_at(self, point):
+        self.page.mouse.click(*point)
+        self.wait(1)
+        self.answer()
+
+    def press(self, key):
+        self.page.keyboard.press(key)
+        self.answer()
+
+    def answer(self):
+        for sent, seen in self.page.evaluate("sent.splice(0)"):
+            action = cr.action_from_json(self.table.state, sent)
+            self.table, reply = self.table.submit(0, action, seen=seen, now=0)
+            if reply.status == "played":
+                self.played.append(str(action))
+            else:
+                self.page.evaluate("(text) => board.say(text)", render.message(reply))
+        self.deliver()
+
+    def text(self, selector):
+        return self.page.text_content(selector)
+
+    def marks(self):
+        ends = "(all) => all.map(({ dataset }) => `${dataset.from} > ${dataset.to}`)"
+        return self.page.eval_on_selector_all(".latest .mark", ends)
+
+
+def serve_files(route):
+    name = route.request.url.rpartition("/")[2]
+    if name:
+        route.fulfill(path=FOLDER / name)
+    else:
+        route.fulfill(body=PAGE, content_type="text/html")
+
+
+@pytest.fixture(scope="module")
+def tab(browser):
+    with browser.new_context() as context:
+        context.route("**/*", serve_files)
+        context.clock.install(time=0)
+        context.clock.pause_at(3600)
+        yield context.new_page()
+
+
+@pytest.fixture
+def sit(tab):
+    faults = []
+
+    def note(error):
+        faults.append(error)
+
+    def sit(state, *lines, screen=DESKTOP, motion="reduce"):
+        tab.set_viewport_size(dict(zip(("width", "height"), screen, strict=True)))
+        tab.emulate_media(reduced_motion=motion)
+        tab.goto("http://127.0.0.1/")
+        seat = Seat(tab, state)
+        seat.play(*lines)
+        seat.wait()
+        return seat
+
+    tab.on("pageerror", note)
+    yield sit
+    tab.remove_listener("pageerror", note)
+    assert faults == []
+
+
+def game(deck, players=3, *, turn=0, **rules):
+    return cambio.position(
+        ROWS[:players], deck=deck, turn=turn, rules=cambio.Rules(**rules), seed=1
+    )
+
+
+def cambiazo_game(**rules):
+    rows, hands = ["5S 5H", "2S 3S"], ["KS QS", "KH QH"]
+    return cambiazo.position(rows, hands, deck="9C", rules=cambiazo.Rules(**rules), seed=1)
+
+
+#: Seat A holds a card that it could swap in, and may still stick on the 4.
+HOLDING = (game("4C 9C", turn=2), "C draw", "C play", "A draw")
+#: Seat A may peek at one of its cards, and may stick on its own 7.
+PEEKING = (cambio.position(["AS 2S 3S 4S", "7H 2H"], deck="7C", seed=1), "A draw", "A play")
+
+
+@pytest.mark.parametrize("pause", [100, 850, 60_000])
+@pytest.mark.parametrize("is_pressed_first", [True, False])
+@pytest.mark.parametrize(
+    ("opening", "win", "then"),
+    [(HOLDING, "B stick B4", "A swap A4"), (PEEKING, "B stick B1", "A peek A4")],
+    ids=["swap", "peek"],
+)
+def test_an_overtaken_stick_is_too_late(sit, opening, win, then, is_pressed_first, pause):
+    seat = sit(*opening)
+    if is_pressed_first:
+        seat.click("verb:stick")
+    seat.play(win)
+    seat.wait(pause)
+    if not is_pressed_first:
+        seat.click("verb:stick")
+    seat.click("place:A4", "place:A4")
+    assert seat.played == []
+    assert "Too late" in seat.text(".notice")
+    seat.wait()
+    seat.click("place:A4")
+    assert seat.played == [then]
+
+
+def test_a_stick_is_not_carried_into_a_race_that_has_only_just_begun(sit):
+    seat = sit(game("4C 9C", turn=1), "B draw", "B play", "C draw")
+    seat.play("C play")
+    seat.click("verb:stick", "place:A4")
+    assert seat.played == []
+    seat.wait(300)
+    seat.click("verb:stick", "place:A4")
+    assert seat.played == ["A stick A4 on 9"]
+
+
+def test_a_stick_that_a_reconnection_interrupts_is_no_swap(sit):
+    seat = sit(*HOLDING)
+    seat.click("verb:stick")
+    present = frames.frame(seat.table.view(0), seat.names)
+    seat.page.evaluate("(frame) => (board.reset(['Before']), board.show(frame))", present)
+    seat.click("place:A4")
+    assert (seat.played, seat.text(".log")) == ([], "Before")
+
+
+def test_escape_gives_up_a_late_stick(sit):
+    seat = sit(*HOLDING, "B stick B4")
+    seat.press("s")
+    assert "too late" in seat.text(".prompt")
+    seat.press("Escape")
+    seat.click("place:A4")
+    assert seat.played == ["A swap A4"]
+
+
+def test_a_double_click_on_stick_is_still_a_stick(sit):
+    seat = sit(*HOLDING)
+    seat.click("verb:stick", "verb:stick", "place:A4")
+    assert seat.played == ["A stick A4 on 4"]
+
+
+def test_s_sticks_after_a_click_on_the_blank_page_but_not_in_a_field(sit):
+    seat = sit(*HOLDING)
+    seat.page.get_by_label("Chat").focus()
+    seat.press("s")
+    assert seat.page.locator(".chosen").count() == 0
+    seat.click_at((900, 20))
+    seat.press("s")
+    seat.click("place:A4")
+    assert seat.played == ["A stick A4 on 4"]
+
+
+@pytest.mark.parametrize("screen", [DESKTOP, PHONE])
+def test_penalties_move_nothing_else(sit, screen):
+    seat = sit(game("9C", 6, turn=5, penalty_cards=2), "F draw", "F play", "F skip", screen=screen)
+    before = seat.page.evaluate(BOXES)
+    seat.play("B stick B1", "D stick D1", "F stick F1")
+    after = seat.page.evaluate(BOXES)
+    assert "place:F6" in after
+    assert {target: after[target] for target in before} == before
+    seat.click_at(before["verb:draw"])
+    assert seat.played == ["A draw"]
+
+
+def test_a_click_on_a_row_that_has_just_shrunk_to_fit_plays_nothing(sit):
+    seat = sit(game("9C", 6, turn=5, penalty_cards=4), "F draw", "F play", "F skip", screen=PHONE)
+    seat.click("verb:stick")
+    aim = seat.where("place:B2")
+    seat.play("B stick B1")
+    assert seat.where("place:B2") != aim
+    seat.click_at(aim)
+    assert seat.played == []
+    assert "nothing was played" in seat.text(".notice")
+    seat.wait()
+    seat.click("place:B2")
+    assert seat.played == ["A stick B2 on 9"]
+
+
+def test_a_card_that_was_just_replaced_is_not_swapped(sit):
+    seat = sit(*HOLDING)
+    seat.play("B stick A4", "B give B1")
+    seat.click("place:A4")
+    assert seat.played == []
+
+
+def test_a_double_click_on_skip_skips_only_the_gift(sit):
+    seat = sit(*PEEKING)
+    seat.click("verb:stick", "place:B1", "verb:skip", "verb:skip")
+    assert seat.played == ["A stick B1 on 7", "A skip"]
+    assert seat.page.get_attribute("[data-target='verb:skip']", "aria-disabled") == "true"
+    assert seat.page.get_attribute("main", "data-settling") == ""
+    seat.wait()
+    assert seat.page.get_attribute("main", "data-settling") is None
+    seat.click("verb:skip")
+    assert seat.played == ["A stick B1 on 7", "A skip", "A skip"]
+
+
+def test_a_double_click_on_pass_passes_only_one_race(sit):
+    seat = sit(game("4C 5C", turn=1), "B draw", "B play")
+    seat.click("verb:pass")
+    seat.play("C draw", "C play")
+    seat.click("verb:pass")
+    assert seat.played == ["A pass"]
+
+
+def test_quick_moves_of_ones_own_are_all_played(sit):
+    seat = sit(cambio.position(["AS 7S 3S 4S", "7H 2H"], deck="7C", seed=1))
+    seat.click("pile:draw pile", "pile:discards", "verb:stick", "place:A2", "place:A1")
+    assert seat.played == ["A draw", "A play", "A stick A2 on 7", "A peek A1"]
+
+
+def test_a_second_card_of_the_hand_takes_the_place_of_the_first(sit):
+    seat = sit(cambiazo_game(), "A draw")
+    seat.click("card:KS", "card:QS", "pile:discards")
+    assert seat.played == ["A discard QS"]
+
+
+def test_a_double_click_on_a_card_of_the_hand_keeps_it_chosen(sit):
+    seat = sit(cambiazo_game(), "A draw")
+    seat.click("card:KS", "card:KS", "place:A1")
+    assert seat.played == ["A exchange KS A1"]
+
+
+@pytest.mark.parametrize("players", [2, 6])
+@pytest.mark.parametrize("screen", [PHONE, (360, 640), (720, 390), (640, 360)], ids=str)
+def test_a_phone_shows_all_that_matters_without_scrolling(sit, screen, players):
+    last = "ABCDEF"[players - 1]
+    opening = (f"{last} draw", f"{last} play", f"{last} skip", f"{last} stick {last}1", "A draw")
+    seat = sit(game("9C 6C KS", players, turn=players - 1), *opening, screen=screen)
+    seat.page.evaluate("board.setClock(30)")
+    seat.page.evaluate("board.say('Too late: the card at A4 has changed. It cost you nothing.')")
+    for part in (".prompt", ".notice", ".peeks", ".clock", ".buttons", ".picture"):
+        assert seat.page.eval_on_selector(part, IS_IN_VIEW), part
+    assert seat.page.locator("[data-place=A1]").bounding_box()["width"] >= 28
+
+
+@pytest.mark.parametrize(
+    ("card", "words"),
+    [("KS", ["10 points", "peek at any card, then switch"]), ("KH", ["-1 point)", "no power"])],
+)
+def test_a_drawn_card_is_explained(sit, card, words):
+    seat = sit(game(card), "A draw")
+    assert [it for it in words if it not in seat.text(".prompt")] == []
+    assert "point" in seat.text("[data-pile=drawn]")
+
+
+def test_the_turn_after_a_call_is_the_last(sit):
+    assert "your last turn" in sit(game("9C", turn=2), "C call").text(".prompt")
+
+
+@pytest.mark.parametrize(
+    ("state", "lines", "marks"),
+    [
+        (game("9C"), "A draw, A swap A2", ["pile:drawn > place:A2", "place:A2 > pile:discards"]),
+        (
+            game("JC"),
+            "A draw, A play, A switch A1 C2",
+            ["place:A1 > place:C2", "place:C2 > place:A1"],
+        ),
+        (game("4C"), "A draw, A play, B stick A4", ["place:A4 > pile:discards"]),
+        (game("4C"), "A draw, A play, B stick A4, B give B1", ["place:B1 > place:A4"]),
+        (
+            game("4C"),
+            "A draw, A play, B stick B1",
+            ["place:B1 > place:B1", "pile:draw pile > place:B5"],
+        ),
+        (cambiazo_game(), "A draw, A exchange KS A1", ["hand:A > place:A1", "place:A1 > hand:A"]),
+        (
+            cambiazo_game(open_sabotage=True),
+            "A draw, A declare, A pick B1, A pick B2, A arrange B2 B1",
+            ["place:B2 > place:B1", "place:B1 > place:B2"],
+        ),
+        (camicia.new_game(seed=1), "A flip", ["hand:A > pile:pile"]),
+    ],
+    ids=["swap", "switch", "stick", "gift", "penalty", "exchange", "arrangement", "flip"],
+)
+def test_an_arrow_shows_where_each_card_went(sit, state, lines, marks):
+    assert sit(state, *lines.split(", ")).marks() == marks
+
+
+@pytest.mark.parametrize(("motion", "slides"), [("no-preference", 2), ("reduce", 0)])
+def test_cards_slide_unless_motion_is_unwanted(sit, motion, slides):
+    seat = sit(game("9C"), "A draw", motion=motion)
+    table, _ = seat.table.submit(0, cambio.Swap(0, cr.Place(0, 0)), seen=1, now=0)
+    (swap,) = frames.frames(table, 0, after=1, names=seat.names)
+    count = "(frame) => (board.show(frame), document.getAnimations().length)"
+    assert seat.page.evaluate(count, swap) == slides
+
+
+def test_the_clock_counts_down_and_a_held_line_lasts(sit):
+    seat = sit(game("9C"))
+    seat.page.evaluate("board.setClock(30), board.hold('<b>Held')")
+    seat.wait(12_000)
+    assert (seat.text(".clock"), seat.text(".held")) == ("18 s", "<b>Held")
+    seat.page.evaluate("board.setClock(null), board.hold(null)")
+    seat.wait()
+    assert (seat.text(".clock"), seat.text(".held")) == ("", "")
+
+
+def test_the_end_offers_another_game(sit):
+    seat = sit(game("9C", 2, turn=1), "B call", "A draw", "A swap A1", "B pass", screen=PHONE)
+    assert seat.page.is_hidden(".again")
+    seat.click("verb:pass")
+    assert "win" in seat.text(".prompt")
+    assert seat.page.locator("b").count() == 0
+    seat.wait()
+    seat.click("again")
+    assert seat.page.evaluate("wantsAnother")

@@ -100,9 +100,9 @@ def _rebuilt(table: cr.Table, **changes: object) -> cr.Table:
 def move_aside(path: Path) -> Path:
     """Give a file the first numbered name that is free, and return that."""
     path = _behind_links(path) if path.is_symlink() else path
-    stem, dot, suffixes = path.name.partition(".")
+    stem = path.name.removesuffix(suffixes := "".join(path.suffixes))
     for number in count(1):
-        aside = path.with_name(f"{stem}-{number}{dot}{suffixes}")
+        aside = path.with_name(f"{stem}-{number}{suffixes}")
         with suppress(FileExistsError):
             aside.touch(0o600, exist_ok=False)  # Claims the name, which a rename would not check.
             break

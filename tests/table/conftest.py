@@ -131,7 +131,7 @@ def serve(tmp_path):
     def start(game, *argv, names="ABCDEF"):
         path = tmp_path / "table.json"
         if isinstance(game, cr.State):
-            storage.save(Room.open(cr.Table(game, now=0), names[: game.players]), path)
+            storage.save(Room.open(cr.Table(game, now=0, seed=1), names[: game.players]), path)
         return Running(stack, path, [getattr(game, "game", game), *argv])
 
     with ExitStack() as stack:

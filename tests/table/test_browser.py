@@ -277,6 +277,8 @@ def test_a_line_that_passes_nothing_is_noticed_and_no_click_vanishes(sit):
         pair.click(0, "verb:draw")
         page.evaluate("for (let n = 0; n < 6; n++) beat()")
         assert "Reconnecting" in page.inner_text("#connection")
+        page.evaluate("document.body.style.height = '300vh', scrollTo(0, 500)")
+        assert in_view(page.locator("#connection"))
         assert "may not have reached" in page.inner_text(".notice")
         pair.click(0, "verb:call")
         assert "not sent" in page.inner_text(".notice")
@@ -347,3 +349,20 @@ def test_the_end_offers_another_game_and_every_page_follows(sit):
         assert NAMES[0] in page.inner_text("#seats")
     pair.state = pair.server.state
     pair.play("B flip")
+
+
+@pytest.mark.parametrize("is_pressed_early", [False, True])
+def test_a_stick_that_comes_just_too_late_never_becomes_a_swap(sit, is_pressed_early):
+    pair = sit(cambio.new_game(3, seed="271"), "--bots", 1, "--stick", 3600)
+    page = pair.pages[1]
+    pair.play("A draw", "A play", "B draw")
+    if is_pressed_early:
+        pair.click(1, "verb:stick")
+    pair.play("A stick A4")
+    if is_pressed_early:
+        page.wait_for_timeout(850)
+    else:
+        page.locator('[data-target="verb:stick"]').tap(force=True)
+    page.locator('[data-target="place:B4"]').tap(force=True)
+    assert "too late" in page.inner_text(".notice").lower()
+    pair.play("B play")

@@ -196,6 +196,7 @@ def test_a_bad_message_gets_an_error_and_harms_nobody(party):
             for action in (None, "A draw", {}, draw | dict(player=9), draw | dict(type="\ud800"))
         ),
         json.dumps(dict(type="seen", step=9)),
+        json.dumps(dict(type="act", action=draw, step=0, game_id=[])),
     ]
     for text in bad:
         party[0].socket.send(text)

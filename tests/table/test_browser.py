@@ -177,6 +177,7 @@ def test_the_keyboard_plays_cancels_and_sticks(sit):
     page = pair.pages[0]
 
     def choose(label):
+        page.wait_for_selector("#board:not([data-settling])")
         for _ in range(50):
             if page.evaluate("document.activeElement.ariaLabel ?? ''").startswith(label):
                 return page.keyboard.press("Enter")
@@ -192,6 +193,7 @@ def test_the_keyboard_plays_cancels_and_sticks(sit):
     choose("B2")
     choose("A2")
     pair.expect("A switch A2 B2")
+    page.wait_for_selector("#board:not([data-settling])")
     page.keyboard.press("s")
     choose("A2")
     pair.expect("A stick A2")
@@ -342,8 +344,12 @@ def test_the_end_offers_another_game_and_every_page_follows(sit):
     pair = sit(camicia.new_game(deal=camicia.parse_deal("10/0")))
     while not cr.is_over(pair.state):
         pair.play(str(camicia.Flip(cr.waiting_for(pair.state)[0])))
+    watcher = pair.pages[0].context.browser.new_page()
+    watcher.goto(pair.server.links[-1])
+    watcher.wait_for_selector("#seats li")
+    assert not watcher.get_by_role("button", name="Another game").is_visible()
     pair.pages[1].get_by_role("button", name="Another game").tap()
-    for page in pair.pages:
+    for page in (*pair.pages, watcher):
         page.wait_for_selector('#board[data-step="0"]')
         assert "flips" not in page.inner_text(".log")
         assert NAMES[0] in page.inner_text("#seats")

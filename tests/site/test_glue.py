@@ -28,7 +28,8 @@ def seated(state, *lines):
     table = cr.Table(state, now=0, bots=dict.fromkeys(range(1, state.players), "strong"))
     for line in lines:
         action = cr.parse_action(table.state, line)
-        table, _ = table.submit(action.player, action, seen=table.state.step, now=0)
+        table, reply = table.submit(action.player, action, seen=table.state.step, now=0)
+        assert reply.status == "played"
     return Sitting(table, setup(state.game))
 
 
@@ -74,7 +75,7 @@ def test_the_person_is_asked_as_soon_as_they_may_stick_or_sabotage(game, chance,
 
 def test_the_bots_answer_a_race_before_the_persons_turn_goes_on():
     dealt = cambio.new_game(deck="AS 2S 3S 4S  5H 6H 7H 8H  2C 8C", first=1, seed=1)
-    sitting = seated(dealt, "B draw", "B play", "A pass", "B pass", "A draw", "A play")
+    sitting = seated(dealt, "B draw", "B play", "B pass", "A draw", "A play")
     news = sitting.act(cr.to_dict(cambio.Skip(PERSON)), sitting.table.state.step)
     events = [frame["view"]["events"][0] for frame in news["frames"]]
     assert [(it["player"], it["type"]) for it in events] == [(1, "stuck"), (PERSON, "skipped")]

@@ -193,8 +193,8 @@ def come_back_to(visit, kept):
 
 def sit_where_a_bot_will_stick(visit):
     """The bot has seen A3, whose rank is now on the discards, and it is the person's turn."""
-    state = cambio.new_game(deck="AS 2S 3S 4S  KS QH 9H 8H  5C 6C 3C 6D", seed=1)
-    table = cr.Table(state, now=0, bots={1: "strong"})
+    state = cambio.new_game(deck="AS 2S 3S 4S  KS QH 9H 8H  5C 6C 3C 7D", seed=1)
+    table = cr.Table(state, now=0, bots={1: "strong"}, seed=1)
     for line in ("A draw", "A play", "A stick A3", "B draw", "B play"):
         action = cr.parse_action(table.state, line)
         table, _ = table.submit(action.player, action, seen=table.state.step, now=0)
@@ -205,30 +205,37 @@ def sit_where_a_bot_will_stick(visit):
 
 
 def test_steps_come_one_at_a_time_and_a_click_during_a_fetch_is_kept(visit):
+    page = visit.page
     sit_where_a_bot_will_stick(visit)
-    visit.page.evaluate("""() => {
+    page.evaluate("""() => {
       window.shown = {};
       const board = document.getElementById("board");
       const note = () => (shown[board.dataset.step] ??= [
-        board.querySelector(".latest .mark").dataset.to,
+        board.querySelector(".latest .mark")?.dataset.to,
         board.querySelector(".log p").textContent,
       ]);
       new MutationObserver(note).observe(board, { attributeFilter: ["data-step"] });
+    }""")
+    click_first_open(visit, "verb:draw")
+    page.wait_for_selector('#board[data-step="8"]')
+    shown = page.evaluate("shown")
+    assert shown["6"] == ["pile:discards", "Bot B sticks 3S from A3 and wins the race."]
+    assert shown["7"][0] == "place:A3"
+    assert shown["8"][1] == f"{NAME} draws a card."
 
+    page.evaluate("""() => {
       const post = Worker.prototype.postMessage;
       Worker.prototype.postMessage = function (message, ports) {
         post.call(this, message, ports);
         if (message.request !== "advance") return;
         Worker.prototype.postMessage = post;
-        board.querySelector('[data-target="verb:draw"]').click();
+        document.querySelector('[data-target="verb:skip"]').click();
       };
     }""")
-    click_first_open(visit, "verb:pass")
-    visit.page.wait_for_selector('#board[data-step="9"]')
-    shown = visit.page.evaluate("shown")
-    assert shown["7"] == ["pile:discards", "Bot B sticks 3S from A3 and wins the race."]
-    assert shown["8"][0] == "place:A3"
-    assert shown["9"][1] == f"{NAME} draws a card."
+    for wanted in ("verb:play", "verb:stick", "place:A1"):
+        click_first_open(visit, wanted)
+    page.wait_for_selector(PERSON_IS_AWAITED + ' #board:not([data-step="9"])')
+    assert f"{NAME} skips, and does not use the power." in page.text_content(".log")
 
 
 def test_the_game_goes_on_after_a_reload_and_after_back(visit):

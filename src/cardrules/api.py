@@ -24,13 +24,16 @@ from cardrules.core.scores import Score
 from cardrules.core.seats import ANYONE, Anyone, as_seat
 from cardrules.core.text import known_name, listed, printable, quoted
 from cardrules.core.viewer import Viewer
-from cardrules.registry import GAMES, folder_of
+from cardrules.registry import GAMES, folder_of, named
 
 if TYPE_CHECKING:
     from cardrules import cambiazo, cambio, camicia
     from cardrules.camicia.notation import DealLike
 else:
     DealLike = Any
+
+CambioName = Literal["cambio", "cabo", "cambia", "kabul", "dutch"]
+CamiciaName = Literal["camicia", "beggar-my-neighbour", "beggar-my-neighbor"]
 
 _S = TypeVar("_S", bound=State)
 _A = TypeVar("_A", bound=Action)
@@ -74,7 +77,7 @@ def engine_of(state: object) -> tuple[Engine[Any, Any], State]:
 
 def engine_named(game: object) -> Engine[Any, Any]:
     """Return the engine of a game, given as a name or a :class:`Game`."""
-    return folder_of(game).engine
+    return named(game).folder.engine
 
 
 def games() -> tuple[Game, ...]:
@@ -88,7 +91,7 @@ def games() -> tuple[Game, ...]:
 
 # fmt: off
 @overload
-def new_game(game: Literal["cambio"], players: int = 2, *, seed: Seed = None,
+def new_game(game: CambioName, players: int = 2, *, seed: Seed = None,
              rules: Rules | None = None, deck: Cards | None = None,
              first: int = 0) -> cambio.State: ...
 @overload
@@ -96,7 +99,7 @@ def new_game(game: Literal["cambiazo"], players: int = 2, *, seed: Seed = None,
              rules: Rules | None = None, deck: Cards | None = None,
              first: int = 0) -> cambiazo.State: ...
 @overload
-def new_game(game: Literal["camicia"], players: int = 2, *, seed: Seed = None,
+def new_game(game: CamiciaName, players: int = 2, *, seed: Seed = None,
              rules: Rules | None = None, deck: Cards | None = None, first: int = 0,
              deal: DealLike | None = None) -> camicia.State: ...
 @overload
@@ -116,10 +119,13 @@ def new_game(
 ) -> State:
     """Deal a game by its name. The arguments are those of that game's own ``new_game``.
 
+    A preset of Cambio, or ``"beggar-my-neighbour"``, is a name too, and stands for the ``rules``.
+
     >>> new_game("cambio", players=3, seed=7)
     <cambio.State: 3 players, step 0>
     """
-    engine = engine_named(game)
+    found = named(game)
+    engine, rules = found.folder.engine, found.rules(rules)
     if deal is not None and "deal" not in engine.own_arguments:
         takers = listed(name for name in GAMES if "deal" in engine_named(name).own_arguments)
         raise InvalidSetup(f"only {takers} takes a deal: script {engine.game.name} with deck")
@@ -434,8 +440,7 @@ def clauses(game: str | Game) -> tuple[Clause, ...]:
 
     ``"core"`` gives the clauses that hold in every game.
     """
-    name = known_name("game", game.name if isinstance(game, Game) else game, _rulebooks())
-    return CLAUSES if name == "core" else engine_named(name).clauses
+    return CLAUSES if isinstance(game, str) and game == "core" else engine_named(game).clauses
 
 
 def _rulebooks() -> tuple[str, ...]:

@@ -4,10 +4,11 @@ import sys
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from cardrules.core.errors import InvalidSetup
 from cardrules.core.game import Engine, Game
+from cardrules.core.options import Rules, no_one_game
 from cardrules.core.text import known_name
 
 if TYPE_CHECKING:
@@ -79,9 +80,56 @@ GAMES = {
 }
 
 
-def folder_of(game: object) -> Folder:
-    """Return the folder of a game, given as a name or a :class:`~cardrules.Game`."""
-    return GAMES[known_name("game", game.name if isinstance(game, Game) else game, GAMES)]
+class Named(NamedTuple):
+    """What the name of a game stands for: the game, and a preset if the name is that of one."""
+
+    folder: Folder
+    preset: Rules | None = None
+
+    @property
+    def game(self) -> Game:
+        """What a lobby knows of the game."""
+        return self.folder.engine.game
+
+    def rules(self, given: Rules | None) -> Rules | None:
+        """Return the rules to play by, where others may be given beside the name."""
+        if self.preset is None or given is None or given == self.preset:
+            return given if self.preset is None else self.preset
+        raise InvalidSetup(
+            f"the game's name is a preset already: to give other rules, name it {self.game.name}"
+        )
+
+    def parse_rules(self, text: str) -> Rules:
+        """Read house rules, which are laid over the preset."""
+        return self.game._parse_rules(text, self.preset)
+
+
+def named(game: object) -> Named:
+    """Look up a game, given as its name, as a preset's name or as a :class:`~cardrules.Game`."""
+    name = game.name if isinstance(game, Game) else game
+    if isinstance(name, str) and name in GAMES:
+        return Named(GAMES[name])
+    known: dict[str, Named] = {}
+    for title, folder in GAMES.items():
+        about = folder.engine.game
+        if name in about.rules._relatives:
+            raise InvalidSetup(no_one_game(str(name), title, about.presets))
+        known[title] = Named(folder)
+        known |= {alias: Named(folder, preset) for alias, preset in about._known_as}
+        if isinstance(name, str) and name in known:
+            break
+    return known[known_name("game", name, known)]
+
+
+def is_a_name(text: str) -> bool:
+    """Tell whether :func:`named` knows this name."""
+    aliases = (alias for it in in_use_first() for alias, _ in it.engine.game._known_as)
+    return text in GAMES or text in aliases
+
+
+def folder_of(game: str) -> Folder:
+    """Return the folder of the game that a value says it is of."""
+    return GAMES[known_name("game", game, GAMES)]
 
 
 def in_use_first() -> Iterator[Folder]:

@@ -159,8 +159,11 @@ def test_peek_other(name):
 def test_blind_switch(name):
     state = played(name)
     assert len(uses(state)) == 4 * 8 + 1
-    for line in ("A switch B1 A1", "A switch A1 A2", "A switch B1 C1", "A peek A1"):
+    for line in ("A switch A1 A2", "A switch B1 C1", "A peek A1"):
         assert refused(state, line) == "cambio.blind-switch"
+    own, other = place("A1"), place("B1")
+    assert cr.parse_action(state, "A switch B1 A1") == cambio.Switch(0, own, other)
+    assert cr.check(state, cambio.Switch(0, other, own)).clause == "cambio.blind-switch"
     assert refused(state, "A switch A1 B5") == "core.no-such-place"
     state = play(state, "A switch A1 C4")
     assert rows(state) == ["KD 2S 3S 5S", TABLES[1], "2D 5D 8D AS"]

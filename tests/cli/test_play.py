@@ -15,7 +15,7 @@ import cardrules as cr
 from cardrules import bots, cambiazo, cambio, camicia
 from cardrules.bots.levels import LEVELS
 from cardrules.cli import common
-from cardrules.cli.play import offers, sitting
+from cardrules.cli.play import evening, offers, sitting
 from cardrules.cli.play.person import Person
 from cardrules.cli.play.screen import Screen
 from cardrules.cli.play.typed import in_short, read_move
@@ -41,7 +41,7 @@ def seated(capsys, monkeypatch):
         monkeypatch.setattr(sys, "stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
         names, seats = ["Ana", "Ben", "Cy"][: state.players], range(1, state.players)
         levels = dict.fromkeys(seats, "easy")
-        table = cr.Table(state, now=0, bots=levels, clocks=sitting.CLOCKS, seed=luck)
+        table = cr.Table(state, now=0, bots=levels, clocks=evening.CLOCKS, seed=luck)
         game = sitting.Sitting(table, Person(Screen(), names, recall=False), names, None)
         with pytest.raises(EOFError):
             game.play()
@@ -184,7 +184,7 @@ def test_auto_runs_camicia_to_its_end(piped):
     ],
 )
 def test_a_watched_game_ends_repeats_and_is_recorded(piped, tmp_path, monkeypatch, argv):
-    monkeypatch.setattr(sitting, "WATCHED_TURNS", 60)
+    monkeypatch.setattr(evening, "WATCHED_TURNS", 60)
     path = tmp_path / "game.txt"
     status, out, _ = first = piped(*argv, "--watch", "--seed", 1, "--save", path)
     assert (status, "The game is over" in out, "Your move" in out) == (0, True, False)

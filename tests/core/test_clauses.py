@@ -67,7 +67,11 @@ def cited_in(source):
 
 @pytest.fixture(scope="module")
 def cited():
-    files = [file for file in Path(cr.__file__).parent.rglob("*.py") if file.name != "clauses.py"]
+    files = [
+        file
+        for file in Path(cr.__file__).parent.rglob("*.py")
+        if file.name not in ("clauses.py", "house_clauses.py")
+    ]
     return {id for file in files for id in cited_in(file.read_text(encoding="utf-8"))}
 
 

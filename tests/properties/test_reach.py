@@ -73,7 +73,7 @@ def citable(name):
     texts = {
         node.value
         for path in files
-        if path.name != "clauses.py"
+        if not path.name.endswith("clauses.py")
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
         if isinstance(node, ast.Constant) and isinstance(node.value, str)
     }

@@ -163,7 +163,7 @@ def test_a_broken_header_is_never_dropped(line, cause, form, number):
         ("", 1, "game header is missing"),
         ("players: 2\nA draw", 1, "game header is missing"),
         ("gmae: cambio\nA draw", 1, "did you mean game?"),
-        ("game: cambia", 1, "did you mean"),
+        ("game: cambi", 1, "did you mean"),
         ("game: cambio\ngame: cambio", 2, "given twice"),
         ("game: cambio\nversion: 2\nclock: 5", 2, "needs a later cardrules"),
         ("game: cambio\nversion: one", 2, "whole number"),

@@ -32,22 +32,40 @@ from cardrules.cambio.events import (
     Swapped,
     Switched,
     Took,
+    TurnedUp,
     UsedTwoHands,
 )
-from cardrules.cambio.rules import LateCall, Power, Rules, TieBreak
+from cardrules.cambio.presets import CABO, CAMBIA, DUTCH, KABUL
+from cardrules.cambio.rules import Rules
 from cardrules.cambio.scoring import score_hands
+from cardrules.cambio.settings import (
+    CallerTie,
+    EmptyHand,
+    Giving,
+    LateCall,
+    Power,
+    Sticks,
+    SwitchBetween,
+    TieBreak,
+)
 from cardrules.cambio.setup import new_game, position
 from cardrules.cambio.state import State
 from cardrules.cambio.view import Ending, Gift, Phase, Race, View
 from cardrules.core.events import Dealt, Ended, Forfeited, Reshuffled
 
 __all__ = [
+    "CABO",
+    "CAMBIA",
+    "DUTCH",
+    "KABUL",
     "Action",
     "Call",
     "Called",
+    "CallerTie",
     "Dealt",
     "Draw",
     "Drew",
+    "EmptyHand",
     "Ended",
     "Ending",
     "Event",
@@ -55,6 +73,7 @@ __all__ = [
     "Gave",
     "Gift",
     "Give",
+    "Giving",
     "LateCall",
     "Missed",
     "Pass",
@@ -75,14 +94,17 @@ __all__ = [
     "Spared",
     "State",
     "Stick",
+    "Sticks",
     "Stuck",
     "Swap",
     "Swapped",
     "Switch",
+    "SwitchBetween",
     "Switched",
     "Take",
     "TieBreak",
     "Took",
+    "TurnedUp",
     "TwoHands",
     "UsedTwoHands",
     "View",

@@ -38,7 +38,7 @@ class Play(actions.Action):
 
 @dataclass(frozen=True)
 class Peek(actions.Action):
-    """``A peek B1``: see a card, by the power of a 7, 8, 9, 10 or black king."""
+    """``A peek B1``: see a card, by a power."""
 
     #: The card to see.
     place: Place
@@ -46,11 +46,11 @@ class Peek(actions.Action):
 
 @dataclass(frozen=True)
 class Switch(actions.Action):
-    """``A switch A1 B2``: trade two cards unseen, by the power of a jack, queen or black king."""
+    """``A switch A1 B2``: trade two cards, by a power. Text may name them in either order."""
 
-    #: One of your own cards.
+    #: Your own card, if just one of the two is yours. Otherwise the earlier in table order.
     own: Place
-    #: One of another player's.
+    #: The other card.
     other: Place
 
 

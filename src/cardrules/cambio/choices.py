@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from cardrules.cambio import legality
 from cardrules.cambio.actions import (
     Action,
     Call,
@@ -16,18 +17,26 @@ from cardrules.cambio.actions import (
     Switch,
     Take,
 )
-from cardrules.cambio.legality import may_pass, may_stick_card_of, may_switch_with, may_take
-from cardrules.cambio.powers import POWER_CLAUSES, SWITCHING, may_peek_at
+from cardrules.cambio.legality import may_pass, may_skip_gift, may_stick_card_of, may_take
+from cardrules.cambio.powers import (
+    USES,
+    Switching,
+    has_peek_left,
+    in_order,
+    leads_to_a_switch,
+    may_trade,
+    reaches,
+)
 from cardrules.cambio.state import State
 from cardrules.cambio.sticking import top_rank
+from cardrules.cambio.turns import can_draw, must_call
 from cardrules.cambio.view import Phase
 from cardrules.core.actions import bare_action
-from cardrules.core.drawing import can_draw
 from cardrules.core.places import Place
 from cardrules.core.rows import at_each_card, occupied_places
 from cardrules.core.seats import seats_after
 
-_DEFAULTS = (Skip, Pass, Draw, Play, Swap)
+_DEFAULTS = (Skip, Pass, Draw, Play, Swap, Give, Call)
 
 
 def to_act(state: State) -> tuple[int, ...]:
@@ -56,7 +65,8 @@ def legal_actions(state: State, player: int) -> tuple[Action, ...]:
     """List the moves of the turn, then a late call, the sticks and the pass."""
     if state.gift:
         gifts = at_each_card(state.tables, player, Give, player)
-        return (*gifts, bare_action(Skip, player)) if player == state.gift.player else ()
+        skips = [bare_action(Skip, player)] if may_skip_gift(state) else []
+        return (*gifts, *skips) if player == state.gift.player else ()
     actions = _TURN_ACTIONS[state.phase](state, player) if player == state.turn else []
     if player == state.late_caller:
         actions.append(bare_action(Call, player))
@@ -71,6 +81,8 @@ def legal_actions(state: State, player: int) -> tuple[Action, ...]:
 
 
 def _openings(state: State, player: int) -> list[Action]:
+    if must_call(state):
+        return [bare_action(Call, player)]
     actions: list[Action] = [
         bare_action(Draw, player) if can_draw(state) else bare_action(Skip, player)
     ]
@@ -90,26 +102,49 @@ def _swaps_and_play(state: State, player: int) -> list[Action]:
 
 
 def _uses_of_power(state: State, player: int) -> list[Action]:
-    seats, actions = range(state.players), list[Action]()
-    for owner in seats:
-        if may_peek_at(state.phase, player, owner):
-            actions += at_each_card(state.tables, owner, Peek, player)
-    if state.phase in SWITCHING:
-        partners = [owner for owner in seats if may_switch_with(state, player, owner)]
-        for own in occupied_places(state.tables, player):
-            for owner in partners:
-                actions += at_each_card(state.tables, owner, _switch, player, own.slot)
+    switch = USES[state.phase].switch
+    actions: list[Action] = [*_peeks(state, player)] if has_peek_left(state) else []
+    if switch is Switching.ANY:
+        actions += _switches(state, player)
+    elif switch and len(state.peeked) == 2:
+        seen = Switch(player, *in_order(player, *state.peeked))
+        actions += [] if legality.check(state, seen) else [seen]
     return [*actions, bare_action(Skip, player)]
 
 
-def _switch(player: int, other: Place, own_slot: int) -> Switch:
-    return Switch(player, Place(player, own_slot), other)
+def _peeks(state: State, player: int) -> list[Peek]:
+    peeks: list[Peek] = []
+    for owner in range(state.players):
+        if reaches(state, owner):
+            peeks += at_each_card(state.tables, owner, Peek, player)
+    if state.peeked:
+        peeks = [peek for peek in peeks if peek.place not in state.peeked]
+    if USES[state.phase].switch is Switching.SEEN:
+        peeks = [peek for peek in peeks if leads_to_a_switch(state, peek.place)]
+    return peeks
+
+
+def _switches(state: State, player: int) -> list[Switch]:
+    """List each pair once, as ``in_order`` has it."""
+    owners = [player, *range(player), *range(player + 1, state.players)]
+    switches: list[Switch] = []
+    for at, one in enumerate(owners):
+        partners = [other for other in owners[at:] if may_trade(state, one, other)]
+        for first in occupied_places(state.tables, one) if partners else ():
+            for other in partners:
+                pairs = at_each_card(state.tables, other, _switch, player, first)
+                switches += pairs if other != one else [it for it in pairs if it.other > first]
+    return switches
+
+
+def _switch(player: int, other: Place, first: Place) -> Switch:
+    return Switch(player, first, other)
 
 
 _TURN_ACTIONS: dict[Phase, Callable[[State, int], list[Action]]] = {
     Phase.DRAW: _openings,
     Phase.DRAWN: _swaps_and_play,
     Phase.TAKEN: _swaps,
-    **dict.fromkeys(POWER_CLAUSES, _uses_of_power),
+    **dict.fromkeys(USES, _uses_of_power),
     Phase.SHOWDOWN: lambda *_: [],
 }

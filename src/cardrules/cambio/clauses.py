@@ -1,5 +1,6 @@
 """The clauses of Cambio, and then its house rules."""
 
+from cardrules.cambio.house_clauses import HOUSE_CLAUSES
 from cardrules.core.clauses import Clause
 
 _SET_UP = "Set-up"
@@ -7,7 +8,10 @@ _A_TURN = "A turn"
 _POWERS = "Powers"
 _STICKING = "Sticking"
 _THE_END = "The end"
-_HOUSE_RULES = "House rules"
+
+_ANY_CARD = "House rules may take this power from those cards, or give it to others."
+_THE_POWER_COUNTS = "A power works alike whichever card a table gives it to."
+_NOT_PUBLISHED = "The published game has no such power, but many tables give it to some card."
 
 CLAUSES = (
     Clause(
@@ -115,40 +119,74 @@ CLAUSES = (
     ),
     Clause(
         id="cambio.peek-own",
-        title="Seven or eight",
+        title="Peeking at your own card",
         section=_POWERS,
         published="Playing a 7 or an 8 lets you peek at one card of your own.",
+        ruling=_ANY_CARD,
+        reason=_THE_POWER_COUNTS,
     ),
     Clause(
         id="cambio.peek-other",
-        title="Nine or ten",
+        title="Peeking at another's card",
         section=_POWERS,
         published="Playing a 9 or a 10 lets you peek at one card that belongs to someone else.",
+        ruling=_ANY_CARD,
+        reason=_THE_POWER_COUNTS,
     ),
     Clause(
         id="cambio.blind-switch",
-        title="Jack or queen",
+        title="A blind switch",
         section=_POWERS,
         published="Playing a jack or a queen lets you switch one of your cards with one of someone "
-        "else's, without looking at either. Name your own card first.",
+        "else's, without looking at either.",
+        ruling=f"The two cards may be named in either order. {_ANY_CARD}",
+        reason=f"Either order moves the same cards. {_THE_POWER_COUNTS}",
     ),
     Clause(
         id="cambio.black-king",
-        title="Black king",
+        title="A peek and a switch",
         section=_POWERS,
         published="Playing a black king lets you peek at any one card, and then switch one of your "
-        "cards with one of someone else's, naming your own first.",
+        "cards with one of someone else's.",
         ruling="The card that you peek at may be your own, and it need not be one of the two that "
-        "you switch. You may also leave out the peek and switch at once, which ends the turn.",
+        "you switch. You may also leave out the peek and switch at once, which ends the turn. "
+        f"{_ANY_CARD}",
         reason="The published rules set no limit on the card that is seen and do not tie the "
         "switch to it, so we add no limit of our own.",
+    ),
+    Clause(
+        id="cambio.peek-any",
+        title="Peeking at any card",
+        section=_POWERS,
+        ruling="A card that a house rule gives the power peek_any lets you peek at any one card.",
+        reason=_NOT_PUBLISHED,
+    ),
+    Clause(
+        id="cambio.peek-two",
+        title="Two peeks and a switch",
+        section=_POWERS,
+        ruling="A card that a house rule gives the power peek_two_and_switch lets you peek at any "
+        "two different places, one at a time, and then make any switch. You may switch before you "
+        "have used both peeks, which ends the turn.",
+        reason=_NOT_PUBLISHED,
+    ),
+    Clause(
+        id="cambio.seen-switch",
+        title="A seen switch",
+        section=_POWERS,
+        ruling="A card that a house rule gives the power seen_switch lets you peek at two cards "
+        "that could be switched with each other, one at a time, and then switch those two. Places "
+        "count, not cards: while a place that you have peeked at is empty you can only skip, and "
+        "one that is filled again still counts as peeked at.",
+        reason=f"{_NOT_PUBLISHED} The race runs on during a power, so a card can be stuck between "
+        "the peeks.",
     ),
     Clause(
         id="cambio.decline",
         title="Giving up a power",
         section=_POWERS,
-        ruling="You may skip any power, and you may skip a black king's switch after using its "
-        "peek. This holds even when there is no card to use the power on. Your turn then ends.",
+        ruling="You may skip any power, or what remains of one after a peek. "
+        "This holds even when there is no card to use the power on. Your turn then ends.",
         reason="A power is a reward and not a duty. If it had to be used, one with no card to aim "
         "at would stop the game.",
     ),
@@ -316,168 +354,5 @@ CLAUSES = (
         "agrees with the example, where starting from the lowest would not, and it owes nothing to "
         "the order of the seats.",
     ),
-    Clause(
-        id="cambio.rules.packs",
-        title="Number of packs",
-        section=_HOUSE_RULES,
-        ruling="One pack is used by default. Up to 4 may be shuffled together, and each serves up "
-        "to 12 players.",
-        reason="A large table needs more cards, both to deal and to draw.",
-    ),
-    Clause(
-        id="cambio.rules.jokers",
-        title="Number of jokers",
-        section=_HOUSE_RULES,
-        ruling="Each pack has 2 jokers by default. It may have any number from 0 to 4.",
-        reason="Packs are sold with different numbers of jokers, and some have lost theirs.",
-    ),
-    Clause(
-        id="cambio.rules.red_king",
-        title="Points for a red king",
-        section=_HOUSE_RULES,
-        ruling="The king of hearts and the king of diamonds count -1 each by default. Any whole "
-        "number from -1,000 to 1,000 may be set instead.",
-        reason="The red king is the best card to hold, and a table may want that prize larger or "
-        "smaller.",
-    ),
-    Clause(
-        id="cambio.rules.black_king",
-        title="Points for a black king",
-        section=_HOUSE_RULES,
-        ruling="The king of spades and the king of clubs count 10 each by default. Any whole "
-        "number from -1,000 to 1,000 may be set instead. Their power stays the same.",
-        reason="A table may want the card with the strongest power to be the dearest one to keep.",
-    ),
-    Clause(
-        id="cambio.rules.queen",
-        title="Points for a queen",
-        section=_HOUSE_RULES,
-        ruling="A queen counts 10 by default. Any whole number from -1,000 to 1,000 may be set "
-        "instead.",
-        reason="It lets a table count the face cards in rising order, with the queen at 12.",
-    ),
-    Clause(
-        id="cambio.rules.jack",
-        title="Points for a jack",
-        section=_HOUSE_RULES,
-        ruling="A jack counts 10 by default. Any whole number from -1,000 to 1,000 may be set "
-        "instead.",
-        reason="It lets a table count the face cards in rising order, with the jack at 11.",
-    ),
-    Clause(
-        id="cambio.rules.ace",
-        title="Points for an ace",
-        section=_HOUSE_RULES,
-        ruling="An ace counts 1 by default. Any whole number from -1,000 to 1,000 may be set "
-        "instead.",
-        reason="An ace has no number on it, so its worth is a matter of agreement.",
-    ),
-    Clause(
-        id="cambio.rules.joker",
-        title="Points for a joker",
-        section=_HOUSE_RULES,
-        ruling="A joker counts 0 by default. Any whole number from -1,000 to 1,000 may be set "
-        "instead.",
-        reason="A table may want the joker, and not the red king, to be the best card.",
-    ),
-    Clause(
-        id="cambio.rules.stick_own_discard",
-        title="The discarder's try",
-        section=_HOUSE_RULES,
-        ruling="On by default: whoever makes a discard has a try at it like everyone else. When it "
-        "is off, that player has no try at that discard.",
-        reason="The discarder can know the card before anyone else does, and the published rules "
-        "mention a reader who forbids such a stick.",
-    ),
-    Clause(
-        id="cambio.rules.stick_others",
-        title="Sticking other players' cards",
-        section=_HOUSE_RULES,
-        ruling="On by default: you may stick anyone's card. When it is off, you may stick only "
-        "your own, and so no card is ever given.",
-        reason="It makes a gentler game, in which nobody loses a good card to another player's "
-        "stick.",
-    ),
-    Clause(
-        id="cambio.rules.penalty_cards",
-        title="Size of a penalty",
-        section=_HOUSE_RULES,
-        ruling="A penalty is 1 card by default, and may be set from 0 to 4. The cards are dealt "
-        "one at a time. At 0, a wrong stick still shows the card and uses up the try.",
-        reason="The price of a mistake decides how boldly people guess, and beginners may want "
-        "none.",
-    ),
-    Clause(
-        id="cambio.rules.hand_limit",
-        title="A limit on penalty cards",
-        section=_HOUSE_RULES,
-        ruling="There is no limit by default. If one is set, at 4 or more, a player who holds that "
-        "many cards is dealt no more penalty cards, even partway through a penalty. Empty slots do "
-        "not count.",
-        reason="It keeps a run of mistakes from growing a hand past remembering, or from using up "
-        "the draw pile.",
-    ),
-    Clause(
-        id="cambio.rules.draw_from_discard",
-        title="Taking the top discard",
-        section=_HOUSE_RULES,
-        ruling="Off by default. When it is on, a player who has at least one card may start a turn "
-        "by taking the top discard instead of drawing. Everyone knows that card. It must be "
-        "swapped in, so it gives no power. Taking it ends the race on it, and the card beneath "
-        "starts none.",
-        reason="Related games allow it. The swap is compulsory so that one card's power cannot be "
-        "used turn after turn.",
-    ),
-    Clause(
-        id="cambio.rules.late_call",
-        title="Calling after your turn",
-        section=_HOUSE_RULES,
-        ruling="The default is never: a call only takes the place of a draw. With after_swap, you "
-        "may also call once your turn has ended in a swap; with after_any_turn, once it has ended "
-        "in a swap or a play. The chance lasts until the next player draws, takes, skips or calls, "
-        "or the showdown begins. A late call is not a turn, and everyone else still gets one more. "
-        "A pass gives up the late call together with any try.",
-        reason="The published rules want a call made before the next player touches the deck, "
-        "which some tables take to mean that it may follow a turn.",
-    ),
-    Clause(
-        id="cambio.rules.lock_caller",
-        title="Locking the caller's cards",
-        section=_HOUSE_RULES,
-        ruling="Off by default. When it is on, from the moment of the call the caller has no try "
-        "in any race, and nobody may stick or switch the caller's cards. They may still be peeked "
-        "at.",
-        reason="The caller has no turn left in which to mend a spoiled hand, and a table may "
-        "prefer the call to stand on the cards that it was made with.",
-    ),
-    Clause(
-        id="cambio.rules.failed_call_penalty",
-        title="The price of a failed call",
-        section=_HOUSE_RULES,
-        ruling="The default is 0. Any other number, from -1,000 to 1,000, is added to the points "
-        "of a caller who does not win, including one who forfeits. It is added after the winners "
-        "are found, so it never changes who they are.",
-        reason="Where points are totalled over several games, it makes a rash call cost something.",
-    ),
-    Clause(
-        id="cambio.rules.tie_break",
-        title="Breaking ties",
-        section=_HOUSE_RULES,
-        ruling="The default is highest_card: tied hands are compared from their highest cards "
-        "down. With fewest_cards, the tied player with the fewest cards wins, and those still "
-        "level share the win. With shared, all the tied players win. In each case a tied caller "
-        "has already lost.",
-        reason="The published tie-break is only an example, and a table may prefer one that is "
-        "quicker to apply.",
-    ),
-    Clause(
-        id="cambio.rules.max_turns",
-        title="A limit on turns",
-        section=_HOUSE_RULES,
-        ruling="There is no limit by default. If one is set, at 1 or more, and that many turns "
-        "have been played with no call, the showdown begins. Every player's turns count towards "
-        "it. After a call the limit no longer applies.",
-        reason="Nothing forces anyone to call, so a game among timid or absent players could go on "
-        "for ever.",
-    ),
+    *HOUSE_CLAUSES,
 )

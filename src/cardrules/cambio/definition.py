@@ -6,6 +6,7 @@ from cardrules.cambio import choices, engine, legality, observation, scoring, se
 from cardrules.cambio.actions import Action, TwoHands
 from cardrules.cambio.clauses import CLAUSES
 from cardrules.cambio.events import Event
+from cardrules.cambio.presets import PRESETS
 from cardrules.cambio.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from cardrules.cambio.state import State
 from cardrules.cambio.view import Ending, View
@@ -13,7 +14,14 @@ from cardrules.core.actions import Forfeit
 from cardrules.core.game import Engine, Game
 
 ENGINE = Engine[State, Action](
-    game=Game(name=State.game, min_players=MIN_PLAYERS, max_players=MAX_PLAYERS, rules=Rules),
+    game=Game(
+        name=State.game,
+        min_players=MIN_PLAYERS,
+        max_players=MAX_PLAYERS,
+        rules=Rules,
+        _presets=tuple(PRESETS.items()),
+        _known_as=tuple(PRESETS.items()),
+    ),
     clauses=CLAUSES,
     state=State,
     view=View,
@@ -33,4 +41,5 @@ ENGINE = Engine[State, Action](
     witnessed=observation.WITNESSED,
     observe=observation.observe,
     score=scoring.score,
+    lowest_wins=True,
 )

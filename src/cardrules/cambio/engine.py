@@ -30,10 +30,11 @@ from cardrules.cambio.events import (
     Took,
     UsedTwoHands,
 )
-from cardrules.cambio.powers import POWER_CLAUSES, power_of
+from cardrules.cambio.powers import FIRST_PHASES, USES
+from cardrules.cambio.rules import power_of
 from cardrules.cambio.state import DRAW, DRAWN, TAKEN, Draft, LastDiscard, State, next_step
-from cardrules.cambio.turns import end_game, end_turn, is_locked
-from cardrules.cambio.view import Ending, Phase
+from cardrules.cambio.turns import end_game, end_game_if_due, end_turn, is_locked
+from cardrules.cambio.view import Ending
 from cardrules.core.actions import Intervention
 from cardrules.core.cards import Card
 from cardrules.core.drafts import frozen
@@ -50,8 +51,7 @@ def apply(state: State, action: Action) -> State:
     """Return the state after a legal action."""
     game = next_step(state)
     _EFFECTS[type(action)](game, action)
-    if game.showdown and not game.tries and not game.gift:
-        end_game(game, game.showdown, "cambio.showdown")
+    end_game_if_due(game)
     return frozen(game, State)
 
 
@@ -60,7 +60,7 @@ def intervene(state: State, intervention: Intervention) -> State:
     game, player = next_step(state), intervention.player
     if isinstance(intervention, TwoHands):
         game.tell(UsedTwoHands, player=player)
-        sticking.penalise(game, player)
+        sticking.penalise(game, player, game.rules.penalty_cards)
     else:
         game.forfeited = player
         game.tell(Forfeited, player=player)
@@ -101,30 +101,31 @@ def _swap(game: Draft, action: Swap) -> None:
     game.tables = put(game.tables, place, face_down(game.drawn, witnesses))
     game.tell(Swapped, player=player, place=place, card=old)
     _discard(game, old, swapped=True)
-    end_turn(game, swapped=True)
 
 
 def _play(game: Draft, action: Play) -> None:
     assert game.drawn
-    card = game.drawn
-    game.tell(Played, player=action.player, card=card)
-    _discard(game, card, swapped=False)
-    if power := power_of(card):
-        game.phase = power
-    else:
-        end_turn(game)
+    game.tell(Played, player=action.player, card=game.drawn)
+    _discard(game, game.drawn, swapped=False)
 
 
 def _discard(game: Draft, card: Card, *, swapped: bool) -> None:
     game.drawn = None
     game.discards += (card,)
     sticking.open_race(game, _last_discard(game.turn, swapped))
+    gives_power = game.rules.swap_power or not swapped
+    if gives_power and (phase := FIRST_PHASES.get(power_of(game.rules, card))):
+        game.phase = phase
+    else:
+        end_turn(game)
 
 
 def _peek(game: Draft, action: Peek) -> None:
-    peek(game, action.player, action.place, POWER_CLAUSES[game.phase])
-    if game.phase is Phase.BLACK_KING:
-        game.phase = Phase.KING_SWITCH
+    use = USES[game.phase]
+    peek(game, action.player, action.place, use.clause)
+    game.peeked += (action.place,)
+    if use.switch:
+        game.phase = use.then or game.phase
     else:
         end_turn(game)
 
@@ -139,15 +140,15 @@ def peek(game: Draft, player: int, place: Place, clause: str) -> None:
 def _switch(game: Draft, action: Switch) -> None:
     own, other, tables = action.own, action.other, game.tables
     game.tables = put(put(tables, own, at(tables, other)), other, at(tables, own))
-    clause = POWER_CLAUSES[game.phase]
+    clause = USES[game.phase].clause
     game.tell(Switched, player=action.player, own=own, other=other, clause=clause)
     end_turn(game)
 
 
 def _skip(game: Draft, action: Skip) -> None:
     if game.gift:
-        game.gift = None
         game.tell(Skipped, player=action.player, clause="cambio.give")
+        sticking.settle_gift(game, game.gift.to)
     elif game.phase is DRAW:
         game.tell(Skipped, player=action.player, clause="cambio.pile-empty")
         end_turn(game, pile_empty=True)

@@ -10,6 +10,14 @@ from cardrules.core.places import Place
 
 
 @dataclass(frozen=True, kw_only=True)
+class TurnedUp(events.Event):
+    """A card was turned up to start the discards."""
+
+    clause: str = "cambio.rules.turn_up"
+    card: Card
+
+
+@dataclass(frozen=True, kw_only=True)
 class Drew(events.Event):
     """A player drew from the draw pile."""
 
@@ -68,7 +76,7 @@ class Peeked(events.Event):
 
 @dataclass(frozen=True, kw_only=True)
 class Switched(events.Event):
-    """Two cards changed places."""
+    """Two cards changed places. They are named as in :class:`Switch`."""
 
     player: int
     own: Place
@@ -77,7 +85,7 @@ class Switched(events.Event):
 
 @dataclass(frozen=True, kw_only=True)
 class Stuck(events.Event):
-    """A correct stick won the race, and its card is now the top discard."""
+    """A stick was correct, and its card is now the top discard."""
 
     clause: str = "cambio.stick"
     player: int
@@ -157,5 +165,5 @@ class ShowdownBegan(events.Event):
 Event: TypeAlias = (
     Dealt | Drew | Took | Called | Swapped | Played | Peeked | Switched | Stuck | Missed | Gave
     | Passed | Skipped | UsedTwoHands | Penalised | Spared | Reshuffled | ShowdownBegan | Forfeited
-    | Ended
+    | Ended | TurnedUp
 )  # fmt: skip

@@ -19,15 +19,25 @@ from cardrules.cambio.actions import (
     Take,
     TwoHands,
 )
-from cardrules.cambio.powers import PEEKING, POWER_CLAUSES, SWITCHING, may_peek_at, power_of
-from cardrules.cambio.rules import LateCall
+from cardrules.cambio.powers import (
+    USES,
+    Switching,
+    has_peek_left,
+    in_order,
+    leads_to_a_switch,
+    may_trade,
+    reaches,
+    rule_lets_trade,
+)
+from cardrules.cambio.rules import power_of
+from cardrules.cambio.settings import Giving, LateCall, Power, Sticks, SwitchBetween
 from cardrules.cambio.state import DRAW, DRAWN, TAKEN, State
 from cardrules.cambio.sticking import top_rank
-from cardrules.cambio.turns import is_locked
+from cardrules.cambio.turns import can_draw, is_locked, must_call
 from cardrules.cambio.view import Phase
 from cardrules.core.actions import Intervention
-from cardrules.core.drawing import can_draw
 from cardrules.core.errors import Violation
+from cardrules.core.places import Place
 from cardrules.core.refusals import missing_card, not_own, out_of_turn, refuse
 
 _WHAT_THE_PHASE_ALLOWS = {
@@ -39,9 +49,12 @@ _WHAT_THE_PHASE_ALLOWS = {
     Phase.BLIND_SWITCH: messages.ONLY_SWITCH,
     Phase.BLACK_KING: messages.ONLY_PEEK_AND_SWITCH,
     Phase.KING_SWITCH: messages.PEEK_USED,
+    Phase.PEEK_ANY: messages.ONLY_PEEK_ANY,
+    Phase.PEEK_TWO_AND_SWITCH: messages.ONLY_PEEK_TWO_AND_SWITCH,
+    Phase.SEEN_SWITCH: messages.ONLY_SEEN_SWITCH,
     Phase.SHOWDOWN: messages.ONLY_THE_RACE,
 }
-_PHASE_CLAUSES = POWER_CLAUSES | {
+_PHASE_CLAUSES = {phase: use.clause for phase, use in USES.items()} | {
     Phase.DRAW: "cambio.turn",
     Phase.DRAWN: "cambio.turn",
     Phase.TAKEN: "cambio.rules.draw_from_discard",
@@ -66,30 +79,31 @@ def may_stick_card_of(state: State, player: int, owner: int) -> bool:
     return (owner == player or state.rules.stick_others) and not is_locked(state, owner)
 
 
-def may_switch_with(state: State, player: int, owner: int) -> bool:
-    """Tell whether ``player`` may switch a card with one of ``owner``."""
-    return owner != player and not is_locked(state, owner)
+def may_skip_gift(state: State) -> bool:
+    """Tell whether the giver may keep their cards."""
+    return state.rules.giving is not Giving.REQUIRED
 
 
 def check(state: State, action: Action) -> Violation | None:
     """Look at the verb, then at the place, then at the target."""
     gift = state.gift
     if gift and not (action.player == gift.player and isinstance(action, Give | Skip)):
-        if isinstance(action, Stick):
+        if isinstance(action, Stick) and action.player not in state.tries:
             return _no_try(state, action.player)  # The race is lost whatever the giver chooses.
-        return _waits_for_gift("cambio.give", gift.player)
+        return _waits_for_gift(state, "cambio.give", gift.player)
     return _CHECKS[type(action)](state, action)
 
 
 def check_intervention(state: State, intervention: Intervention) -> Violation | None:
     """Keep a penalty card out of the slot that a pending gift would fill."""
     if state.gift and isinstance(intervention, TwoHands):
-        return _waits_for_gift("cambio.two-hands", state.gift.player)
+        return _waits_for_gift(state, "cambio.two-hands", state.gift.player)
     return None
 
 
-def _waits_for_gift(clause: str, giver: int) -> Violation:
-    return refuse(clause, messages.GIFT_FIRST, seat=giver)
+def _waits_for_gift(state: State, clause: str, giver: int) -> Violation:
+    wording = messages.GIFT_FIRST if may_skip_gift(state) else messages.REQUIRED_GIFT_FIRST
+    return refuse(clause, wording, seat=giver)
 
 
 def _wrong_phase(state: State) -> Violation:
@@ -107,16 +121,23 @@ def _not_now(state: State, player: int, *phases: Phase) -> Violation | None:
     return None if state.phase in phases else _wrong_phase(state)
 
 
+def _only_a_call(state: State) -> Violation | None:
+    if must_call(state):
+        return refuse("cambio.rules.empty_hand", messages.MUST_CALL, seat=state.turn)
+    return None
+
+
 def _draw(state: State, action: Draw) -> Violation | None:
-    if violation := _not_now(state, action.player, DRAW):
+    if violation := _not_now(state, action.player, DRAW) or _only_a_call(state):
         return violation
     if not can_draw(state):
-        return refuse("cambio.pile-empty", messages.NOTHING_TO_DRAW)
+        empty = messages.NOTHING_TO_DRAW if state.rules.reshuffle else messages.PILE_STAYS_EMPTY
+        return refuse("cambio.pile-empty", empty)
     return None
 
 
 def _take(state: State, action: Take) -> Violation | None:
-    if violation := _not_now(state, action.player, DRAW):
+    if violation := _not_now(state, action.player, DRAW) or _only_a_call(state):
         return violation
     if may_take(state):
         return None
@@ -162,13 +183,13 @@ def _play(state: State, action: Play) -> Violation | None:
     return _not_now(state, action.player, DRAWN)
 
 
-def _power_not_open(state: State, player: int, powers: frozenset[Phase]) -> Violation | None:
-    """Refuse a peek or a switch, unless this player has just played one of these powers."""
+def _power_not_open(state: State, player: int) -> Violation | None:
+    """Refuse a peek or a switch, unless this player is using a power."""
     if player != state.turn or state.phase is DRAW or state.showdown:
-        return _powerless_discard(state, player) or _not_now(state, player, *powers)
+        return _powerless_discard(state, player) or _not_now(state, player)
     if state.phase is DRAWN:
         return refuse("cambio.play", messages.NOT_PLAYED_YET)
-    return _not_now(state, player, *powers)
+    return None if state.phase in USES else _wrong_phase(state)
 
 
 def _powerless_discard(state: State, player: int) -> Violation | None:
@@ -178,38 +199,68 @@ def _powerless_discard(state: State, player: int) -> Violation | None:
         return refuse("cambio.stick-once", messages.STUCK_CARD_POWERLESS)
     if not last or last.player != player:
         return None
-    if last.swapped:
+    if last.swapped and not state.rules.swap_power:
         return refuse("cambio.swap", messages.SWAPPED_CARD_POWERLESS)
-    if last.stuck_by is None and not power_of(state.discards[-1]):
+    if last.stuck_by is None and power_of(state.rules, state.discards[-1]) is Power.NONE:
         return refuse("cambio.play", messages.PLAYED_CARD_POWERLESS, seat=player)
     return None
 
 
 def _peek(state: State, action: Peek) -> Violation | None:
-    player, place = action.player, action.place
-    if violation := _power_not_open(state, player, PEEKING) or missing_card(state.tables, place):
+    if violation := _power_not_open(state, action.player):
         return violation
-    return None if may_peek_at(state.phase, player, place.seat) else _wrong_phase(state)
+    use, place = USES[state.phase], action.place
+    if not has_peek_left(state):
+        return refuse(use.clause, messages.PEEK_USED) if state.peeked else _wrong_phase(state)
+    if violation := missing_card(state.tables, place):
+        return violation
+    if not reaches(state, place.seat):
+        return _wrong_phase(state)
+    if place in state.peeked:
+        return refuse(use.clause, messages.ALREADY_PEEKED, place=place)
+    if use.switch is Switching.SEEN and not leads_to_a_switch(state, place):
+        return refuse(use.clause, messages.LEADS_TO_NO_SWITCH, place=place)
+    return None
 
 
 def _switch(state: State, action: Switch) -> Violation | None:
-    player, own, other = action.player, action.own, action.other
-    violation = _power_not_open(state, player, SWITCHING) or missing_card(state.tables, own, other)
-    if violation:
+    if violation := _power_not_open(state, action.player):
         return violation
-    if own.seat != player or other.seat == player:
-        return refuse(POWER_CLAUSES[state.phase], messages.SWITCH_OWN_AND_OTHER, seat=player)
-    if not may_switch_with(state, player, other.seat):
+    use, pair = USES[state.phase], [action.own, action.other]
+    if not use.switch:
+        return _wrong_phase(state)
+    if violation := missing_card(state.tables, *pair) or _wrong_pair(state, *pair):
+        return violation
+    if use.switch is Switching.SEEN and {*pair} != {*state.peeked}:
+        return refuse(use.clause, messages.SWITCH_THE_SEEN)
+    return None
+
+
+def _wrong_pair(state: State, one: Place, other: Place) -> Violation | None:
+    player, clause = state.turn, USES[state.phase].clause
+    if not rule_lets_trade(state, one.seat, other.seat):
+        if state.rules.switch_between is SwitchBetween.OWN_AND_OTHER:
+            return refuse(clause, messages.SWITCH_OWN_AND_OTHER, seat=player)
+        return refuse("cambio.rules.switch_between", messages.SWITCH_TWO_PLAYERS)
+    if one == other:
+        return refuse("cambio.rules.switch_between", messages.SWITCH_TWO_CARDS)
+    if in_order(player, one, other)[0] != one:
+        return refuse(clause, messages.SWITCH_OUT_OF_ORDER, place=other, other_place=one)
+    if not may_trade(state, one.seat, other.seat):
         return refuse("cambio.rules.lock_caller", messages.NO_SWITCH_WITH_CALLER)
     return None
 
 
 def _no_try(state: State, player: int) -> Violation:
-    last = state.last_discard
+    last, sticks = state.last_discard, state.rules.sticks
+    if sticks is Sticks.NONE:
+        return refuse("cambio.rules.sticks", messages.NO_STICKING)
     if not last:
         return refuse("cambio.stick-window", messages.NO_RACE)
-    if last.stuck_by is not None:
+    if last.stuck_by is not None and sticks is Sticks.FIRST:
         return refuse("cambio.stick-once", messages.RACE_WON, seat=last.stuck_by)
+    if last.stuck_by not in (None, player) and sticks is Sticks.WINNER:
+        return refuse("cambio.rules.sticks", messages.RACE_WON, seat=last.stuck_by)
     if is_locked(state, player):
         return refuse("cambio.rules.lock_caller", messages.CALLER_HAS_NO_TRY)
     if last.player == player and not state.rules.stick_own_discard:
@@ -233,6 +284,8 @@ def _stick(state: State, action: Stick) -> Violation | None:
 
 
 def _give(state: State, action: Give) -> Violation | None:
+    if state.rules.giving is Giving.NONE:
+        return refuse("cambio.rules.giving", messages.NO_GIVING)
     if not state.gift:
         return refuse("cambio.give", messages.NO_GIFT)
     return missing_card(state.tables, action.place) or not_own(
@@ -251,9 +304,10 @@ def _pass(state: State, action: Pass) -> Violation | None:
 
 def _skip(state: State, action: Skip) -> Violation | None:
     if state.gift:
-        return None
-    nothing_to_draw = () if can_draw(state) else (DRAW,)
-    return _not_now(state, action.player, *POWER_CLAUSES, *nothing_to_draw)
+        return None if may_skip_gift(state) else refuse("cambio.rules.giving", messages.MUST_GIVE)
+    if state.phase is DRAW and not can_draw(state):
+        return _not_now(state, action.player, DRAW) or _only_a_call(state)
+    return _not_now(state, action.player, *USES)
 
 
 _CHECKS: dict[type[Action], Callable[[State, Any], Violation | None]] = {

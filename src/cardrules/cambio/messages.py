@@ -12,6 +12,10 @@ SWAP_THE_TAKEN_CARD = Wording(
 NOTHING_TO_DRAW = Wording(
     "cambio/nothing-to-draw", "There is no card to draw, even after a reshuffle."
 )
+PILE_STAYS_EMPTY = Wording(
+    "cambio/pile-stays-empty", "The draw pile is empty, and this table does not reshuffle."
+)
+MUST_CALL = Wording("cambio/must-call", "{seat} has no cards, and so must call.")
 NO_TAKING = Wording(
     "cambio/no-taking", "Cards are drawn from the draw pile, not from the discards."
 )
@@ -22,20 +26,33 @@ NOTHING_TO_SWAP_FOR = Wording(
 
 # Powers
 ONLY_PEEK_OWN = Wording(
-    "cambio/only-peek-own", "A 7 or 8 gives a peek at one of the player's own cards."
+    "cambio/only-peek-own", "This power gives a peek at one of the player's own cards."
 )
 ONLY_PEEK_OTHER = Wording(
-    "cambio/only-peek-other", "A 9 or 10 gives a peek at one card of another player."
+    "cambio/only-peek-other", "This power gives a peek at one card of another player."
 )
-ONLY_SWITCH = Wording(
-    "cambio/only-switch", "A jack or queen gives a switch, with both cards unseen."
-)
+ONLY_SWITCH = Wording("cambio/only-switch", "This power gives a switch, with both cards unseen.")
 ONLY_PEEK_AND_SWITCH = Wording(
-    "cambio/only-peek-and-switch", "A black king gives one peek and then a switch."
+    "cambio/only-peek-and-switch", "This power gives one peek and then a switch."
 )
-PEEK_USED = Wording(
-    "cambio/peek-used", "The black king's one peek is used, and only its switch remains."
+ONLY_PEEK_ANY = Wording("cambio/only-peek-any", "This power gives a peek at any one card.")
+ONLY_PEEK_TWO_AND_SWITCH = Wording(
+    "cambio/only-peek-two-and-switch", "This power gives two peeks and then a switch."
 )
+ONLY_SEEN_SWITCH = Wording(
+    "cambio/only-seen-switch",
+    "This power gives a peek at two cards, and then a switch of those two.",
+)
+ALREADY_PEEKED = Wording("cambio/already-peeked", "{place} has had its peek already.")
+LEADS_TO_NO_SWITCH = Wording(
+    "cambio/leads-to-no-switch",
+    "The two peeks are for cards that can be switched with each other, "
+    "and {place} would leave no such pair.",
+)
+SWITCH_THE_SEEN = Wording(
+    "cambio/switch-the-seen", "This power switches only two cards that it has peeked at."
+)
+PEEK_USED = Wording("cambio/peek-used", "This power has no peek left, and only its switch remains.")
 NOT_PLAYED_YET = Wording(
     "cambio/not-played-yet", "A drawn card gives its power only once it is played."
 )
@@ -44,17 +61,25 @@ SWAPPED_CARD_POWERLESS = Wording(
     "cambio/swapped-card-powerless", "A card that is swapped out has no power."
 )
 PLAYED_CARD_POWERLESS = Wording(
-    "cambio/played-card-powerless", "The card that {seat} played has no power."
+    "cambio/played-card-powerless", "The card that {seat} discarded has no power."
 )
 SWITCH_OWN_AND_OTHER = Wording(
     "cambio/switch-own-and-other",
-    "A switch names one of {seat}'s own cards, and then another player's.",
+    "A switch trades one of {seat}'s own cards for one of another player's.",
+)
+SWITCH_TWO_PLAYERS = Wording(
+    "cambio/switch-two-players", "A switch trades cards of two different players."
+)
+SWITCH_TWO_CARDS = Wording("cambio/switch-two-cards", "A switch needs two different cards.")
+SWITCH_OUT_OF_ORDER = Wording(
+    "cambio/switch-out-of-order", "This switch is to name {place} first, and then {other_place}."
 )
 NO_SWITCH_WITH_CALLER = Wording(
     "cambio/no-switch-with-caller", "The caller's cards cannot be switched."
 )
 
 # Sticking
+NO_STICKING = Wording("cambio/no-sticking", "This table plays without sticking.")
 NO_RACE = Wording("cambio/no-race", "No race is open: one opens with a swap or a play.")
 RACE_WON = Wording("cambio/race-won", "{seat} has already won the race for this discard.")
 CALLER_HAS_NO_TRY = Wording("cambio/caller-has-no-try", "The caller has no try.")
@@ -71,6 +96,11 @@ NO_STICK_OF_CALLER = Wording("cambio/no-stick-of-caller", "The caller's cards ca
 GIFT_FIRST = Wording(
     "cambio/gift-first", "Nothing else happens until {seat} gives a card or skips."
 )
+REQUIRED_GIFT_FIRST = Wording(
+    "cambio/required-gift-first", "Nothing else happens until {seat} gives a card."
+)
+MUST_GIVE = Wording("cambio/must-give", "At this table the gift cannot be skipped.")
+NO_GIVING = Wording("cambio/no-giving", "At this table no card is ever given.")
 NO_GIFT = Wording("cambio/no-gift", "A card is given only just after sticking another player's.")
 
 # The end
@@ -88,6 +118,9 @@ ONLY_THE_RACE = Wording(
 
 # At a live table
 RACE_OVER = Wording("cambio/race-over", "Too late: that race is over. It cost you nothing.")
+AFTER_THE_GIFT = Wording(
+    "cambio/after-the-gift", "Your stick will be made as soon as the gift is settled."
+)
 DISCARD_CHANGED = Wording(
     "cambio/discard-changed", "Too late: the top discard has changed. It cost you nothing."
 )
@@ -129,7 +162,26 @@ HAND = Plural(
 EMPTY_HAND = Wording("cambio/empty-hand", "{seat} has no cards: 0 points.")
 LOWEST = Wording("cambio/lowest", "{seat} has the lowest total.")
 TIED = Wording("cambio/tied", "{seats} tie for the lowest total.")
+LOWEST_OF_THE_REST = Wording(
+    "cambio/lowest-of-the-rest", "Of the rest, {seat} has the lowest total."
+)
+TIED_OF_THE_REST = Wording(
+    "cambio/tied-of-the-rest", "Of the rest, {seats} tie for the lowest total."
+)
 CALLER_LOSES_TIE = Wording("cambio/caller-loses-tie", "{seat} called, and a caller loses a tie.")
+CALLER_WINS_TIE = Wording(
+    "cambio/caller-wins-tie", "{seat} called, and by the house rules a caller wins a tie."
+)
+CALLED_TOO_HIGH = Wording(
+    "cambio/called-too-high",
+    "{seat} called with more than {most}, and by the house rules cannot win.",
+)
+CALLER_SCORES_ZERO = Wording("cambio/caller-scores-zero", "{seat} called and won, and so scores 0.")
+CALL_BONUS = Plural(
+    "cambio/call-bonus",
+    "{seat} called and won, which takes off {count} point and makes {total}.",
+    "{seat} called and won, which takes off {count} points and makes {total}.",
+)
 TIE_SHARED = Wording("cambio/tie-shared", "By the house rules a tie is shared.")
 TIE_BY_FEWEST_CARDS = Wording(
     "cambio/tie-by-fewest-cards",

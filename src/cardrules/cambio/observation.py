@@ -5,7 +5,9 @@ from typing import Any
 
 from cardrules.cambio import events
 from cardrules.cambio.events import Drew, Peeked, Penalised
+from cardrules.cambio.powers import USES
 from cardrules.cambio.state import State
+from cardrules.cambio.sticking import is_race_open
 from cardrules.cambio.view import Phase, Race, View
 from cardrules.core.cards import HIDDEN, Card, Hidden
 from cardrules.core.events import Dealt, Ended, Forfeited, Reshuffled
@@ -14,6 +16,7 @@ from cardrules.core.viewer import Viewer, Witnessed, public
 
 def observe(state: State, viewer: Viewer, shared: Mapping[str, Any]) -> View:
     """Build a view from what ``viewer`` may be shown."""
+    use, last = USES.get(state.phase), state.last_discard
     return View(
         **shared,
         tables=tuple(tuple(slot and viewer.face(slot) for slot in row) for row in state.tables),
@@ -27,6 +30,9 @@ def observe(state: State, viewer: Viewer, shared: Mapping[str, Any]) -> View:
         late_caller=state.late_caller,
         showdown=state.showdown,
         turns_played=state.turns_played,
+        power=use.power if use else None,
+        peeked=state.peeked,
+        power_from_swap=bool(use and last and last.swapped),
     )
 
 
@@ -37,7 +43,7 @@ def _drawn(state: State, viewer: Viewer) -> Card | Hidden | None:
 
 
 def _race(state: State) -> Race | None:
-    if state.last_discard is None or state.last_discard.stuck_by is not None:
+    if not is_race_open(state):
         return None
     return Race(rank=state.discards[-1].rank, seats=tuple(sorted(state.tries)))
 
@@ -52,7 +58,7 @@ def _peeked(event: Peeked, state: State, viewer: Viewer) -> Peeked:
 
 
 def _penalised(event: Penalised, state: State, viewer: Viewer) -> Penalised:
-    return Penalised(player=event.player, place=event.place, card=HIDDEN)
+    return Penalised(player=event.player, place=event.place, card=HIDDEN, clause=event.clause)
 
 
 WITNESSED: Witnessed = {
@@ -62,5 +68,5 @@ WITNESSED: Witnessed = {
     **public(Dealt, Reshuffled, Forfeited, Ended, events.Called, events.ShowdownBegan),
     **public(events.Took, events.Swapped, events.Played, events.Switched, events.Skipped),
     **public(events.Stuck, events.Missed, events.Gave, events.Passed),
-    **public(events.UsedTwoHands, events.Spared),
+    **public(events.UsedTwoHands, events.Spared, events.TurnedUp),
 }

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from cardrules.cambio import messages
-from cardrules.cambio.rules import MAX_PLAYERS, Rules, TieBreak
+from cardrules.cambio.rules import MAX_PLAYERS, Rules
+from cardrules.cambio.settings import CallerTie, TieBreak
 from cardrules.cambio.state import State
 from cardrules.cambio.view import Ending
 from cardrules.core.arguments import as_tuple
@@ -76,13 +77,31 @@ def _score(
     if ending is None:
         reasons.append(because("cambio.showdown", NOT_OVER()))
         return explained_score(State.game, points, (), ending, reasons)
-    winners, steps = _winners(values, rules.tie_break, caller, forfeited)
+    winners, steps = _winners(values, rules, caller, forfeited)
     reasons += [*steps, because(steps[-1].clause, wins(winners))]
-    if caller is not None and caller not in winners and (penalty := rules.failed_call_penalty):
-        points[caller] += penalty
-        failed = messages.FAILED_CALL(seat=caller, count=penalty, total=points[caller])
-        reasons.append(because("cambio.rules.failed_call_penalty", failed))
+    if caller is not None:
+        settle = _reward if caller in winners else _fine
+        points[caller], steps = settle(caller, points[caller], rules)
+        reasons += steps
     return explained_score(State.game, points, winners, ending, reasons)
+
+
+def _reward(caller: int, total: int, rules: Rules) -> tuple[int, list[Reason]]:
+    reasons = []
+    if rules.caller_scores_zero and total > 0:
+        total, zero = 0, messages.CALLER_SCORES_ZERO(seat=caller)
+        reasons.append(because("cambio.rules.caller_scores_zero", zero))
+    if rules.call_bonus:
+        total -= rules.call_bonus
+        bonus = messages.CALL_BONUS(seat=caller, count=rules.call_bonus, total=total)
+        reasons.append(because("cambio.rules.call_bonus", bonus))
+    return total, reasons
+
+
+def _fine(caller: int, total: int, rules: Rules) -> tuple[int, list[Reason]]:
+    total += (penalty := rules.failed_call_penalty)
+    failed = messages.FAILED_CALL(seat=caller, count=penalty, total=total)
+    return total, [because("cambio.rules.failed_call_penalty", failed)] if penalty else []
 
 
 def _points_of(seat: int, hand: Sequence[Card], values: list[int]) -> Reason:
@@ -93,19 +112,31 @@ def _points_of(seat: int, hand: Sequence[Card], values: list[int]) -> Reason:
 
 
 def _winners(
-    values: list[list[int]], tie_break: TieBreak, caller: int | None, forfeited: int | None
+    values: list[list[int]], rules: Rules, caller: int | None, forfeited: int | None
 ) -> tuple[list[int], list[Reason]]:
     """Return the winners, and the steps that picked them."""
+    totals = {seat: sum(hand) for seat, hand in enumerate(values) if seat != forfeited}
     reasons = [] if forfeited is None else [because("core.forfeit", FORFEITED(seat=forfeited))]
-    best = _lowest({seat: sum(hand) for seat, hand in enumerate(values) if seat != forfeited})
+    most = rules.call_at_most
+    if most is not None and caller in totals and totals[caller] > most and len(totals) > 1:
+        del totals[caller]
+        too_high = messages.CALLED_TOO_HIGH(seat=caller, most=most)
+        reasons.append(because("cambio.rules.call_at_most", too_high))
+    best = _lowest(totals)
+    is_of_the_rest = min(map(sum, values)) < totals[best[0]]
     if len(best) == 1:
-        return best, [*reasons, because("cambio.winner", messages.LOWEST(seat=best[0]))]
-    reasons.append(because("cambio.winner", messages.TIED(seats=tuple(best))))
-    if caller is not None and caller in best:
+        lowest = messages.LOWEST_OF_THE_REST if is_of_the_rest else messages.LOWEST
+        return best, [*reasons, because("cambio.winner", lowest(seat=best[0]))]
+    tied = messages.TIED_OF_THE_REST if is_of_the_rest else messages.TIED
+    reasons.append(because("cambio.winner", tied(seats=tuple(best))))
+    if caller in best and rules.caller_tie is CallerTie.WINS:
+        best = [caller]
+        reasons.append(because("cambio.rules.caller_tie", messages.CALLER_WINS_TIE(seat=caller)))
+    elif caller in best and rules.caller_tie is CallerTie.LOSES:
         best.remove(caller)
         reasons.append(because("cambio.winner", messages.CALLER_LOSES_TIE(seat=caller)))
     if len(best) > 1:
-        best, reason = _break_tie({seat: values[seat] for seat in best}, tie_break)
+        best, reason = _break_tie({seat: values[seat] for seat in best}, rules.tie_break)
         reasons.append(reason)
     return best, reasons
 

@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 
 from cardrules.cambio.engine import peek
+from cardrules.cambio.events import TurnedUp
 from cardrules.cambio.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
+from cardrules.cambio.settings import EmptyHand, Sticks
 from cardrules.cambio.state import Draft, LastDiscard, State, next_step
 from cardrules.cambio.sticking import open_race
 from cardrules.cambio.turns import last_to_play
@@ -11,6 +13,7 @@ from cardrules.core.arguments import as_bool, as_int, as_tuple
 from cardrules.core.card_lists import Cards, Slots, as_cards, as_slots
 from cardrules.core.chance import Seed
 from cardrules.core.drafts import frozen
+from cardrules.core.drawing import draw_card
 from cardrules.core.errors import bad_argument
 from cardrules.core.events import Dealt
 from cardrules.core.options import as_rules
@@ -18,9 +21,6 @@ from cardrules.core.pile import new_pile
 from cardrules.core.places import place_at
 from cardrules.core.rows import cards_in, unseen_row
 from cardrules.core.seats import as_seat, letter
-
-CARDS_EACH = 4
-NEAR_ROW = (2, 3)
 
 
 def new_game(
@@ -33,7 +33,7 @@ def new_game(
 ) -> State:
     """Deal a game of Cambio. The first state's events hold the opening peek.
 
-    :param players: 2 to 26, and at most 12 for each pack.
+    :param players: 2 to 26, and for each pack at most 12, with 48 cards between them.
     :param seed: the same seed always gives the same game. It is a secret: leave it out in real
         play, since a small one can be guessed from three cards.
     :param rules: the house rules.
@@ -44,14 +44,18 @@ def new_game(
     rules = as_rules(Rules, rules)
     players = as_int(players, "players", MIN_PLAYERS, MAX_PLAYERS)
     first = as_seat(first, players, "first")
-    cards, pile = new_pile(rules.cards(players), seed, deck).deal(players * CARDS_EACH)
-    tables = tuple(unseen_row(cards[n : n + CARDS_EACH]) for n in range(0, len(cards), CARDS_EACH))
+    size = rules.hand_size
+    cards, pile = new_pile(rules.cards(players), seed, deck).deal(players * size)
+    tables = tuple(unseen_row(cards[n : n + size]) for n in range(0, len(cards), size))
     dealt = State(players=players, rules=rules, turn=first, tables=tables, draw_pile=pile)
     game = _first_step(dealt)
     game.tell(Dealt, first=first, clause="cambio.deal")
     for seat in range(players):
-        for slot in NEAR_ROW:
+        for slot in range(max(0, size - rules.opening_peeks), size):
             peek(game, seat, place_at(seat, slot), "cambio.opening-peek")
+    if rules.turn_up:
+        game.discards = (draw_card(game),)
+        game.tell(TurnedUp, card=game.discards[0])
     return frozen(game, State)
 
 
@@ -103,15 +107,19 @@ def position(
             "caller", "the caller cannot be on turn: the game ends before it comes round"
         )
     for seat, row in enumerate(rows):
+        name = f"table {letter(seat)}"
         if len(row) > len(pack):
-            name = f"table {letter(seat)}"
             raise bad_argument(name, f"{name} has more slots than the game has cards")
+        if rules.empty_hand is EmptyHand.ENDS_GAME and not any(row):
+            raise bad_argument(name, f"{name} is empty, so under empty_hand the game is over")
     return _with_race(state) if as_bool(race, "race") else state
 
 
 def _with_race(state: State) -> State:
     if not state.discards:
         raise bad_argument("race", "a race needs a discard to stick on")
+    if state.rules.sticks is Sticks.NONE:
+        raise bad_argument("race", "there is no race under sticks=none")
     discarder = last_to_play(state.turn, state.players, state.caller)
     game = _first_step(state)
     open_race(game, LastDiscard(discarder, swapped=True))

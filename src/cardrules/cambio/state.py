@@ -9,13 +9,14 @@ from cardrules.cambio.view import Ending, Gift, Phase, View
 from cardrules.core.cards import Card
 from cardrules.core.drafts import drafter
 from cardrules.core.drawing import TableDraft, TableState
+from cardrules.core.places import Place
 
 # The rules use these at every step, and Python 3.11 is slow to look a member up on its enum.
 DRAW, DRAWN, TAKEN = Phase.DRAW, Phase.DRAWN, Phase.TAKEN
 
 
 class LastDiscard(NamedTuple):
-    """How the latest race began and whether it is won, which settles most arguments."""
+    """How the latest race began and who last stuck on it, which settles most arguments."""
 
     player: int
     swapped: bool
@@ -33,6 +34,7 @@ class State(TableState):
 
     phase: Phase = Phase.DRAW
     drawn: Card | None = None
+    peeked: tuple[Place, ...] = ()
     last_discard: LastDiscard | None = None
     tries: frozenset[int] = frozenset()
     gift: Gift | None = None
@@ -55,6 +57,7 @@ class Draft(TableDraft, State):
     ending: Ending | None
     phase: Phase
     drawn: Card | None
+    peeked: tuple[Place, ...]
     last_discard: LastDiscard | None
     tries: frozenset[int]
     gift: Gift | None

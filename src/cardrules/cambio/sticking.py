@@ -2,14 +2,17 @@
 
 from cardrules.cambio.actions import Give, Pass, Stick
 from cardrules.cambio.events import Gave, Missed, Passed, Penalised, Spared, Stuck
+from cardrules.cambio.settings import Giving, Sticks
 from cardrules.cambio.state import Draft, LastDiscard, State
-from cardrules.cambio.turns import is_locked
+from cardrules.cambio.turns import can_draw, is_locked
 from cardrules.cambio.view import Gift
 from cardrules.core.cards import Card, Rank
-from cardrules.core.drawing import can_draw, draw_card
+from cardrules.core.drawing import draw_card
 from cardrules.core.places import Place, place_at
 from cardrules.core.rows import EVERYONE, at, face_down, put
 from cardrules.core.seats import every_seat
+
+_NO_STICKING = Sticks.NONE
 
 
 def top_rank(state: State) -> Rank | None:
@@ -17,9 +20,19 @@ def top_rank(state: State) -> Rank | None:
     return state.discards[-1].rank if state.discards else None
 
 
+def is_race_open(state: State) -> bool:
+    """Tell whether a stick could still count, for whoever has a try."""
+    last, rule = state.last_discard, state.rules.sticks
+    if last is None or rule is Sticks.NONE:
+        return False
+    return last.stuck_by is None or rule is not Sticks.FIRST
+
+
 def open_race(game: Draft, discard: LastDiscard) -> None:
     """Give every seat one try at the top discard, whatever the hidden cards are."""
     game.last_discard, game.tries = discard, every_seat(game.players)
+    if game.rules.sticks is _NO_STICKING:
+        game.tries = frozenset()
     if not game.rules.stick_own_discard:
         game.tries -= {discard.player}
     if game.caller is not None and is_locked(game, game.caller):
@@ -27,35 +40,40 @@ def open_race(game: Draft, discard: LastDiscard) -> None:
 
 
 def stick(game: Draft, action: Stick) -> None:
-    """Turn the card up, and win the race or pay for trying."""
+    """Turn the card up, and match the discard or pay for trying."""
     card = at(game.tables, action.place).card
     if card.rank is action.on:
-        _win_race(game, action.player, action.place, card)
+        _match(game, action.player, action.place, card)
     else:
         _miss(game, action.player, action.place, card)
 
 
-def _win_race(game: Draft, player: int, place: Place, card: Card) -> None:
+def _match(game: Draft, player: int, place: Place, card: Card) -> None:
     assert game.last_discard
     game.tables = put(game.tables, place, None)
     game.discards += (card,)
     game.last_discard = game.last_discard._replace(stuck_by=player)
-    game.tries = frozenset()
-    if place.seat != player and any(game.tables[player]):
-        game.gift = Gift(player=player, to=place)
+    if game.rules.sticks is not Sticks.ALL:
+        game.tries = frozenset([player] if game.rules.sticks is Sticks.WINNER else [])
     game.tell(Stuck, player=player, place=place, card=card)
+    if place.seat == player:
+        return
+    if game.rules.giving is not Giving.NONE and any(game.tables[player]):
+        game.gift = Gift(player=player, to=place)
+    else:
+        settle_gift(game, place)
 
 
 def _miss(game: Draft, player: int, place: Place, card: Card) -> None:
     game.tables = put(game.tables, place, face_down(card, EVERYONE))
     game.tries -= {player}
     game.tell(Missed, player=player, place=place, card=card)
-    penalise(game, player)
+    penalise(game, player, game.rules.penalty_cards)
 
 
-def penalise(game: Draft, player: int) -> None:
+def penalise(game: Draft, player: int, cards: int, clause: str = "cambio.penalty") -> None:
     """Deal ``player`` one penalty, or as much of it as can be dealt."""
-    for _ in range(game.rules.penalty_cards):
+    for _ in range(cards):
         row, limit = game.tables[player], game.rules.hand_limit
         if limit is not None and len(row) - row.count(None) >= limit:
             game.tell(Spared, player=player, clause="cambio.rules.hand_limit")
@@ -65,7 +83,7 @@ def penalise(game: Draft, player: int) -> None:
             return
         card, lowest_free = draw_card(game), place_at(player, (*row, None).index(None))
         game.tables = put(game.tables, lowest_free, face_down(card))
-        game.tell(Penalised, player=player, place=lowest_free, card=card)
+        game.tell(Penalised, player=player, place=lowest_free, card=card, clause=clause)
 
 
 def give(game: Draft, action: Give) -> None:
@@ -73,8 +91,14 @@ def give(game: Draft, action: Give) -> None:
     assert game.gift
     place, to = action.place, game.gift.to
     game.tables = put(put(game.tables, to, at(game.tables, place)), place, None)
-    game.gift = None
     game.tell(Gave, player=action.player, place=place, to=to)
+    settle_gift(game, to)
+
+
+def settle_gift(game: Draft, stuck: Place) -> None:
+    """Once a gift is made or is not to be, the owner of the stuck card takes their penalty."""
+    game.gift = None
+    penalise(game, stuck.seat, game.rules.owner_penalty, "cambio.rules.owner_penalty")
 
 
 def pass_up(game: Draft, action: Pass) -> None:

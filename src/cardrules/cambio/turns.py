@@ -1,12 +1,13 @@
 """The passing of turns, the call and the showdown."""
 
 from cardrules.cambio.events import ShowdownBegan
-from cardrules.cambio.rules import LateCall
+from cardrules.cambio.settings import EmptyHand, LateCall
 from cardrules.cambio.state import DRAW, Draft, State
-from cardrules.cambio.view import Ending, Phase
+from cardrules.cambio.view import Ending, Phase, View
 from cardrules.core.events import Ended
 
 _AFTER_SWAP, _AFTER_ANY_TURN = LateCall.AFTER_SWAP, LateCall.AFTER_ANY_TURN
+_MUST_CALL, _ENDS_GAME = EmptyHand.MUST_CALL, EmptyHand.ENDS_GAME
 _SHOWDOWN_CLAUSES = {
     Ending.CALLED: "cambio.call",
     Ending.PILE_EMPTY: "cambio.pile-empty",
@@ -19,26 +20,37 @@ def is_locked(state: State, seat: int) -> bool:
     return seat == state.caller and state.rules.lock_caller
 
 
+def can_draw(state: State) -> bool:
+    """Tell whether there is a card to draw, after a reshuffle if need be."""
+    return bool(state.draw_pile.cards) or (len(state.discards) > 1 and state.rules.reshuffle)
+
+
+def must_call(state: State | View) -> bool:
+    """Tell whether ``empty_hand`` lets the turn begin only with a call."""
+    applies = state.rules.empty_hand is _MUST_CALL and state.caller is None
+    return applies and not any(state.tables[state.turn])
+
+
 def last_to_play(turn: int, players: int, caller: int | None) -> int:
     """Return the last seat before ``turn`` that drew a card, where the past is not known."""
     before = (turn - 1) % players
     return (before - 1) % players if before == caller else before
 
 
-def end_turn(game: Draft, *, swapped: bool = False, pile_empty: bool = False) -> None:
+def end_turn(game: Draft, *, pile_empty: bool = False) -> None:
     """Pass the turn on, or begin the showdown if that was the last."""
-    game.late_caller = game.turn if _may_call_late(game, swapped) else None
+    game.late_caller = game.turn if _may_call_late(game) else None
     game.turn = (game.turn + 1) % game.players
     game.turns_played += 1
-    game.phase = DRAW
+    game.phase, game.peeked = DRAW, ()
     if showdown := _showdown_due(game, pile_empty):
         game.phase, game.showdown, game.late_caller = Phase.SHOWDOWN, showdown, None
         game.tell(ShowdownBegan, clause=_SHOWDOWN_CLAUSES[showdown])
 
 
-def _may_call_late(state: State, swapped: bool) -> bool:
-    rule = state.rules.late_call
-    allowed = rule is _AFTER_ANY_TURN or (rule is _AFTER_SWAP and swapped)
+def _may_call_late(state: State) -> bool:
+    rule, last = state.rules.late_call, state.last_discard
+    allowed = rule is _AFTER_ANY_TURN or (rule is _AFTER_SWAP and last is not None and last.swapped)
     return allowed and state.caller is None
 
 
@@ -50,9 +62,19 @@ def _showdown_due(state: State, pile_empty: bool) -> Ending | None:
     return Ending.TURN_LIMIT if state.turns_played == state.rules.max_turns else None
 
 
+def end_game_if_due(game: Draft) -> None:
+    """End the game for an empty hand, or once the showdown is settled. A gift comes first."""
+    if game.gift:
+        return
+    if game.rules.empty_hand is _ENDS_GAME and not all(map(any, game.tables)):
+        end_game(game, Ending.EMPTY_HAND, "cambio.rules.empty_hand")
+    elif game.showdown and not game.tries:
+        end_game(game, game.showdown, "cambio.showdown")
+
+
 def end_game(game: Draft, ending: Ending, clause: str) -> None:
     """Close everything that is open, and turn the cards up."""
     game.ending, game.phase = ending, Phase.OVER
     game.last_discard = game.gift = game.late_caller = None
-    game.tries = frozenset()
+    game.tries, game.peeked = frozenset(), ()
     game.tell(Ended, ending=ending, clause=clause)

@@ -6,13 +6,14 @@ from enum import StrEnum
 from cardrules.cambio.actions import Action
 from cardrules.cambio.events import Event
 from cardrules.cambio.rules import Rules
+from cardrules.cambio.settings import Power
 from cardrules.core import bases, scores
 from cardrules.core.cards import Card, Hidden, Rank
 from cardrules.core.places import Place
 
 
 class Phase(StrEnum):
-    """How far the turn has come. A race or a gift may be open in any phase but the last."""
+    """How far the turn has come. A race or a gift may be open until the game is over."""
 
     #: The turn has not begun.
     DRAW = "draw"
@@ -20,20 +21,26 @@ class Phase(StrEnum):
     DRAWN = "drawn"
     #: The card taken from the discards must be swapped in.
     TAKEN = "taken"
-    #: The power of a 7 or 8.
+    #: The power ``peek_own``.
     PEEK_OWN = "peek_own"
-    #: The power of a 9 or 10.
+    #: The power ``peek_other``.
     PEEK_OTHER = "peek_other"
-    #: The power of a jack or queen.
+    #: The power ``blind_switch``.
     BLIND_SWITCH = "blind_switch"
-    #: The power of a black king, before its peek.
+    #: The power ``peek_and_switch``, whichever card gave it, before its peek.
     BLACK_KING = "black_king"
-    #: The power of a black king, after its peek.
+    #: The same power, after its peek.
     KING_SWITCH = "king_switch"
     #: The turns are over, and the last race is being settled.
     SHOWDOWN = "showdown"
     #: The game is over.
     OVER = "over"
+    #: The power ``peek_any``.
+    PEEK_ANY = "peek_any"
+    #: The power ``peek_two_and_switch``.
+    PEEK_TWO_AND_SWITCH = "peek_two_and_switch"
+    #: The power ``seen_switch``.
+    SEEN_SWITCH = "seen_switch"
 
 
 class Ending(scores.Ending):
@@ -43,6 +50,7 @@ class Ending(scores.Ending):
     PILE_EMPTY = "pile_empty"
     TURN_LIMIT = "turn_limit"
     ABANDONED = "abandoned"
+    EMPTY_HAND = "empty_hand"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -85,7 +93,7 @@ class View(bases.View):
     draw_pile_size: int
     #: How far the turn has come.
     phase: Phase
-    #: The open race; ``None`` if it is won or there is none.
+    #: The open race; ``None`` if there is none, or if its one stick is made.
     race: Race | None
     #: The pending gift, for which all other play waits.
     gift: Gift | None
@@ -97,3 +105,9 @@ class View(bases.View):
     showdown: Ending | None
     #: How many turns are over.
     turns_played: int
+    #: The power that the turn seat is using.
+    power: Power | None = None
+    #: The places peeked at with it, in that order.
+    peeked: tuple[Place, ...] = ()
+    #: Whether it came of a swap, under ``swap_power``.
+    power_from_swap: bool = False

@@ -6,7 +6,7 @@ from cardrules.camicia import engine, legality, observation, scoring, setup
 from cardrules.camicia.actions import Action, Flip
 from cardrules.camicia.clauses import CLAUSES
 from cardrules.camicia.events import Event
-from cardrules.camicia.rules import PLAYERS, PRESETS, Rules
+from cardrules.camicia.rules import KNOWN_AS, PLAYERS, PRESETS, Rules
 from cardrules.camicia.state import State
 from cardrules.camicia.view import Ending, View
 from cardrules.core.actions import Forfeit
@@ -19,6 +19,7 @@ ENGINE = Engine[State, Action](
         max_players=PLAYERS,
         rules=Rules,
         _presets=tuple(PRESETS.items()),
+        _known_as=tuple(KNOWN_AS.items()),
     ),
     clauses=CLAUSES,
     state=State,

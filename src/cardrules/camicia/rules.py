@@ -74,3 +74,4 @@ TRADITIONAL = Rules(loses=Loses.CANNOT_FLIP)
 BEGGAR_MY_NEIGHBOUR = Rules(pack=Pack.FRENCH, loses=Loses.CANNOT_FLIP)
 
 PRESETS = {"traditional": TRADITIONAL, "beggar-my-neighbour": BEGGAR_MY_NEIGHBOUR}
+KNOWN_AS = dict.fromkeys(("beggar-my-neighbour", "beggar-my-neighbor"), BEGGAR_MY_NEIGHBOUR)

@@ -13,14 +13,21 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from cardrules import Game, InvalidSetup, Rules
-from cardrules.api import engine_named
 from cardrules.core.chance import read_seed
 from cardrules.core.text import printable
+from cardrules.registry import named
+
+
+def add_game(parser: argparse.ArgumentParser) -> None:
+    """Add the game's name."""
+    parser.add_argument(
+        "game", metavar="GAME", help="cambio, cambiazo or camicia, or a preset such as cabo"
+    )
 
 
 def add_rules(parser: argparse.ArgumentParser, example: str) -> None:
     """Add ``--rules``."""
-    parser.add_argument("--rules", default="", help=f"house rules, such as {example}")
+    parser.add_argument("--rules", default="", help=f"a preset or house rules, such as {example}")
 
 
 def add_seed(parser: argparse.ArgumentParser) -> None:
@@ -38,12 +45,12 @@ def seed_of(arguments: argparse.Namespace) -> str:
 
 def game_named(name: str) -> Game:
     """Return a game, whatever the case of its name."""
-    return engine_named(name.lower()).game
+    return named(name.lower()).game
 
 
 def rules_of(game: str, arguments: argparse.Namespace) -> Rules:
-    """Return the house rules that ``--rules`` gives."""
-    return game_named(game).parse_rules(arguments.rules)
+    """Return the house rules that a game's name and ``--rules`` give."""
+    return named(game.lower()).parse_rules(arguments.rules)
 
 
 def show(text: str) -> None:

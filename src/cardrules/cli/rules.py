@@ -5,6 +5,7 @@ from itertools import groupby
 
 import cardrules as cr
 from cardrules.cli.common import show
+from cardrules.registry import is_a_name, named
 from cardrules.render.clauses import clause_in_words
 
 SUMMARY = "Print a game's rulebook, or one clause."
@@ -15,7 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "topic",
         metavar="GAME|CLAUSE",
-        help="cambio, cambiazo, camicia, core (what holds in every game), "
+        help="cambio, cambiazo, camicia, a preset, core (what holds in every game), "
         "or a clause's id, such as cambio.stick-once",
     )
 
@@ -23,9 +24,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     """Print the clauses."""
     topic = arguments.topic.strip().lower()
-    if "." in topic or "-" in topic:
+    if "." in topic or ("-" in topic and not is_a_name(topic)):
         show(clause_in_words(cr.clause(topic)))
         return 0
+    if topic != "core" and (found := named(topic)).preset:
+        show(f"{topic} is {found.game.name} with these house rules: {found.preset}\n")
     sections = [
         "\n\n".join([section.upper(), *map(clause_in_words, clauses)])
         for section, clauses in groupby(cr.clauses(topic), key=lambda clause: clause.section)

@@ -5,7 +5,7 @@ import json
 from typing import TYPE_CHECKING
 
 import cardrules as cr
-from cardrules.cli.common import add_rules, add_seed, game_named, rules_of, seed_of
+from cardrules.cli.common import add_game, add_rules, add_seed, game_named, rules_of, seed_of
 from cardrules.core.arguments import as_int
 from cardrules.core.text import counted, listed, printable, words
 from cardrules.registry import folder_of
@@ -18,7 +18,7 @@ SUMMARY = "Play many games between bots, and count the wins."
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Declare this command's arguments."""
-    parser.add_argument("game", metavar="GAME", help="cambio, cambiazo or camicia")
+    add_game(parser)
     parser.add_argument(
         "--bots",
         default="strong,easy",
@@ -51,7 +51,7 @@ def run(arguments: argparse.Namespace) -> int:
         [LEVELS[level_named(name)] for name in names],
         as_int(arguments.count, "--count", 1),
         seed=seed_of(arguments),
-        rules=rules_of(game.name, arguments),
+        rules=rules_of(arguments.game, arguments),
         max_turns=as_int(arguments.max_turns, "--max-turns", 1),
     )
     print(_as_json(result, names) if arguments.json else _in_words(result, names))

@@ -1,6 +1,6 @@
 """What a clause is, and the clauses that hold in every game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -13,6 +13,8 @@ class Clause:
     title: str
     #: The part of the rulebook that it stands in, such as ``Sticking``.
     section: str
+    #: For one of many house rules, what it is about, such as ``Powers``; otherwise ``None``.
+    topic: str | None = field(default=None, repr=False)
     #: What the published rules say, in our words; ``None`` if they are silent.
     published: str | None = None
     #: What we add; ``None`` if the published rules are enough.

@@ -31,11 +31,6 @@ class TableDraft(Draft, TableState):
     turns_played: int
 
 
-def can_draw(state: TableState) -> bool:
-    """Tell whether there is a card to draw, after a reshuffle if need be."""
-    return bool(state.draw_pile.cards) or len(state.discards) > 1
-
-
 def draw_card(game: TableDraft) -> Card:
     """Take the next card from the draw pile, reshuffling first if it is empty."""
     if not game.draw_pile.cards:

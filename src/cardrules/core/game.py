@@ -27,6 +27,7 @@ class Game:
     #: The class of its house rules.
     rules: type[Rules]
     _presets: tuple[tuple[str, Rules], ...] = field(default=(), repr=False)
+    _known_as: tuple[tuple[str, Rules], ...] = field(default=(), repr=False)
 
     @property
     def presets(self) -> Mapping[str, Rules]:
@@ -35,7 +36,10 @@ class Game:
 
     def parse_rules(self, text: str) -> Rules:
         """Read house rules such as ``lock_caller=true, red_king=-2``, or a preset's name."""
-        return read_rules(self.rules, self.presets, text)
+        return self._parse_rules(text, None)
+
+    def _parse_rules(self, text: str, base: Rules | None) -> Rules:
+        return read_rules(self.rules, dict(self._presets + self._known_as), text, base)
 
 
 _S = TypeVar("_S", bound=State)
@@ -73,6 +77,8 @@ class Engine(Generic[_S, _A]):
     #: Takes the fields that all views share.
     observe: Callable[[_S, Viewer, Mapping[str, Any]], View]
     score: Callable[[_S], Score]
+    #: Whether a match can be won on points, by the lowest total.
+    lowest_wins: bool = False
     check_intervention: Callable[[_S, Intervention], Violation | None] = lambda *_: None
 
     def view_for(self, state: _S, viewer: Viewer) -> View:

@@ -1,7 +1,7 @@
 """House rules: the values that each may take, and their text."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
 from typing import ClassVar, TypeAlias, TypeVar
@@ -9,7 +9,7 @@ from typing import ClassVar, TypeAlias, TypeVar
 from cardrules.core.arguments import LARGEST, as_bool, as_int, as_member
 from cardrules.core.cards import Card
 from cardrules.core.errors import InvalidSetup, ParseError
-from cardrules.core.text import plain_dashes, quoted, short_text, unknown_name, words
+from cardrules.core.text import listed, plain_dashes, quoted, short_text, unknown_setting, words
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,7 @@ class Rules:
 
     #: The name of the game that these rules are for.
     game: ClassVar[str]
+    _relatives: ClassVar[tuple[str, ...]] = ()
 
     def __post_init__(self) -> None:
         for name, domain in domains(type(self)).items():
@@ -81,17 +82,24 @@ def as_rules(kind: type[_R], rules: object) -> _R:
     return rules
 
 
-def read_rules(kind: type[_R], presets: Mapping[str, _R], text: object) -> _R:
-    """Read a preset's name, settings such as ``lock_caller=yes``, or a preset and then settings."""
+def read_rules(
+    kind: type[_R], presets: Mapping[str, _R], text: object, base: _R | None = None
+) -> _R:
+    """Read a preset's name, settings such as ``lock_caller=yes``, or a preset and then settings.
+
+    :param base: the preset that the game's name has chosen already, if any.
+    """
     typed = words(re.sub(r"\s*[=:]\s*", "=", plain_dashes(short_text(text, "rules")).lower()))
-    base = presets.get(typed[0].replace("_", "-")) if typed else None
+    preset = presets.get(typed[0].replace("_", "-")) if typed else None
+    if preset and base and preset != base:
+        raise ParseError(f"the game's name is a preset already, so the rules cannot be {typed[0]}")
     settings: dict[str, object] = {}
-    for setting in typed[1:] if base else typed:
+    for setting in typed[1:] if preset else typed:
         name, value = _read_setting(kind, presets, setting)
         if name in settings:
             raise ParseError(f"the rule {name} is set twice")
         settings[name] = value
-    return replace(base or kind(), **settings)
+    return replace(preset or base or kind(), **settings)
 
 
 def _read_setting(kind: type[Rules], presets: Mapping[str, Rules], text: str) -> tuple[str, object]:
@@ -99,12 +107,28 @@ def _read_setting(kind: type[Rules], presets: Mapping[str, Rules], text: str) ->
     name, known = written.replace("-", "_"), domains(kind)
     if written.replace("_", "-") in presets:
         raise ParseError(f"the preset {written} must stand alone, or come before any other rule")
+    if written in kind._relatives:
+        raise ParseError(no_one_game(written, kind.game, presets))
     if name not in known:
-        raise ParseError(unknown_name("rule", written, [*known, *presets]))
+        advice = f"the rulebook of {kind.game} lists its house rules"
+        raise ParseError(unknown_setting("rule", written, [*known, *presets], advice))
     if not word:
         raise ParseError(f"the rule {name} needs a value: write {name}=VALUE")
-    value = int(word) if re.fullmatch("[-+]?[0-9]+", word) else _LITERALS.get(word, word)
     try:
-        return name, as_setting(known[name], value, name)
+        return name, as_setting(known[name], _read_value(known[name], word), name)
     except InvalidSetup as error:
         raise ParseError(str(error)) from None
+
+
+def _read_value(domain: Domain, word: str) -> object:
+    if isinstance(domain, type) and issubclass(domain, StrEnum):
+        return word.replace("-", "_")
+    return int(word) if re.fullmatch("[-+]?[0-9]+", word) else _LITERALS.get(word, word)
+
+
+def no_one_game(name: str, game: str, presets: Iterable[str]) -> str:
+    """Answer a name under which a game's family is played in many ways."""
+    return (
+        f"{name} is of the family of {game}, and each table plays it in its own way: "
+        f"start from {game} or one of its presets ({listed(presets, 'or')}), and add house rules"
+    )

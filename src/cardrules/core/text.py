@@ -1,5 +1,6 @@
 """Small tools for reading people's text and for writing errors."""
 
+import re
 import reprlib
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping
@@ -84,7 +85,40 @@ def unknown_name(
     names = list(known)
     offers = {**(meanings or {}), **{name: name for name in names}}
     nearest = get_close_matches(word[:MAX_TEXT].lower(), offers, n=1)
+    return _unknown(what, word, names, offers[nearest[0]] if nearest else None)
+
+
+def unknown_setting(what: str, word: str, known: Iterable[str], advice: str = "") -> str:
+    """Say that ``word`` is not known, and offer only a name that it is a slip for.
+
+    A setting that is merely alike, as ``queen`` is to ``red_queen``, would change another thing.
+    ``advice`` takes the place of a list that would be too long.
+    """
+    names = list(known)
+    slips = (name for name in names if _is_slip(word[:MAX_TEXT].lower(), name))
+    return _unknown(what, word, names, next(slips, None), advice)
+
+
+def _is_slip(word: str, name: str) -> bool:
+    """Tell whether a word is a name with its parts in another order, or one letter wrong."""
+    written, meant = (re.split("[-_ ]", it) for it in (word, name))
+    if sorted(written) == sorted(meant):
+        return True
+    word, name = "".join(written), "".join(meant)
+    same_numbers = re.findall("[0-9]+", word) == re.findall("[0-9]+", name)
+    return word[:1] == name[:1] and same_numbers and bool(_less_one(word) & _less_one(name))
+
+
+def _less_one(word: str) -> set[str]:
+    return {word[:at] + word[at + 1 :] for at in range(len(word) + 1)}
+
+
+def _unknown(
+    what: str, word: str, names: Collection[str], offer: str | None, advice: str = ""
+) -> str:
     refusal = f"unknown {what} {quoted(word)}"
-    if nearest:
-        return f"{refusal}: did you mean {offers[nearest[0]]}?"
-    return f"{refusal}: use {listed(names, 'or')}" if len(names) <= _FEW_CHOICES else refusal
+    if offer:
+        return f"{refusal}: did you mean {offer}?"
+    if len(names) <= _FEW_CHOICES:
+        advice = f"use {listed(names, 'or')}"
+    return f"{refusal}: {advice}" if advice else refusal

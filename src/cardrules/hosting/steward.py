@@ -196,7 +196,7 @@ class Steward:
         if not (is_same_decision or timing.is_racing(action)):
             return DECISION_OVER()
         events = (event for state in self.history.since(seen) for event in state.events)
-        return next(filter(None, (timing.overtakes(event, action) for event in events)), None)
+        return next(filter(None, (timing.overtakes(event, action, now) for event in events)), None)
 
     def hold(self, action: Action, seen: int) -> None:
         """Keep an action for later, in the place of any other of its seat's."""
@@ -212,7 +212,7 @@ class Steward:
         before, timing = self.state, self.timing
         self.history, self.stepped_at = self.history.then(move, after), self.now
         self.content = frozenset()
-        if any(isinstance(event, timing.race_starters) for event in after.events):
+        if timing.starts_moment(before, after):
             self.race_started_at = self.now
         for seat in self._awaited(after):
             is_same_decision = timing.decision(before, seat) == timing.decision(after, seat)

@@ -7,9 +7,9 @@ from cardrules import api
 from cardrules.bots.levels import LEVELS
 from cardrules.core.actions import Action, Intervention
 from cardrules.core.bases import State
-from cardrules.core.errors import CardRulesError, InvalidSetup
+from cardrules.core.errors import CardRulesError
 from cardrules.formats.json.derivation import heading, tagged_shape
-from cardrules.formats.json.document import compact
+from cardrules.formats.json.document import within_limit
 from cardrules.formats.json.kinds import reader_of
 from cardrules.formats.json.shapes import Tagged, check_labels, check_version
 from cardrules.formats.json.stored import write_state
@@ -60,11 +60,7 @@ def write(steward: Steward) -> dict[str, Any]:
         "content": sorted(steward.content),
         "held": [[seen, shape.write(action)] for action, seen in steward.held],
     }
-    if len(compact(data)) > MAX_BYTES:
-        raise InvalidSetup(
-            f"this game is too long to store within the limit of {MAX_BYTES:,} bytes"
-        )
-    return data
+    return within_limit(data, MAX_BYTES, "this game")
 
 
 def read(node: Node) -> Steward:

@@ -11,7 +11,7 @@ from cardrules.core.arguments import LARGEST, as_int, int_or_none
 from cardrules.core.cards import EVERY_CARD, Card
 from cardrules.core.errors import InvalidSetup, ParseError
 from cardrules.core.places import Place
-from cardrules.core.text import counted, quoted, unknown_name
+from cardrules.core.text import counted, quoted, unknown_name, unknown_setting
 
 PLACE = "[A-Z][1-9][0-9]{0,8}"
 CARDS = {str(card): card for card in EVERY_CARD}
@@ -73,7 +73,7 @@ class Node:
         for key in self._members():
             if key not in keys:
                 word = key if isinstance(key, str) else quoted(key)
-                raise ParseError(unknown_name("key", word, keys), path=path_to(self.path, key))
+                raise ParseError(unknown_setting("key", word, keys), path=path_to(self.path, key))
 
     def _members(self) -> dict[object, object]:
         if not isinstance(self.value, dict):

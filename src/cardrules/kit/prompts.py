@@ -1,11 +1,12 @@
 """What the terminal tells a newcomer to a game. The command line is in English alone."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from cardrules.core.actions import Action
 from cardrules.core.bases import View
+from cardrules.core.clauses import Clause
 from cardrules.core.events import Event
 from cardrules.core.options import Rules
 
@@ -24,8 +25,8 @@ class Prompts(Generic[_R, _V]):
     typing: str
     #: What the cards are worth, or do.
     cards: Callable[[_R], str]
-    #: The clauses that ``help`` quotes, each by its id less the name of the game.
-    key_clauses: tuple[str, ...]
+    #: The few rules that ``help`` gives.
+    help: Callable[[_R], Iterable[str]]
     #: What a legal action does.
     meaning: Callable[[Any, _V], str]
     #: The actions that an empty line may make.
@@ -38,3 +39,8 @@ class Prompts(Generic[_R, _V]):
     is_routine: Callable[[Event, _V], bool] = lambda *_: False
     #: What ``auto`` does, in a game that has no choices.
     auto: str | None = None
+
+
+def published(clauses: Iterable[Clause], *names: str) -> list[str]:
+    """Return what is published of some clauses, each named by the end of its id."""
+    return [it.published for it in clauses if it.published and it.id.partition(".")[2] in names]

@@ -69,7 +69,7 @@ class Scenery(Generic[_V]):
     #: The cards that lie before a seat.
     row: Callable[[_V, int], Sequence[Face]] = lambda *_: ()
     #: The column and the line in which a slot of a row is drawn.
-    cell: Callable[[int], tuple[int, int]] = lambda slot: (slot, 0)
+    cell: Callable[[_V, int], tuple[int, int]] = lambda _, slot: (slot, 0)
     #: The cards that a seat holds.
     hand: Callable[[_V, int], tuple[Card | Hidden, ...]] = lambda *_: ()
     #: Whether a hand lies in a stack, top card first.

@@ -7,7 +7,6 @@ from typing import Any, Generic, TypeVar
 
 from cardrules.core.actions import Action
 from cardrules.core.bases import State
-from cardrules.core.events import Event
 from cardrules.core.messages import Message
 
 _S = TypeVar("_S", bound=State)
@@ -27,8 +26,8 @@ class Timing(Generic[_S]):
     #: What identifies the choice before a seat. Each has one clock, and an action that was meant
     #: for an earlier one is late.
     decision: Callable[[_S, int], object] = lambda state, _: state.step
-    #: Why an event makes an action late that was chosen before it, if it does.
-    overtakes: Callable[[Any, Any], Message | None] = lambda *_: None
+    #: Why an event makes an action late that was chosen before it, given the present state.
+    overtakes: Callable[[Any, Any, _S], Message | None] = lambda *_: None
     #: The seat that is given time for a chance which the rules would let the next move cut short.
     saboteur: Callable[[_S], int | None] = lambda _: None
     #: Why an action is held until later, if it is.
@@ -40,8 +39,8 @@ class Timing(Generic[_S]):
     passes: tuple[type[Action], ...] = ()
     #: The seats that may still race.
     racers: Callable[[_S], Sequence[int]] = lambda _: ()
-    #: The events with which people's moment to race begins again.
-    race_starters: tuple[type[Event], ...] = ()
+    #: Whether people's moment to race begins again with the step from one state to the next.
+    starts_moment: Callable[[_S, _S], bool] = lambda *_: False
 
     def is_racing(self, action: Action) -> bool:
         """Tell whether an action answers a race."""

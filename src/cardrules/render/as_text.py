@@ -40,16 +40,16 @@ def text(view: View, *, names: Sequence[str] | None = None, glimpse: bool = Fals
 
 def scene_as_text(scene: Scene) -> str:
     """Set out a scene line by line."""
-    name_width = max(_width(seat.name) for seat in scene.seats)
+    name_width = max(columns(seat.name) for seat in scene.seats)
     lines = [scene.title]
     for seat in scene.seats:
         marker = ">" if seat.number in scene.view.waiting_for else " "
-        padding = " " * (name_width - _width(seat.name))
+        padding = " " * (name_width - columns(seat.name))
         initial = f"{letter(seat.number)}  " if scene.has_names else ""
         label = f"{marker} {initial}{seat.name}{padding}  "
         first, *rest = list(_cards(scene, seat)) or [""]
         notes = f"({', '.join(seat.notes)})" if seat.notes else ""
-        lines += [f"{label}{first}{notes}", *(" " * _width(label) + line for line in rest)]
+        lines += [f"{label}{first}{notes}", *(" " * columns(label) + line for line in rest)]
     piles = (pile for pile in scene.piles if pile.size or pile.kind is not PileKind.SINGLE)
     lines.append("   ".join(map(_pile, piles)))
     return "\n".join(line.rstrip() for line in (*lines, *scene.status))
@@ -82,7 +82,7 @@ def _contents(pile: Pile) -> Message | Joined:
     return _UP_TO_TOP(cards=cards) if pile.size > 1 else cards
 
 
-def _width(text: str) -> int:
+def columns(text: str) -> int:
     """Count the columns that a terminal gives this text."""
     wide = sum(unicodedata.east_asian_width(char) in "WF" for char in text)
     return len(text) + wide - sum(bool(unicodedata.combining(char)) for char in text)

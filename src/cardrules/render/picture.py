@@ -116,7 +116,8 @@ def _name_plate(view: View, seat: Seat) -> _Block:
 
 
 def _spots(scene: Scene, row: Sequence[Spot]) -> _Block:
-    view, cells = scene.view, [scene.scenery.cell(slot) for slot in range(len(row))]
+    view = scene.view
+    cells = [scene.scenery.cell(view, slot) for slot in range(len(row))]
     parts = [
         moved(
             column * _COLUMN + 4,

@@ -102,7 +102,7 @@ def simulate(
     seated = _as_bots(bots, known)
     count = as_int(count, "count", 1)
     # Dealing one game refuses a bad seed, and house rules that do not suit this many players.
-    trial = cr.new_game(known, len(seated), seed=seed, rules=rules)
+    trial = cr.new_game(game, len(seated), seed=seed, rules=rules)
     lineup = Lineup(
         game=trial.game,
         bots=seated,

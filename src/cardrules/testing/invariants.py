@@ -128,5 +128,9 @@ def actions_read_back(state: cr.State, tries: Sequence[cr.Action]) -> None:
             read = cr.parse_action(state, str(action))
         except cr.ParseError as error:
             raise broken(state, f"{action!r} does not read back: {error}") from error
-        if read != action:
+        # Text puts right the order of an illegal action's parts, where only that is wrong.
+        is_reordered = type(read) is type(action) and {*vars(read).values()} == {
+            *vars(action).values()
+        }
+        if read != action and not (is_reordered and cr.check(state, action)):
             raise broken(state, f"{action!r} does not read back: it becomes {read!r}")

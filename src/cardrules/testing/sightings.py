@@ -79,6 +79,8 @@ class Sightings:
                 self._hands[event.player].append(self._draw(event.card, event.player))
             case cambio.Took() | cambiazo.Took():
                 self._hands[event.player].append(Tracked(event.card, public=True))
+            case cambio.TurnedUp():
+                self._draw(event.card).public = True
             case cambio.Penalised():
                 self._table[event.place] = self._draw(event.card)
             case cambiazo.Advanced():

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from enum import StrEnum
 from random import Random
+from typing import cast
 
 from hypothesis import strategies as st
 
@@ -11,7 +12,7 @@ from cardrules.api import engine_named
 from cardrules.core.arguments import as_bool, as_int
 from cardrules.core.options import Domain, IntRange, as_rules, domains
 from cardrules.core.text import quoted
-from cardrules.registry import folder_of
+from cardrules.registry import folder_of, named
 from cardrules.testing.candidates import candidates
 from cardrules.testing.player import play_out
 from cardrules.testing.playthrough import Playthrough
@@ -24,10 +25,14 @@ _NEAR_THE_LOWEST, _SMALL_TABLES = 20, 3
 def house_rules(game: str | cr.Game, *, players: int | None = None) -> st.SearchStrategy[cr.Rules]:
     """Draw house rules with which ``game`` can be played, by ``players`` if that is given.
 
-    They shrink towards the defaults.
+    They shrink towards the defaults. A preset's name gives that preset alone.
     """
-    known = engine_named(game).game
+    found = named(game)
+    known = found.game
     counts = _player_counts(known, players)
+    if found.preset:
+        found.preset.cards(counts[0])
+        return st.just(found.preset)
     settings = {name: _values(domain) for name, domain in domains(known.rules).items()}
     return (
         st.fixed_dictionaries({}, optional=settings)
@@ -46,15 +51,17 @@ def _values(domain: Domain) -> st.SearchStrategy[object]:
 
 
 def _enough_cards(rules: cr.Rules, counts: Sequence[int]) -> st.SearchStrategy[cr.Rules]:
-    """Keep the rules if they serve the table, and otherwise add packs until they do."""
+    """Keep the rules if they serve the table. Otherwise add packs, or else deal as usual too."""
     if _served(rules, counts):
         return st.just(rules)
-    packs = domains(type(rules))["packs"]
-    return (
-        _values(packs)
-        .map(lambda more: type(rules)(**vars(rules) | {"packs": more}))
-        .filter(lambda larger: _served(larger, counts))
+    kind, packs = type(rules), cast("IntRange", domains(type(rules))["packs"])
+    usual_hands = {name: usual for name, usual in vars(kind()).items() if name == "hand_size"}
+    larger = (
+        kind(**vars(rules) | hands | {"packs": more})
+        for hands in ({}, usual_hands)
+        for more in range(packs.low, packs.high + 1)
     )
+    return st.sampled_from([it for it in larger if _served(it, counts)])
 
 
 def _player_counts(game: cr.Game, players: int | None) -> Sequence[int]:
@@ -82,6 +89,7 @@ def first_states(
 
     :raises InvalidSetup: if no game can be dealt with what is given.
     """
+    rules = rules if game is None else named(game).rules(rules)
     games = _games(game, players, rules)
     return st.one_of([_first_states(known, players, rules) for known in games])
 
@@ -122,7 +130,7 @@ def _deals(
     served = _served(rules, counts)
     players = draw(st.sampled_from(served if draw(_one_in(6)) else served[:_SMALL_TABLES]))
     first = draw(st.integers(0, players - 1))
-    rare: cr.State | None = folder_of(game).trials.rare_deal(rules, first)
+    rare: cr.State | None = folder_of(game.name).trials.rare_deal(rules, first)
     if rare and draw(_one_in(6)):
         return rare
     return cr.new_game(game, players, seed=draw(SEEDS), rules=rules, first=first)

@@ -1,8 +1,9 @@
 """Cambiazo at the terminal's prompt."""
 
 from cardrules import cambiazo
+from cardrules.cambiazo.clauses import CLAUSES
 from cardrules.core.text import listed
-from cardrules.kit.prompts import SLOTS, Prompts
+from cardrules.kit.prompts import SLOTS, Prompts, published
 
 _MEANINGS: dict[type, str] = {
     cambiazo.Draw: "take a card from the draw pile",
@@ -27,7 +28,7 @@ PROMPTS = Prompts[cambiazo.Rules, cambiazo.View](
     "quartet and a quintet. The first quintet wins.",
     typing=f"Type moves such as draw, look 2 or exchange KH 1. {SLOTS}",
     cards=lambda _: "KH is the king of hearts, and JK a joker, of which one may stand in a group.",
-    key_clauses=("draw", "group", "advance", "false-group", "sabotage"),
+    help=lambda _: published(CLAUSES, "draw", "group", "advance", "false-group", "sabotage"),
     meaning=_meaning,
     harmless=(cambiazo.Skip,),
     shown_last=(cambiazo.Arrange,),

@@ -15,6 +15,8 @@ from cardrules.kit.encoding import (
 )
 
 _PHASES = tuple(cambio.Phase)
+# A table that has none of these keeps the spaces of the first release.
+_LATER_POWERS = (cambio.Power.PEEK_ANY, cambio.Power.PEEK_TWO_AND_SWITCH, cambio.Power.SEEN_SWITCH)
 
 
 class CambioEncoding(Encoding[cambio.View, cambio.Action]):
@@ -22,7 +24,12 @@ class CambioEncoding(Encoding[cambio.View, cambio.Action]):
 
     def __init__(self, players: int, rules: cambio.Rules) -> None:
         cards = len(rules.cards(players))
-        self.width = width = min(cards, rules.hand_limit or cards)
+        self.width = width = min(cards, max(rules.hand_limit or cards, rules.hand_size))
+        has_later_powers = any(rules.power(card) in _LATER_POWERS for card in rules.cards(players))
+        phases = len(_PHASES) - (0 if has_later_powers else len(_LATER_POWERS))
+        # A switch begins in the agent's own row, whose offset is 0, unless the rules free it.
+        is_own_first = rules.switch_between is cambio.SwitchBetween.OWN_AND_OTHER
+        firsts = width if is_own_first else players * width
         parts = {
             "tables": Part((players, width, FACE)),
             "drawn": Part((FACE,)),
@@ -30,17 +37,20 @@ class CambioEncoding(Encoding[cambio.View, cambio.Action]):
             "discards": Part((len(CARDS),), cards),
             "draw_pile_size": Part((1,), cards),
             "turns_left": Part((1,), MOST),
-            "phase": Part((len(_PHASES),)),
+            "phase": Part((phases,)),
             "turn": Part((players,)),
             "tries": Part((players,)),
             "caller": Part((players,)),
             "late_caller": Part((players,)),
             "gift_to": Part((players, width)),
-            "switching": Part((width,)),
+            "switching": Part((firsts,)),
+            **({"peeked": Part((players, width))} if has_later_powers else {}),
+            **({"power_from_swap": Part((1,))} if rules.swap_power else {}),
         }
         blocks = {
             **dict.fromkeys(["draw", "take", "call", "play", "pass", "skip"], 1),
-            **dict.fromkeys(["swap", "give", "switch"], width),
+            **dict.fromkeys(["swap", "give"], width),
+            "switch": firsts,
             **dict.fromkeys(["with", "peek", "stick"], players * width),
         }
         super().__init__(players, parts, blocks)
@@ -54,8 +64,8 @@ class CambioEncoding(Encoding[cambio.View, cambio.Action]):
             case cambio.Peek() | cambio.Stick():
                 return (first + self._place(action.player, action.place),)
             case cambio.Switch():
-                other = self._place(action.player, action.other)
-                return first + action.own.slot, self.first["with"] + other
+                own, other = (self._place(action.player, it) for it in (action.own, action.other))
+                return first + own, self.first["with"] + other
             case _:
                 return (first,)
 
@@ -74,6 +84,10 @@ class CambioEncoding(Encoding[cambio.View, cambio.Action]):
         self.mark_seats(parts["late_caller"], seat, [view.late_caller])
         if view.gift:
             self.mark_place(parts["gift_to"], seat, view.gift.to)
+        for place in view.peeked if "peeked" in parts else ():
+            self.mark_place(parts["peeked"], seat, place)
+        if view.power_from_swap:
+            parts["power_from_swap"][0] = 1
         if begun:
             parts["switching"][begun[0] - self.first["switch"]] = 1
 

@@ -6,6 +6,7 @@ from cardrules import cambio
 from cardrules.core.messages import Message, Wording
 from cardrules.kit.narration import DRAWS, TAKES, face, is_known, narrate_shared
 
+_TURNED_UP = Wording("cambio/turned-up", "The discards begin with {card}.")
 _CALLS = Wording("cambio/calls", "{seat} calls, and everyone else has one more turn.")
 _SWAPS = Wording("cambio/swaps", "{seat} swaps the card into {place} and discards {card}.")
 _PLAYS = Wording("cambio/plays", "{seat} plays {card}.")
@@ -13,6 +14,7 @@ _PEEKS = Wording("cambio/peeks", "{seat} peeks at {place}.")
 _PEEKS_AND_SEES = Wording("cambio/peeks-and-sees", "{seat} peeks at {place} and sees {card}.")
 _SWITCHES = Wording("cambio/switches", "{seat} switches {place} with {other_place}.")
 _STICKS = Wording("cambio/sticks", "{seat} sticks {card} from {place} and wins the race.")
+_STICKS_ONE_OF_MANY = Wording("cambio/sticks-one-of-many", "{seat} sticks {card} from {place}.")
 _MISSES = Wording(
     "cambio/misses", "{seat} sticks {place}, but it is of another rank: a wrong stick."
 )
@@ -57,6 +59,8 @@ def narrate(event: cambio.Event, view: cambio.View) -> Message:
             return narrate_shared(event, view)
         case cambio.ShowdownBegan():
             return SHOWDOWNS[event.clause]()
+        case cambio.TurnedUp():
+            return _TURNED_UP(card=face(event.card))
         case cambio.Drew():
             return DRAWS(seat=event.player, card=face(event.card))
         case cambio.Took():
@@ -73,7 +77,8 @@ def narrate(event: cambio.Event, view: cambio.View) -> Message:
         case cambio.Switched():
             return _SWITCHES(seat=event.player, place=event.own, other_place=event.other)
         case cambio.Stuck():
-            return _STICKS(seat=event.player, place=event.place, card=face(event.card))
+            sticks = _STICKS if view.rules.sticks is cambio.Sticks.FIRST else _STICKS_ONE_OF_MANY
+            return sticks(seat=event.player, place=event.place, card=face(event.card))
         case cambio.Missed():
             misses = _MISSES_WITH if is_known(event.card) else _MISSES
             return misses(seat=event.player, place=event.place, card=face(event.card))

@@ -4,9 +4,22 @@ from collections.abc import Callable, Iterator, Sequence
 from operator import attrgetter
 
 from cardrules.cambio import legality, setup
-from cardrules.cambio.actions import Action, Call, Draw, Give, Pass, Play, Skip, Stick, Swap, Take
-from cardrules.cambio.powers import power_of
+from cardrules.cambio.actions import (
+    Action,
+    Call,
+    Draw,
+    Give,
+    Pass,
+    Play,
+    Skip,
+    Stick,
+    Swap,
+    Switch,
+    Take,
+)
+from cardrules.cambio.powers import in_order
 from cardrules.cambio.rules import Rules
+from cardrules.cambio.settings import Sticks
 from cardrules.cambio.state import State
 from cardrules.cambio.sticking import top_rank
 from cardrules.core.actions import Intervention, Move
@@ -56,7 +69,10 @@ _RACE = HeaderFormat("race", _read_race, lambda is_open: "open" if is_open else 
 def _complete(state: State, phrase: Phrase[Action]) -> Action:
     if phrase.kind is Stick and dict(phrase.parts)["on"] is None:
         return phrase.action(on=top_rank(state))
-    return phrase.action()
+    action = phrase.action()
+    if isinstance(action, Switch):
+        return Switch(action.player, *in_order(action.player, action.own, action.other))
+    return action
 
 
 def _start(given: Setup[Card], phrases: Sequence[Phrase[Action]]) -> State:
@@ -64,12 +80,13 @@ def _start(given: Setup[Card], phrases: Sequence[Phrase[Action]]) -> State:
     if not given.rows(TABLE):
         return setup.new_game(given.players, first=given.first, rules=rules, seed=seed, deck=deck)
     discards, caller, race = given.pile(DISCARDS), given.fact(_CALLER), given.fact(_RACE)
+    could_race = bool(discards) and rules.sticks is not Sticks.NONE
     return setup.position(
         given.rows(TABLE),
         discards=discards,
         turn=given.turn_given(phrases, Draw, Take, Call, never=caller),
         caller=caller,
-        race=bool(discards) and _sticks_before_any_discard(phrases) if race is None else race,
+        race=could_race and _sticks_before_any_discard(phrases) if race is None else race,
         rules=rules,
         seed=seed,
         deck=deck,
@@ -84,7 +101,9 @@ def _setup_of(state: State) -> Setup[Card]:
     was_dealt = bool(state.events)
     if was_dealt:
         deck = tuple(card for row in state.tables for card in cards_in(row))
-        return Setup(players=state.players, rules=state.rules, first=state.turn, deck=deck)
+        return Setup(
+            players=state.players, rules=state.rules, first=state.turn, deck=deck + state.discards
+        )
     return Setup[Card](players=state.players, rules=state.rules).giving(
         (TABLE, [tuple(slot and slot.card for slot in row) for row in state.tables]),
         (DISCARDS, state.discards),
@@ -97,8 +116,12 @@ def _setup_of(state: State) -> Setup[Card]:
 def _missing_for_action(
     state: State, action: Action, violation: Violation | None
 ) -> Iterator[MissingDetail]:
+    rules = state.rules
+    if isinstance(action, Swap) and rules.swap_power and not violation:
+        card = at(state.tables, action.place).card
+        yield from missing_details(card, CARD_AT(place=action.place), rules.power, rules)
     if isinstance(action, Play) and state.drawn and not violation:
-        yield from missing_details(state.drawn, _PLAYED_CARD(), power_of, state.rules)
+        yield from missing_details(state.drawn, _PLAYED_CARD(), rules.power, rules)
     if isinstance(action, Stick):
         yield from _missing_for_stick(state, action, violation)
 
@@ -136,9 +159,9 @@ def _unsaid_pass(state: State) -> Action | None:
 
 
 def _waits(state: State, kind: type[Move]) -> bool:
-    # A stick never waits: a power leaves the race open, and a gift means that it is lost.
+    # A power leaves the race open, and a gift holds up only a race that goes on.
     if state.gift:
-        return kind is not Stick
+        return kind is not Stick or bool(state.tries)
     return not issubclass(kind, Stick | Pass | Give | Intervention)
 
 

@@ -2,7 +2,8 @@
 
 from itertools import chain
 
-from cardrules.cambio.powers import POWER_CLAUSES
+from cardrules.cambio.powers import USES
+from cardrules.cambio.settings import Sticks
 from cardrules.cambio.state import LastDiscard, State
 from cardrules.cambio.turns import last_to_play
 from cardrules.cambio.view import Ending, View
@@ -29,6 +30,7 @@ def sample(view: View, seed: object) -> State:
         turns_played=view.turns_played,
         phase=view.phase,
         drawn=drawn,
+        peeked=view.peeked,
         last_discard=_last_discard(view),
         tries=frozenset(view.race.seats if view.race else ()),
         gift=view.gift,
@@ -39,10 +41,11 @@ def sample(view: View, seed: object) -> State:
 
 
 def _last_discard(view: View) -> LastDiscard | None:
-    """A view does not tell who opened or won the race. Only the wording of a refusal needs that."""
-    has_power = view.phase in POWER_CLAUSES
+    """A view does not tell who discarded or stuck. Only the wording of a refusal needs that."""
+    has_power = view.phase in USES
     if not (view.race or view.gift or has_power):
         return None
     player = view.turn if has_power else last_to_play(view.turn, view.players, view.caller)
-    stuck_by = None if view.race else view.gift.player if view.gift else player
-    return LastDiscard(player, swapped=not has_power, stuck_by=stuck_by)
+    is_unstuck = view.race or view.rules.sticks is Sticks.NONE
+    stuck_by = view.gift.player if view.gift else None if is_unstuck else player
+    return LastDiscard(player, swapped=view.power_from_swap or not has_power, stuck_by=stuck_by)

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from cardrules.cambio import Missed, Peeked, Phase, View
+from cardrules.cambio import Giving, Missed, Peeked, Phase, View
+from cardrules.cambio.turns import must_call
 from cardrules.core.messages import Message, Plural, Wording
 from cardrules.core.places import Place
 from cardrules.kit.scene import TO_BEGIN, Face, Pile, PileKind, Scenery, discard_pile, draw_pile
@@ -18,8 +19,21 @@ _PHASES = {
         "cambio/may-peek-and-switch", "{seat} may peek at any card, and then switch."
     ),
     Phase.KING_SWITCH: Wording("cambio/may-switch", "{seat} may switch two cards."),
+    Phase.PEEK_ANY: Wording("cambio/may-peek-any", "{seat} may peek at any card."),
+    Phase.PEEK_TWO_AND_SWITCH: Wording(
+        "cambio/may-peek-two", "{seat} may peek at two cards, and then switch."
+    ),
+    Phase.SEEN_SWITCH: Wording(
+        "cambio/may-peek-at-a-pair", "{seat} may peek at two cards, and switch those."
+    ),
     Phase.SHOWDOWN: Wording("cambio/showdown", "Showdown: the game ends when no try is left."),
 }
+_MAY_PEEK_AGAIN = Wording(
+    "cambio/may-peek-again", "{seat} may peek at one more card, and then switch."
+)
+_MAY_SWITCH_SEEN = Wording("cambio/may-switch-seen", "{seat} may switch {places}.")
+_TO_CALL = Wording("cambio/to-call", "{seat} has no cards, and is to call.")
+_TO_GIVE = Wording("cambio/to-give", "{seat} is to give a card into {place}.")
 _MAY_GIVE = Wording("cambio/may-give", "{seat} may give a card into {place}.")
 _ALL_MAY_STICK = Wording("cambio/all-may-stick", "Everyone may stick on the discard.")
 _MAY_STICK = Plural(
@@ -34,6 +48,7 @@ _CALLED = Wording("cambio/called", "called")
 _POINTS = Plural("cambio/points", "{count} point", "{count} points")
 _DRAWN = Wording("cambio/drawn", "drawn")
 
+_OF_TWO_PEEKS = (Phase.PEEK_TWO_AND_SWITCH, Phase.SEEN_SWITCH)
 _FEW_SEATS, _COLUMNS = 3, 5
 
 
@@ -43,12 +58,25 @@ def _piles(view: View) -> tuple[Pile, ...]:
     return draw_pile(view.draw_pile_size), discard_pile(view.discards), in_hand
 
 
-def _status(view: View) -> Iterator[Message]:
+def _what_is_due(view: View) -> Message:
+    seat, rules = view.turn, view.rules
     if view.gift:
-        yield _MAY_GIVE(seat=view.gift.player, place=view.gift.to)
-    else:
-        yield _PHASES[view.phase](seat=view.turn)
-    if view.race and (seats := view.race.seats):
+        give = _TO_GIVE if rules.giving is Giving.REQUIRED else _MAY_GIVE
+        return give(seat=view.gift.player, place=view.gift.to)
+    if view.phase is Phase.DRAW and must_call(view):
+        return _TO_CALL(seat=seat)
+    if view.phase not in _OF_TWO_PEEKS or not view.peeked:
+        return _PHASES[view.phase](seat=seat)
+    if len(view.peeked) == 1:
+        return _MAY_PEEK_AGAIN(seat=seat)
+    is_tied_to_peeks = view.phase is Phase.SEEN_SWITCH
+    switch = _MAY_SWITCH_SEEN if is_tied_to_peeks else _PHASES[Phase.KING_SWITCH]
+    return switch(seat=seat, places=view.peeked)
+
+
+def _status(view: View) -> Iterator[Message]:
+    yield _what_is_due(view)
+    if view.race and not view.gift and (seats := view.race.seats):
         some = _MAY_STICK if len(seats) <= _FEW_SEATS else _MANY_MAY_STICK
         yield (_ALL_MAY_STICK if len(seats) == view.players else some)(
             seats=seats, count=len(seats)
@@ -62,11 +90,13 @@ def _notes(view: View, seat: int) -> Iterator[Message]:
         yield _POINTS(count=view.score.points[seat])
 
 
-def _cell(slot: int) -> tuple[int, int]:
-    """Slots 1 and 2 are the far row, 3 and 4 the near one. Later ones go beside, then below."""
-    if slot < 4:
-        return slot % 2, slot // 2
-    band, within = divmod(slot, 2 * _COLUMNS)
+def _cell(view: View, slot: int) -> tuple[int, int]:
+    """The dealt slots lie in a far row and a near one. Later ones go beside, and then below."""
+    dealt = view.rules.hand_size
+    far = dealt // 2
+    if slot < dealt:
+        return (slot, 0) if slot < far else (slot - far, 1)
+    band, within = divmod(slot + dealt % 2, 2 * _COLUMNS)
     return within // 2, 2 * band + within % 2
 
 
@@ -83,4 +113,5 @@ SCENERY = Scenery[View](
     row=lambda view, seat: view.tables[seat],
     cell=_cell,
     glimpsed=_glimpsed,
+    marked=lambda view: view.peeked if view.phase in _OF_TWO_PEEKS else (),
 )

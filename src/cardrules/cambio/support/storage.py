@@ -3,6 +3,7 @@
 from typing import Any
 
 from cardrules.cambio.events import ShowdownBegan, Skipped
+from cardrules.cambio.powers import USES
 from cardrules.cambio.state import LastDiscard, State
 from cardrules.cambio.support.narration import SHOWDOWNS, SKIPS
 from cardrules.cambio.view import Ending, Gift, Phase, View
@@ -21,7 +22,10 @@ from cardrules.kit.storage import (
     write_table,
 )
 
-_KEYS = ("phase", "drawn", "last_discard", "tries", "gift", "caller", "late_caller", "showdown")
+_KEYS = (
+    *("phase", "drawn", "peeked", "last_discard", "tries", "gift"),
+    *("caller", "late_caller", "showdown"),
+)
 
 
 def _write(state: State) -> dict[str, Any]:
@@ -30,6 +34,7 @@ def _write(state: State) -> dict[str, Any]:
         **write_table(state),
         "phase": write_member(state.phase),
         "drawn": state.drawn and card_text(state.drawn),
+        "peeked": [str(place) for place in state.peeked],
         "last_discard": last
         and {"player": last.player, "swapped": last.swapped, "stuck_by": last.stuck_by},
         "tries": sorted(state.tries),
@@ -45,6 +50,7 @@ def _read(node: Node, header: StateHeader) -> State:
         **read_table(node, header, Ending),
         phase=read_member(node["phase"], Phase),
         drawn=node["drawn"].unless_null(Node.card),
+        peeked=node["peeked"].each(Node.place) if "peeked" in node else (),
         last_discard=node["last_discard"].unless_null(lambda last: _read_discard(last, header)),
         tries=frozenset(header.seats(node["tries"])),
         gift=node["gift"].unless_null(lambda gift: _read_gift(gift, header)),
@@ -53,7 +59,15 @@ def _read(node: Node, header: StateHeader) -> State:
         showdown=node["showdown"].unless_null(lambda cause: read_member(cause, Ending)),
     )
     check_table(node, state, held=[state.drawn] if state.drawn else [])
-    for check in (_check_rows, _check_race, _check_gift, _check_drawn, _check_calls, _check_end):
+    for check in (
+        _check_rows,
+        _check_race,
+        _check_gift,
+        _check_drawn,
+        _check_peeked,
+        _check_calls,
+        _check_end,
+    ):
         check(node, state)
     return state
 
@@ -96,6 +110,13 @@ def _check_drawn(node: Node, state: State) -> None:
     if state.phase is Phase.TAKEN:
         can_swap = any(state.tables[state.turn]) and not state.tries and not state.gift
         node["phase"].require(can_swap, "the card that was taken must have a slot to go to")
+
+
+def _check_peeked(node: Node, state: State) -> None:
+    rows, peeked = state.tables, state.peeked
+    exist = all(it.seat < len(rows) and it.slot < len(rows[it.seat]) for it in peeked)
+    fits = not peeked or (state.phase in USES and len(set(peeked)) == len(peeked) <= 2)
+    node.require(exist and fits, "peeked must be one or two places that a running power has seen")
 
 
 def _check_calls(node: Node, state: State) -> None:

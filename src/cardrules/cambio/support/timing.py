@@ -2,8 +2,10 @@
 
 from cardrules import cambio
 from cardrules.cambio import messages
+from cardrules.cambio.legality import check
 from cardrules.core.actions import places_in
 from cardrules.core.messages import Message
+from cardrules.core.reuse import replace
 from cardrules.kit.replies import CARD_MOVED
 from cardrules.kit.timing import Timing
 
@@ -15,17 +17,30 @@ _MOVE_CARDS = (cambio.Swapped, cambio.Stuck, cambio.Penalised, cambio.Switched, 
 def _decision(state: cambio.State, seat: int) -> object:
     """It outlasts the sticks and gifts of others."""
     gift = state.gift if state.gift and state.gift.player == seat else None
-    return state.turns_played, state.phase, gift
+    return state.turns_played, state.phase, state.peeked, gift
 
 
-def _overtakes(event: cambio.Event, action: cambio.Action) -> Message | None:
+def _overtakes(event: cambio.Event, action: cambio.Action, now: cambio.State) -> Message | None:
     if isinstance(event, (*_CHANGE_THE_TOP_DISCARD, cambio.Ended)):
-        if isinstance(action, cambio.Stick | cambio.Pass):
+        race_goes_on = isinstance(event, cambio.Stuck) and action.player in now.tries
+        if isinstance(action, cambio.Stick | cambio.Pass) and not race_goes_on:
             return messages.RACE_OVER()
         if isinstance(action, cambio.Take):
             return messages.DISCARD_CHANGED()
     moved = places_in(event) if isinstance(event, _MOVE_CARDS) else ()
     return next((CARD_MOVED(place=place) for place in places_in(action) if place in moved), None)
+
+
+def _must_wait(state: cambio.State, action: cambio.Action) -> Message | None:
+    """A stick that only a gift stands in the way of keeps its place in the race."""
+    if state.gift and isinstance(action, cambio.Stick):
+        return None if check(replace(state, gift=None), action) else messages.AFTER_THE_GIFT()
+    return None
+
+
+def _starts_moment(before: cambio.State, after: cambio.State) -> bool:
+    gift_is_settled = bool(before.gift and after.tries) and not after.gift
+    return gift_is_settled or any(isinstance(it, _CHANGE_THE_TOP_DISCARD) for it in after.events)
 
 
 def _racers(state: cambio.State) -> list[int]:
@@ -39,8 +54,9 @@ TIMING = Timing[cambio.State](
     is_closing=lambda state: state.showdown is not None,
     decision=_decision,
     overtakes=_overtakes,
+    must_wait=_must_wait,
     tries=(cambio.Stick,),
     passes=(cambio.Pass,),
     racers=_racers,
-    race_starters=_CHANGE_THE_TOP_DISCARD,
+    starts_moment=_starts_moment,
 )

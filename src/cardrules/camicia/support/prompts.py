@@ -1,9 +1,10 @@
 """Camicia at the terminal's prompt."""
 
 from cardrules.camicia import Flip, Rules, View
+from cardrules.camicia.clauses import CLAUSES
 from cardrules.camicia.rules import ATTACKS
 from cardrules.core.text import listed
-from cardrules.kit.prompts import Prompts
+from cardrules.kit.prompts import Prompts, published
 
 
 def _cards(rules: Rules) -> str:
@@ -16,7 +17,7 @@ PROMPTS = Prompts[Rules, View](
     aim="Keep cards for longer than your opponent. There is nothing to decide.",
     typing="Press Enter to flip, or type auto to let the game run to its end.",
     cards=_cards,
-    key_clauses=("attack", "counter", "collect", "out"),
+    help=lambda _: published(CLAUSES, "attack", "counter", "collect", "out"),
     meaning=lambda *_: "turn your top card onto the pile",
     harmless=(Flip,),
     auto="flip on to the end of the game",

@@ -21,12 +21,11 @@ def welcome(state: cr.State, name: str) -> str:
 def how_to_play(state: cr.State) -> str:
     """Answer ``help``."""
     prompts = folder_of(state.game).prompts
-    clauses = [cr.clause(f"{state.game}.{name}") for name in prompts.key_clauses]
     return "\n".join(
         [
             prompts.aim,
             prompts.cards(state.rules),
-            *(f"  {clause.published}" for clause in clauses),
+            *(f"  {line}" for line in prompts.help(state.rules)),
             prompts.typing,
             "Type rules for the whole rulebook, or quit to leave.",
         ]

@@ -1,5 +1,7 @@
 """The person at the keyboard: what they are shown, and how they are asked."""
 
+from contextlib import suppress
+
 import cardrules as cr
 from cardrules import render
 from cardrules.cli.play import advice, offers
@@ -7,6 +9,8 @@ from cardrules.cli.play.typed import read_move
 from cardrules.cli.play.watcher import Watcher
 from cardrules.core.text import printable
 from cardrules.registry import folder_of
+
+_QUITS = ("quit", "exit", "q")
 
 
 class Person(Watcher):
@@ -50,6 +54,14 @@ class Person(Watcher):
         """Say why a move was not made."""
         self.screen.say(render.message(reply, names=self.names))
 
+    def goes_on(self) -> bool:
+        """Leave time to read the score sheet."""
+        with suppress(EOFError):
+            if self.screen.ask("Press Enter for the next game. ").lower() not in _QUITS:
+                return True
+        self.screen.say("\nYou leave the match unfinished.")
+        return False
+
     def _hide_glimpse(self, view: cr.View, state: cr.State) -> None:
         try:
             prompt = "Remember what you see, then press Enter to hide it. "
@@ -87,7 +99,7 @@ class Person(Watcher):
     def _obey(self, line: str, state: cr.State) -> bool:
         """Do what a line asks, if it is not a move, and tell whether it was so."""
         match line.lower().split():
-            case ["quit" | "exit" | "q"]:
+            case [word] if word in _QUITS:
                 raise EOFError
             case ["help" | "h" | "?", *_]:
                 self.screen.say("\n" + advice.how_to_play(state))

@@ -1,23 +1,13 @@
-"""One sitting: from the arguments to a table, and from the table to its record."""
+"""One game at a table, and its record."""
 
-import argparse
 from collections.abc import Sequence
-from dataclasses import replace
 
 import cardrules as cr
-from cardrules.cli.common import check_writable, game_named, rules_of, write_atomically
-from cardrules.cli.opponents import level_named
+from cardrules.cli.common import write_atomically
 from cardrules.cli.play.person import Person
-from cardrules.cli.play.screen import Screen
 from cardrules.cli.play.watcher import Watcher
-from cardrules.core.seats import letter
-from cardrules.core.text import counted, printable, words
+from cardrules.core.text import printable
 from cardrules.formats.records.outline import MAX_ACTIONS
-
-#: Bots can stall, so a game that has nobody to quit it gets this turn limit.
-WATCHED_TURNS = 1_000
-#: Nobody types as fast as a bot, so all wait for the person. Time only counts the bots' moves.
-CLOCKS = cr.Clocks(turn=None, stick=None, sabotage=None, absent=0, pace=1)
 
 
 class Sitting:
@@ -67,50 +57,18 @@ class Sitting:
         self.viewer.see(self.table, after)
 
 
-def play(arguments: argparse.Namespace) -> None:
-    """Refuse what is wrong, then play, and save the game however it stops."""
-    table, names = _table_of(arguments)
-    if arguments.save is not None:
-        check_writable(arguments.save)
-    screen = Screen()
-    viewer = (Watcher if arguments.watch else Person)(screen, names, recall=arguments.recall)
-    sitting = Sitting(table, viewer, names, arguments.save)
+def sit(table: cr.Table, viewer: Watcher, names: Sequence[str], path: str | None) -> cr.State:
+    """Play one game, and save it however it stops."""
+    sitting = Sitting(table, viewer, names, path)
     try:
         sitting.play()
     except EOFError:
-        screen.say("\nYou leave the game unfinished.")
+        viewer.screen.say("\nYou leave the game unfinished.")
     except KeyboardInterrupt:
-        screen.say("\nThe game is interrupted.")
+        viewer.screen.say("\nThe game is interrupted.")
         raise
     finally:
         sitting.save()
-        if arguments.save is not None:
-            screen.say(f"The record is saved in {printable(arguments.save)}")
-
-
-def _table_of(arguments: argparse.Namespace) -> tuple[cr.Table, Sequence[str]]:
-    people = [] if arguments.watch else [arguments.name]
-    levels = [level_named(name) for name in words(arguments.bots.lower()) or [""]]
-    players = arguments.players
-    if players is None:
-        players = max(2, len(people) + len(levels))
-    game = game_named(arguments.game)
-    # Without --seed the engine takes 128 secret bits: a short seed could be found from the cards.
-    state = cr.new_game(game, players, seed=arguments.seed, rules=_rules_of(game, arguments))
-    seats = range(len(people), players)
-    if len(levels) not in (1, len(seats)):
-        raise cr.InvalidSetup(
-            f"--bots names {len(levels)} bots, but the table has "
-            f"{counted(len(seats), 'seat', 'seats')} for bots"
-        )
-    bots = dict(zip(seats, levels * len(seats), strict=False))
-    table = cr.Table(state, now=0, bots=bots, clocks=CLOCKS, seed=arguments.seed)
-    # A name that no record could hold is refused now, and not when the game is over.
-    return table, table.record([*people, *(f"Bot {letter(seat)}" for seat in seats)]).names
-
-
-def _rules_of(game: cr.Game, arguments: argparse.Namespace) -> cr.Rules:
-    rules = rules_of(game.name, arguments)
-    if arguments.watch and getattr(rules, "max_turns", 0) is None:
-        return replace(rules, **{"max_turns": WATCHED_TURNS})
-    return rules
+        if path is not None:
+            viewer.screen.say(f"The record is saved in {printable(path)}")
+    return sitting.table.state

@@ -35,6 +35,10 @@ class Watcher:
         result = view.score and render.explain(view.score, names=self.names)
         self.screen.say("\n" + (result or "The game is too long, and stops here."))
 
+    def goes_on(self) -> bool:
+        """Tell whether to deal the next game of a match."""
+        return True
+
     def _narrate(self, view: cr.View) -> None:
         is_routine = folder_of(view.game).prompts.is_routine
         if news := tuple(event for event in view.events if not is_routine(event, view)):

@@ -3,12 +3,16 @@
 import json
 import re
 from itertools import accumulate
+from typing import Any
 
 from cardrules.core.arguments import LARGEST
-from cardrules.core.errors import ParseError
+from cardrules.core.errors import InvalidSetup, ParseError
 from cardrules.kit.node import BadValue, Node, path_to
 
 MAX_BYTES = 1_000_000
+#: A view lists every legal action, which may be every pair of four packs' cards.
+MAX_VIEW_BYTES = 4_000_000
+MAX_SERIES_BYTES = 20_000_000
 MAX_DEPTH = 32
 
 _TOO_DEEP = f"the document is nested deeper than the limit of {MAX_DEPTH}"
@@ -21,6 +25,13 @@ _ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
 def compact(data: object) -> str:
     """Write plain data as text without spaces."""
     return json.dumps(data, separators=(",", ":"))
+
+
+def within_limit(data: dict[str, Any], most: int, what: str) -> dict[str, Any]:
+    """Return what is to be stored, unless it could not be loaded again."""
+    if len(compact(data)) > most:
+        raise InvalidSetup(f"{what} is too long to store within the limit of {most:,} bytes")
+    return data
 
 
 def open_document(data: object, most: int = MAX_BYTES) -> Node:

@@ -18,7 +18,12 @@ from cardrules.core.text import quoted
 from cardrules.formats.json import stored
 from cardrules.formats.json.coherence import check_score, check_view
 from cardrules.formats.json.derivation import object_shape, tagged_shape
-from cardrules.formats.json.document import open_document
+from cardrules.formats.json.document import (
+    MAX_BYTES,
+    MAX_SERIES_BYTES,
+    MAX_VIEW_BYTES,
+    open_document,
+)
 from cardrules.formats.json.shapes import check_version
 from cardrules.kit.node import Node
 from cardrules.kit.replies import Reply
@@ -64,7 +69,13 @@ def read(data: object, kind: object) -> object:
     """Return the value of a kind that text, bytes or plain data hold."""
     if isinstance(kind, type) and kind in LAYOUTS:
         return LAYOUTS[kind].read(open_document(data, LAYOUTS[kind].max_bytes))
-    return reader_of(kind)(open_document(data))
+    return reader_of(kind)(open_document(data, max(map(_max_bytes, _members_of(kind)))))
+
+
+def _max_bytes(kind: type) -> int:
+    if kind is Series:
+        return MAX_SERIES_BYTES
+    return MAX_VIEW_BYTES if issubclass(kind, View) else MAX_BYTES
 
 
 def reader_of(kind: object) -> Callable[[Node], object]:

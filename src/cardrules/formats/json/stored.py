@@ -5,13 +5,12 @@ from typing import Any, cast
 from cardrules.api import engine_named
 from cardrules.core.arguments import LARGEST
 from cardrules.core.bases import State
-from cardrules.core.errors import InvalidSetup
 from cardrules.core.events import Event
 from cardrules.core.options import Rules
 from cardrules.core.reuse import replace
 from cardrules.formats.json.coherence import check_events, check_players
 from cardrules.formats.json.derivation import heading, object_shape, tagged_shape
-from cardrules.formats.json.document import MAX_BYTES, compact
+from cardrules.formats.json.document import MAX_BYTES, MAX_SERIES_BYTES, within_limit
 from cardrules.formats.json.shapes import Many
 from cardrules.kit.node import Node
 from cardrules.kit.storage import StateHeader, read_key
@@ -19,7 +18,8 @@ from cardrules.registry import folder_of
 from cardrules.series import Series
 
 _SHARED_KEYS = ("version", "game", "players", "rules")
-_SERIES_KEYS = ("target", "played", "wins", "points", "key")
+_ENDS = ("target", "limit", "games")
+_SERIES_KEYS = ("played", "wins", "points", "results", "forfeited", "key")
 
 
 def write_state(state: State) -> dict[str, Any]:
@@ -28,11 +28,7 @@ def write_state(state: State) -> dict[str, Any]:
     data = {**_write_shared(state), "step": state.step, **storage.write(state)}
     if "events" in storage.keys:
         data["events"] = _events(state.game).write(state.events)
-    if len(compact(data)) > MAX_BYTES:
-        raise InvalidSetup(
-            f"this state's deck is too long to store within the limit of {MAX_BYTES:,} bytes"
-        )
-    return data
+    return within_limit(data, MAX_BYTES, "this state's deck")
 
 
 def read_state(node: Node, game: str) -> State:
@@ -50,29 +46,58 @@ def read_state(node: Node, game: str) -> State:
 
 def write_series(series: Series) -> dict[str, Any]:
     """Write a series, with the key from which its games are dealt."""
-    return {
+    data = {
         **_write_shared(series),
-        "target": series.target,
+        **{end: getattr(series, end) for end in _ENDS},
         "played": series.played,
         "wins": list(series.wins),
         "points": list(series.points),
+        "results": [list(points) for points in series.results],
+        "forfeited": series.forfeited,
         "key": series._key.hex(),
     }
+    return within_limit(data, MAX_SERIES_BYTES, "this series")
 
 
 def read_series(node: Node, game: str) -> Series:
     """Read a series."""
     players, rules = _read_shared(node, game)
-    node.only((*_SHARED_KEYS, *_SERIES_KEYS))
-    target, played = node["target"].integer(1), node["played"].integer()
-    most_points = LARGEST if played else 0
-    return replace(
-        Series(game, players, target=target, seed=0, rules=rules),
+    node.only((*_SHARED_KEYS, *_ENDS, *_SERIES_KEYS))
+    ends = {end: node[end].unless_null(lambda it: it.integer(1)) for end in _ENDS if end in node}
+    with node.as_place_of_fault():
+        new = Series(game, players, **ends, seed=0, rules=rules)
+    played = node["played"].integer(0, new.games or LARGEST)
+    most_wins, most_points = min(new.target or played, played), LARGEST if played else 0
+
+    def read_points(part: Node) -> tuple[int, ...]:
+        return part.each(lambda total: total.integer(-most_points, most_points), players)
+
+    series = replace(
+        new,
         played=played,
-        wins=node["wins"].each(lambda wins: wins.integer(0, min(target, played)), players),
-        points=node["points"].each(lambda total: total.integer(-most_points, most_points), players),
+        wins=node["wins"].each(lambda wins: wins.integer(0, most_wins), players),
+        points=read_points(node["points"]),
         _key=read_key(node["key"]),
     )
+    if "results" in node:
+        series = replace(series, results=node["results"].each(read_points))
+        node["results"].require(
+            _adds_up(series), "these do not fit the games played and the points"
+        )
+    if "forfeited" in node:
+        seat = node["forfeited"].unless_null(lambda it: it.integer(0, players - 1))
+        can_end_it = played and new.target is None
+        node["forfeited"].require(
+            seat is None or can_end_it, "no forfeit can have ended this match"
+        )
+        series = replace(series, forfeited=seat)
+    return series
+
+
+def _adds_up(series: Series) -> bool:
+    if len(series.results) != series.played or not series.results:
+        return len(series.results) <= series.played
+    return tuple(map(sum, zip(*series.results, strict=True))) == series.points
 
 
 def _write_shared(value: State | Series) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, islice, takewhile
 from typing import TypeVar
 
+from cardrules.core.actions import Action
 from cardrules.core.bases import State
 from cardrules.core.card_lists import MAX_CARDS, face_of, overdrawn
 from cardrules.core.cards import Card
@@ -29,7 +30,7 @@ class Dealer:
         self._given, self._lines = given, lines
         self._pack = given.rules.cards(given.players)
         self._said: deque[PartialCard] = deque()
-        self._line = self._before = 0
+        self._where, self._before = "", 0
         self.drawn: list[Card] = []
         self._named = list(self._named_cards())
         self._check_pack()
@@ -68,7 +69,14 @@ class Dealer:
 
     def begin_line(self, number: int, said: Sequence[PartialCard]) -> None:
         """Hear which cards a line says that it takes from the draw pile."""
-        self._line, self._said, self._before = number, deque(said), len(self.drawn)
+        self._where, self._said, self._before = f"on line {number}", deque(said), len(self.drawn)
+
+    def begin_supplied(self, action: Action, before: int | None) -> None:
+        """Hear of a move that has no line."""
+        self.begin_line(0, ())
+        self._where = (
+            f"on a new line, {action}, {f'before line {before}' if before else 'at the end'}"
+        )
 
     def end_line(self) -> None:
         """Refuse a line that named more cards than it took."""
@@ -151,7 +159,7 @@ class SeedlessDealer(Dealer):
 
     def _after_arrow(self) -> str:
         earlier = len(self.drawn) - self._before
-        return f"on line {self._line}, {f'as card {earlier + 1} ' if earlier else ''}after ->"
+        return f"{self._where}, {f'as card {earlier + 1} ' if earlier else ''}after ->"
 
     def _take(self, cards: list[Card], wanted: PartialCard) -> tuple[Card, list[Card]]:
         card, in_doubt = self.ledger.choose(cards, wanted)

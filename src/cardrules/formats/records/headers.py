@@ -14,7 +14,7 @@ from cardrules.formats.records.names import Roster, read_names
 from cardrules.formats.records.vocabulary import FREE_TEXT, SHARED, header_format
 from cardrules.kit.headers import Context, HeaderFormat, Setup, read_pile
 from cardrules.kit.partial_cards import PartialCard
-from cardrules.registry import Folder, folder_of
+from cardrules.registry import Named, named
 
 VERSION = 1
 
@@ -63,7 +63,8 @@ class Headers:
         for header in given:
             if not is_free_text(header.key) and not header.owner:
                 self._add(header.key, header)
-        self.folder = self._folder(given)
+        self._named = self._game(given)
+        self.folder = self._named.folder
         self._formats = {header.key: header for header in self.folder.recording.headers}
         self.names, self._stated_players = self._read("players", _read_players, None) or ((), None)
         self.roster = Roster(self.names)
@@ -80,8 +81,8 @@ class Headers:
 
     def setup(self) -> Setup[PartialCard]:
         """Return what the headers say of the start."""
-        game, players = self.folder.engine.game, self._players()
-        rules = self._read("rules", game.parse_rules, game.rules())
+        game, players = self._named, self._players()
+        rules = self._read("rules", game.parse_rules, None) or game.parse_rules("")
         with on_line(self.lines.get("rules") or self._players_line()):
             rules.cards(players)
 
@@ -121,12 +122,14 @@ class Headers:
             [*map(read, self._each_seats(header, players))] if header.by_seat else read(header.key)
         )
 
-    def _folder(self, given: list[Header]) -> Folder:
-        folder = self._read("game", lambda name: folder_of(name.lower()), None)
-        if folder is None:
+    def _game(self, given: list[Header]) -> Named:
+        game = self._read(
+            "game", lambda name: named(re.sub(r"\s+", "-", plain_dashes(name.lower()))), None
+        )
+        if game is None:
             message = "the game header is missing: begin with a line such as game: cambio"
             raise ParseError(message, given[0].line if given else 1)
-        return folder
+        return game
 
     def _check_belongs(self, header: Header) -> None:
         if not (header.key in SHARED or is_free_text(header.key) or header.key in self._formats):

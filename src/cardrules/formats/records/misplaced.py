@@ -21,7 +21,7 @@ from cardrules.formats.records.vocabulary import (
     is_preset,
 )
 from cardrules.kit.partial_cards import read_partial_cards
-from cardrules.registry import GAMES
+from cardrules.registry import is_a_name
 
 _SYNONYMS = {
     **dict.fromkeys(["names", "seats"], "players"),
@@ -92,7 +92,7 @@ def _is_meant_as_header(text: str, roster: Roster) -> bool:
 def _lacks_its_colon(text: str, roster: Roster) -> bool:
     key, _, value = text.partition(" ")
     if key == "game":
-        return value in GAMES
+        return is_a_name(value)
     if is_by_seat(key):
         value = value.partition(" ")[2]
     if key not in every_key() or key in FREE_TEXT or not value:

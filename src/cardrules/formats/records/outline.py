@@ -5,13 +5,13 @@ from contextlib import suppress
 from itertools import chain
 from typing import NamedTuple
 
-from cardrules.core.errors import ParseError
+from cardrules.core.errors import InvalidSetup, ParseError
 from cardrules.core.text import MAX_TEXT, short_text
 from cardrules.formats.records.decoding import Line, lines_of, on_line, uncommented, visible
 from cardrules.formats.records.headers import HEADER, Header, check_version, header_on
 from cardrules.formats.records.names import Roster, read_names
 from cardrules.formats.records.vocabulary import begins_with_verb
-from cardrules.registry import GAMES
+from cardrules.registry import named
 
 MAX_ACTIONS = 200_000
 MAX_HEADERS = 10_000
@@ -78,8 +78,9 @@ def _headers(lines: Iterator[Line]) -> tuple[list[Header], Roster, Iterator[Line
             # A later version may have any line, so its number is the first thing to refuse.
             with on_line(line.number):
                 check_version(header.value)
-        if header.key == "game" and (folder := GAMES.get(header.value.lower())):
-            _ = folder.engine  # It is now in use, and so is the first to be searched.
+        if header.key == "game":
+            with suppress(InvalidSetup):
+                _ = named(header.value.lower()).game  # Now in use, it is the first to be searched.
         if header.key == "players" and not is_named:
             roster, is_named = _roster(header), True
     return headers, roster, lines

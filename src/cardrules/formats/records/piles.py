@@ -18,3 +18,8 @@ def with_draw_hook(state: _S, draw_hook: _Draw | None) -> _S:
     if not isinstance(state, TableState):
         return state
     return replace(state, draw_pile=state.draw_pile._replace(draw_hook=draw_hook))
+
+
+def draw_any(pile: DrawPile) -> tuple[Card, DrawPile]:
+    """Draw a card whose face does not matter."""
+    return pile.cards[0], pile._replace(cards=pile.cards[1:])

@@ -15,6 +15,7 @@ from cardrules.formats.records.dealers import dealer_for
 from cardrules.formats.records.decoding import on_line
 from cardrules.formats.records.entries import Entry
 from cardrules.formats.records.hands import Hands
+from cardrules.formats.records.piles import draw_any, with_draw_hook
 from cardrules.formats.records.record import Record
 from cardrules.formats.records.relabelling import relabelled
 from cardrules.formats.records.stops import Illegal, Undetermined
@@ -85,14 +86,27 @@ class Replay:
         missing = self._recording.missing_for_action(self.state, action, None)
         return not any(detail.of_legality for detail in missing)
 
+    @property
+    def _line(self) -> int | None:
+        return self.entry.line.number if self.entry and self.entry.line else None
+
+    def _trial_state(self) -> State:
+        """A skip may draw penalty cards, which the dealer must not hear of if it is only tried."""
+        return with_draw_hook(self.state, draw_any)
+
     def _supply(self, actions: list[Action]) -> Iterator[Step]:
         for action in actions:
-            self.state = api.apply(self.state, action)
+            self.dealer.begin_supplied(action, self._line)
+            with on_line(self._line):
+                self.state = api.apply(self.state, action)
             yield Step(line=None, action=action)
 
     def _skips_before(self, index: int) -> list[Action]:
         """List the skips that make a line legal, or else those that clear others from its way."""
-        entry, state = self._entries[index], self.state
+        entry = self._entries[index]
+        if not self._read(self.state, entry).violation:
+            return []
+        state = self._trial_state()
         skips: list[Action] = []
         in_its_way = 0
         while self._read(state, entry).violation:
@@ -113,7 +127,7 @@ class Replay:
         return any(self._recording.takes_up(state, self._entries[n].kind) for n in following)
 
     def _closing_moves(self) -> list[Action]:
-        state, actions = self.state, []
+        state, actions = self._trial_state(), []
         while not state.ending:
             action = self._recording.unsaid_skip(state) or self._recording.unsaid_pass(state)
             if action is None:

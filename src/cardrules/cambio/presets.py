@@ -1,0 +1,62 @@
+"""Other tables' Cambio. Each follows one rule sheet, and our rulebook where that is silent."""
+
+from cardrules.cambio.rules import Rules
+from cardrules.cambio.settings import CallerTie, Giving, Power, SwitchBetween
+
+#: Cabo, after Decksplain's page of that name.
+CABO = Rules(
+    jokers=0,
+    jack=11,
+    queen=12,
+    black_king=13,
+    red_king=0,
+    turn_up=True,
+    draw_from_discard=True,
+    power_black_king=Power.NONE,
+)
+#: Cambia, after ``RULES.md`` of jason-s-yu/cambia-cfr.
+CAMBIA = Rules(
+    jack=11,
+    queen=12,
+    black_king=13,
+    turn_up=True,
+    draw_from_discard=True,
+    power_red_king=Power.SEEN_SWITCH,
+    power_black_king=Power.SEEN_SWITCH,
+    giving=Giving.REQUIRED,
+    penalty_cards=2,
+    caller_tie=CallerTie.WINS,
+)
+#: Kabul, after ``Kabul.md`` of poggufanz/kabul.
+KABUL = Rules(
+    joker=-1,
+    red_king=0,
+    turn_up=True,
+    draw_from_discard=True,
+    stick_others=False,
+    lock_caller=True,
+    switch_between=SwitchBetween.ANY_TWO,
+    power_6=Power.PEEK_OTHER,
+    power_7=Power.PEEK_OTHER,
+    power_8=Power.PEEK_OWN,
+    power_9=Power.PEEK_OWN,
+    power_10=Power.BLIND_SWITCH,
+    power_queen=Power.SEEN_SWITCH,
+    power_red_king=Power.SEEN_SWITCH,
+    power_black_king=Power.SEEN_SWITCH,
+)
+#: Dutch, after ``DUTCH.md`` of SamuelDouay/module_card_game. A match of it is played to 100.
+DUTCH = Rules(
+    red_king=0,
+    stick_others=False,
+    penalty_cards=2,
+    power_7=Power.NONE,
+    power_8=Power.NONE,
+    power_9=Power.NONE,
+    power_10=Power.NONE,
+    power_jack=Power.NONE,
+    power_queen=Power.PEEK_OWN,
+    power_black_king=Power.NONE,
+)
+
+PRESETS = {"cabo": CABO, "cambia": CAMBIA, "kabul": KABUL, "dutch": DUTCH}

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from cardrules.core.errors import InvalidSetup
 from cardrules.core.game import Engine, Game
-from cardrules.core.options import Rules, no_one_game
+from cardrules.core.options import Rules, as_rules, no_one_game
 from cardrules.core.text import known_name
 
 if TYPE_CHECKING:
@@ -93,8 +93,10 @@ class Named(NamedTuple):
 
     def rules(self, given: Rules | None) -> Rules | None:
         """Return the rules to play by, where others may be given beside the name."""
-        if self.preset is None or given is None or given == self.preset:
-            return given if self.preset is None else self.preset
+        if self.preset is None:
+            return given
+        if given is None or as_rules(self.game.rules, given) == self.preset:
+            return self.preset
         raise InvalidSetup(
             f"the game's name is a preset already: to give other rules, name it {self.game.name}"
         )
@@ -107,16 +109,16 @@ class Named(NamedTuple):
 def named(game: object) -> Named:
     """Look up a game, given as its name, as a preset's name or as a :class:`~cardrules.Game`."""
     name = game.name if isinstance(game, Game) else game
-    if isinstance(name, str) and name in GAMES:
-        return Named(GAMES[name])
+    if not isinstance(name, str) or name in GAMES:
+        return Named(folder_of(name))
     known: dict[str, Named] = {}
     for title, folder in GAMES.items():
         about = folder.engine.game
         if name in about.rules._relatives:
-            raise InvalidSetup(no_one_game(str(name), title, about.presets))
+            raise InvalidSetup(no_one_game(name, title, about.presets))
         known[title] = Named(folder)
         known |= {alias: Named(folder, preset) for alias, preset in about._known_as}
-        if isinstance(name, str) and name in known:
+        if name in known:
             break
     return known[known_name("game", name, known)]
 
@@ -127,7 +129,7 @@ def is_a_name(text: str) -> bool:
     return text in GAMES or text in aliases
 
 
-def folder_of(game: str) -> Folder:
+def folder_of(game: object) -> Folder:
     """Return the folder of the game that a value says it is of."""
     return GAMES[known_name("game", game, GAMES)]
 

@@ -139,3 +139,11 @@ def test_a_step_that_there_has_not_been_is_refused(seen):
 )
 def test_whatever_a_client_can_send_gets_a_reply(action, clause):
     assert cambio_table("5C").submit(0, action, seen=0, now=0)[1].violation.clause == clause
+
+
+def test_a_step_has_its_move():
+    table = played(cambio_table("9C"), "A draw, A swap A2")
+    assert (table.move(1), table.move(2)) == table.moves
+    for step in (0, 3):
+        with pytest.raises(cr.InvalidSetup, match="step must be"):
+            table.move(step)

@@ -44,12 +44,12 @@ class History(NamedTuple):
 
     def at(self, step: int) -> State:
         """Return the state at a step that there has been."""
-        if not step:
-            return self.first
+        return self.entry(step).state if step else self.first
+
+    def entry(self, step: int) -> Entry:
+        """Return a step after the deal."""
         page, line = divmod(step - 1, _PAGE)
-        return (self.full_pages[page] if page < len(self.full_pages) else self.last_page)[
-            line
-        ].state
+        return (self.full_pages[page] if page < len(self.full_pages) else self.last_page)[line]
 
     def since(self, step: int) -> Iterator[State]:
         """Give the state at each step after this one."""

@@ -204,6 +204,11 @@ class Table(Generic[_S_co]):
         """The move of each step, for the host alone."""
         return self._steward.history.moves()
 
+    def move(self, step: int) -> TableMove:
+        """Return the move that led to a step, from 1. It costs the same in a game of any length."""
+        history = self._steward.history
+        return history.entry(as_int(step, "step", 1, history.state.step)).move
+
     def record(self, names: Sequence[str] | None = None) -> Record:
         """Write down the game so far. The record names every card that has been dealt."""
         from cardrules.formats.records.record import Record

@@ -41,7 +41,7 @@ class Evening:
         self.bots = _seated(levels, range(len(people), players))
         names = [*people, *(f"Bot {letter(seat)}" for seat in self.bots)]
         # A name that no record could hold is refused now, and not when the game is over.
-        self.names = cr.Table(self.deal, now=0).record(names).names
+        self.names = cr.Record.of(self.deal, [], names=names).names
         if self.path is not None:
             check_writable(self.path)
         kind = Watcher if arguments.watch else Person

@@ -6,6 +6,7 @@ This file needs only the library's public names, and is the model for a runner i
 import json
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -45,7 +46,9 @@ def begin(vector: Json) -> cr.State | cr.Series:
     """Call the function that ``start`` names, with ``setup`` as its arguments."""
     game, setup = vector["game"], dict(vector["setup"])
     module = getattr(cr, game)
-    setup["rules"] = module.Rules(**setup.get("rules", {}))
+    presets = next(known.presets for known in cr.games() if known.name == game)
+    usual = presets[setup.pop("preset")] if "preset" in setup else module.Rules()
+    setup["rules"] = replace(usual, **setup.get("rules", {}))
     if vector["start"] == "series":
         return cr.Series(game, **setup)
     state: cr.State = getattr(module, vector["start"])(**setup)

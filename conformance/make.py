@@ -96,7 +96,11 @@ def _move(state: cr.State, text: str) -> Json:
     who, verb, *rest = text.split()
     if who == "referee":
         return {"intervention": cr.to_dict(_INTERVENTIONS[verb](_seat(rest[0])))}
-    return {"action": cr.to_dict(cr.parse_action(state, text))}
+    action = cr.to_dict(cr.parse_action(state, text))
+    if verb == "switch":
+        # Text may name the places in either order, but JSON may not.
+        action["own"], action["other"] = rest
+    return {"action": action}
 
 
 def _refusal(state: cr.State, line: re.Match[str]) -> Json:

@@ -19,6 +19,7 @@ extensions = [
     "commands",
     "members",
     "reference",
+    "presets",
     "rulebook",
     "tables",
 ]

@@ -2,6 +2,7 @@
 
 import copy
 import json
+import re
 import runpy
 import shutil
 import subprocess
@@ -164,8 +165,14 @@ def with_the_default_of(rule, vector):
 SETTINGS = [(name, rule) for name in VECTORS for rule in VECTORS[name]["setup"].get("rules", {})]
 
 
-def test_each_released_house_rule_is_set_by_a_vector():
-    assert {f"{VECTORS[name]['game']}.rules.{rule}" for name, rule in SETTINGS} >= RELEASED_RULES
+def test_each_house_rule_is_set_by_a_vector_or_by_its_preset():
+    set_by_name = {f"{VECTORS[name]['game']}.rules.{rule}" for name, rule in SETTINGS}
+    presets = {each["setup"]["preset"] for each in VECTORS.values() if "preset" in each["setup"]}
+    assert presets == set(cr.games()[0].presets)
+    texts = " ".join(str(cr.games()[0].presets[name]) for name in presets)
+    set_by_preset = {f"cambio.rules.{rule}" for rule in re.findall(r"(\w+)=", texts)}
+    assert set_by_name >= RELEASED_RULES
+    assert set_by_name | set_by_preset == set(HOUSE_RULES)
 
 
 @pytest.mark.parametrize(("name", "rule"), SETTINGS)

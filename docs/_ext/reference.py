@@ -5,6 +5,7 @@ import re
 import sys
 from importlib import import_module
 
+from docutils import nodes
 from sphinx.pycode import ModuleAnalyzer
 from sphinx.util import logging
 
@@ -40,6 +41,11 @@ def foreign_name(app, env, node, text):
     return text if node["refdomain"] == "py" and foreign else None
 
 
+def state_variable(app, env, node, text):
+    """Autodoc offers no hook for the type of a property."""
+    return nodes.Text("State") if node["reftarget"].endswith("._S_co") else None
+
+
 def hide_overloads(app):
     """Overloads give type checkers each game's types. A reader wants the one signature."""
     for module in _OVERLOADED:
@@ -62,4 +68,5 @@ def setup(app):
     app.connect("builder-inited", hide_overloads)
     app.connect("autodoc-process-signature", plain_signature)
     app.connect("missing-reference", foreign_name)
+    app.connect("missing-reference", state_variable)
     return {"parallel_read_safe": True}

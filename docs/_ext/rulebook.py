@@ -7,6 +7,14 @@ from sphinx.roles import XRefRole
 from sphinx.util.docutils import SphinxDirective
 
 import cardrules as cr
+from cardrules import cambio
+from cardrules.cambio.powers import FIRST_PHASES, USES
+
+POWER = ".rules.power_"
+
+
+def titled(title, anchor):
+    return nodes.section("", nodes.title(text=title), ids=[nodes.make_id(anchor)])
 
 
 class Rulebook(SphinxDirective):
@@ -17,10 +25,38 @@ class Rulebook(SphinxDirective):
     def run(self):
         sections = []
         for title, clauses in groupby(cr.clauses(self.arguments[0]), lambda each: each.section):
-            section = nodes.section("", nodes.title(text=title), ids=[nodes.make_id(title)])
-            section.extend(self.clause(clause) for clause in clauses)
+            section = titled(title, title)
+            for topic, alike in groupby(clauses, lambda each: each.topic):
+                part = titled(topic, f"house-{topic}") if topic else section
+                for is_power, run in groupby(alike, lambda each: POWER in each.id):
+                    rules = list(run)
+                    part.extend([self.powers(rules)] if is_power else map(self.clause, rules))
+                section += [part] if topic else []
             sections.append(section)
         return sections
+
+    def powers(self, clauses):
+        """Nine clauses that differ only in their card are one table."""
+        rows = [
+            f"| {it.title} | `{name}` | `{getattr(cambio.Rules(), name)}` |"
+            for it in clauses
+            for name in [it.id.rpartition(".")[2]]
+        ]
+        choices = [
+            f"{{clause}}`{use.power} <{use.clause}>`"
+            for use in map(USES.get, FIRST_PHASES.values())
+        ]
+        text = [
+            f"Each may be `none`, or any of {', '.join(reversed(choices))}. {clauses[0].reason}\n",
+            "| Rule | Name | Default |\n| --- | --- | --- |",
+            *rows,
+        ]
+        section = titled("Each card's power", "powers-by-card")
+        section.extend(self.parse_text_to_nodes("\n".join(text)))
+        section["ids"] += [clause.id for clause in clauses]
+        for clause in clauses:
+            self.env.domains.standard_domain.note_object("clause", clause.id, clause.id, section)
+        return section
 
     def clause(self, clause):
         section = nodes.section(ids=[clause.id], classes=["clause"])

@@ -223,6 +223,9 @@ def test_a_name_stays_text(piped, tmp_path, name):
         (["cambio", "--bots", ""], "unknown bot"),
         (["cambio", "--players", 2, "--bots", "easy,easy"], "the table has 1 seat for bots"),
         (["cambio", "--rules", "pack=9"], "pack"),
+        (["kaboo"], "is of the family of cambio"),
+        (["cambiazo", "--to", 100], "cambiazo is not played to a limit"),
+        (["cambio", "--games", 0], "--games must be"),
         (["cambio", "--name", "Bot B"], "two players are named"),
         (["cambio", "--name", "a,b"], "cannot hold the name"),
         (["cambio", "--save", "no/such/game.txt"], "cannot write no/such/game.txt: No such"),
@@ -286,3 +289,27 @@ def test_write_atomically_keeps_links_and_modes_and_replaces_only_files(tmp_path
     monkeypatch.setattr(os, "access", lambda *_: False)
     with pytest.raises(cr.InvalidSetup, match="read-only"):
         common.write_atomically(real, b"newer")
+
+
+def test_a_match_has_a_sheet_after_each_game_and_a_record_of_each(piped, tmp_path):
+    status, out, _ = piped(
+        "dutch", "--watch", "--to", 40, "--seed", 1, "--save", tmp_path / "g.txt"
+    )
+    files = [tmp_path / f"g-{number}.txt" for number in range(1, out.count("Total  Wins") + 1)]
+    assert (status, set(tmp_path.iterdir())) == (0, set(files))
+    results = [cr.score(cr.adjudicate(file.read_bytes()).state).points for file in files]
+    totals = [sum(points) for points in zip(*results, strict=True)]
+    assert max(totals) >= 40 > max(map(sum, zip(*results[:-1], strict=True)))
+    *_, row_a, _, standing = out.strip().splitlines()
+    assert row_a.split()[2:-1] == [str(it) for it in (*(a for a, _ in results), totals[0])]
+    assert standing == f"Bot {'AB'[totals.index(min(totals))]} wins the match."
+
+
+@pytest.mark.parametrize(
+    ("typed", "last"),
+    [("auto\n\nauto\n", "the match."), ("auto\nquit\n", "You leave the match unfinished.")],
+)
+def test_a_person_is_asked_before_the_next_game(piped, typed, last):
+    status, out, _ = piped("camicia", "--games", 2, "--seed", 1, typed=typed)
+    assert (status, out.count("The match has 1 game to go.")) == (0, 1)
+    assert out.strip().endswith(last)

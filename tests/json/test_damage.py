@@ -15,10 +15,13 @@ from cardrules.testing.invariants import cards_are_conserved, someone_can_act
 
 GONE = object()
 JUNK = [GONE, None, True, -1, 0.5, 2**53, "", "??", [], {}, [None]]
+NEW_POWERS = {"power_6": "peek_any", "power_7": "peek_two_and_switch", "power_9": "seen_switch"}
 TABLES = {
     "cambio": [
         (2, cambio.Rules(draw_from_discard=True, late_call="after_any_turn", max_turns=12)),
         (3, cambio.Rules(lock_caller=True, stick_own_discard=False, penalty_cards=4)),
+        (2, cambio.Rules(**NEW_POWERS, swap_power=True, sticks="all", turn_up=True)),
+        (3, cambio.Rules(**NEW_POWERS, hand_size=2, empty_hand="ends_game", giving="required")),
     ],
     "cambiazo": [
         (2, cambiazo.Rules(max_turns=6)),
@@ -45,8 +48,8 @@ def situation(state):
 def specimens(game):
     """Return a state for each phase, ending, kind of event and thing left open."""
     found = {}
-    for seed in range(16):
-        players, rules = TABLES[game][seed % 2]
+    for seed in range(8 * len(TABLES[game])):
+        players, rules = TABLES[game][seed % len(TABLES[game])]
         first = cr.new_game(game, players, seed=seed, rules=rules, deck=rules.cards(players)[:seed])
         for state in play_out(first, Random(seed), max_moves=600).states:
             for key in (situation(state), *map(type, state.events)):

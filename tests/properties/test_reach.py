@@ -24,6 +24,10 @@ TABLES = {
         (3, "draw_from_discard=yes late_call=after_any_turn lock_caller=yes hand_limit=5"),
         (3, "stick_own_discard=no stick_others=no late_call=after_swap max_turns=12"),
         (7, "jokers=0 penalty_cards=4"),
+        (3, "cambia sticks=winner hand_size=2 empty_hand=must_call call_at_most=0"),
+        (3, "kabul sticks=all stick_others=yes owner_penalty=1 hand_size=2 empty_hand=ends_game"),
+        (2, "sticks=none switch_between=two_players power_7=peek_two_and_switch"),
+        (2, "swap_power=yes power_6=peek_any"),
     ],
     "cambiazo": [
         (2, ""),
@@ -34,6 +38,7 @@ TABLES = {
 }
 SEEDS = {"cambio": 10, "cambiazo": 4, "camicia": 3}
 TIES = [cambio.Rules(), cambio.Rules(tie_break="shared", failed_call_penalty=1)]
+REWARDS = cambio.Rules(caller_tie="wins", caller_scores_zero=True, call_bonus=1)
 
 
 def tied_by(rules):
@@ -120,6 +125,8 @@ def test_every_clause_that_can_be_cited_is_cited(name):
     if name == "cambio":
         # Chance seldom deals a tie.
         cited |= {reason.clause for rules in TIES for reason in tied_by(rules).reasons}
+        rewarded = cambio.score_hands(["2", "2"], caller=0, rules=REWARDS)
+        cited |= {reason.clause for reason in rewarded.reasons}
     assert cited == citable(name)
     assert cited <= {clause.id for clause in (*cr.clauses("core"), *cr.clauses(name))}
 
@@ -141,4 +148,5 @@ def test_the_invariants_hold_at_every_kind_of_moment(name):
             if not moments <= checked:
                 checked |= moments
                 audit.check()
-    assert {kind for _, kind, _ in checked} == set(engine_named(name).events) - {cambio.Dealt}
+    of_the_deal = {cambio.Dealt, cambio.TurnedUp}
+    assert {kind for _, kind, _ in checked} == set(engine_named(name).events) - of_the_deal

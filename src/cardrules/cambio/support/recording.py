@@ -154,7 +154,9 @@ def _unsaid_skip(state: State) -> Action | None:
 
 
 def _unsaid_pass(state: State) -> Action | None:
-    order = (*seats_after(state.turn, state.players), state.turn) if state.showdown else ()
+    if not state.showdown or state.gift:
+        return None
+    order = (*seats_after(state.turn, state.players), state.turn)
     return next((Pass(seat) for seat in order if seat in state.tries), None)
 
 

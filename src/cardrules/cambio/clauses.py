@@ -139,7 +139,8 @@ CLAUSES = (
         section=_POWERS,
         published="Playing a jack or a queen lets you switch one of your cards with one of someone "
         "else's, without looking at either.",
-        ruling=f"The two cards may be named in either order. {_ANY_CARD}",
+        ruling="Text may name the two cards in either order. A switch that a program builds names "
+        f"your own card first, or else the earlier place. {_ANY_CARD}",
         reason=f"Either order moves the same cards. {_THE_POWER_COUNTS}",
     ),
     Clause(

@@ -190,7 +190,8 @@ HOUSE_CLAUSES = (
         _A_TURN,
         "Reshuffling the discards",
         "On by default. When it is off, an empty draw pile stays empty: nobody can draw, and no "
-        "penalty card is dealt.",
+        "penalty card is dealt. A player may skip instead of drawing, which begins the showdown "
+        "if nobody has called.",
         "It puts a natural end to a long game.",
     ),
     _power("6", "a 6", "no power"),

@@ -107,6 +107,8 @@ def _waits_for_gift(state: State, clause: str, giver: int) -> Violation:
 
 
 def _wrong_phase(state: State) -> Violation:
+    if state.phase is DRAW and must_call(state):
+        return refuse("cambio.rules.empty_hand", messages.MUST_CALL, seat=state.turn)
     return refuse(_PHASE_CLAUSES[state.phase], _WHAT_THE_PHASE_ALLOWS[state.phase])
 
 
@@ -122,9 +124,7 @@ def _not_now(state: State, player: int, *phases: Phase) -> Violation | None:
 
 
 def _only_a_call(state: State) -> Violation | None:
-    if must_call(state):
-        return refuse("cambio.rules.empty_hand", messages.MUST_CALL, seat=state.turn)
-    return None
+    return _wrong_phase(state) if must_call(state) else None
 
 
 def _draw(state: State, action: Draw) -> Violation | None:

@@ -32,6 +32,9 @@ _MAY_PEEK_AGAIN = Wording(
     "cambio/may-peek-again", "{seat} may peek at one more card, and then switch."
 )
 _MAY_SWITCH_SEEN = Wording("cambio/may-switch-seen", "{seat} may switch {places}.")
+_CANNOT_SWITCH_SEEN = Wording(
+    "cambio/cannot-switch-seen", "{seat} cannot go on with the power while {place} is empty."
+)
 _TO_CALL = Wording("cambio/to-call", "{seat} has no cards, and is to call.")
 _TO_GIVE = Wording("cambio/to-give", "{seat} is to give a card into {place}.")
 _MAY_GIVE = Wording("cambio/may-give", "{seat} may give a card into {place}.")
@@ -67,9 +70,12 @@ def _what_is_due(view: View) -> Message:
         return _TO_CALL(seat=seat)
     if view.phase not in _OF_TWO_PEEKS or not view.peeked:
         return _PHASES[view.phase](seat=seat)
+    is_tied_to_peeks = view.phase is Phase.SEEN_SWITCH
+    emptied = [place for place in view.peeked if view.tables[place.seat][place.slot] is None]
+    if is_tied_to_peeks and emptied:
+        return _CANNOT_SWITCH_SEEN(seat=seat, place=emptied[0])
     if len(view.peeked) == 1:
         return _MAY_PEEK_AGAIN(seat=seat)
-    is_tied_to_peeks = view.phase is Phase.SEEN_SWITCH
     switch = _MAY_SWITCH_SEEN if is_tied_to_peeks else _PHASES[Phase.KING_SWITCH]
     return switch(seat=seat, places=view.peeked)
 

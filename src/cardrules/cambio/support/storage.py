@@ -4,6 +4,7 @@ from typing import Any
 
 from cardrules.cambio.events import ShowdownBegan, Skipped
 from cardrules.cambio.powers import USES
+from cardrules.cambio.settings import Giving, Sticks
 from cardrules.cambio.state import LastDiscard, State
 from cardrules.cambio.support.narration import SHOWDOWNS, SKIPS
 from cardrules.cambio.view import Ending, Gift, Phase, View
@@ -90,6 +91,8 @@ def _check_rows(node: Node, state: State) -> None:
 
 def _check_race(node: Node, state: State) -> None:
     node["tries"].require(state.last_discard or not state.tries, "a try needs a race")
+    has_sticks = state.rules.sticks is not Sticks.NONE
+    node["tries"].require(has_sticks or not state.tries, "there is no try under sticks=none")
     if state.last_discard:
         node["last_discard"].require(state.discards, "a race needs a discard to stick on")
 
@@ -100,6 +103,8 @@ def _check_gift(node: Node, state: State) -> None:
         row = state.tables[to.seat] if to.seat < state.players else ()
         is_empty = to.slot < len(row) and row[to.slot] is None
         node["gift"].require(is_empty, "a gift must go to an empty slot")
+        can_give = state.rules.giving is not Giving.NONE and any(state.tables[state.gift.player])
+        node["gift"].require(can_give, "a gift needs a card to give, and rules that allow one")
 
 
 def _check_drawn(node: Node, state: State) -> None:

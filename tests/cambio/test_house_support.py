@@ -120,3 +120,9 @@ def test_a_record_needs_a_swapped_card_for_its_power():
     lines = "game: cambio\nrules: swap_power=yes\ntable A: ??\ntable B: 2S\nA draw\nA swap A1"
     assert cr.adjudicate(lines).verdict == "undetermined"
     assert public(cr.adjudicate(lines.replace("??", "7")).state).power is cambio.Power.PEEK_OWN
+
+
+def test_a_record_cannot_give_the_rule_of_sticks_as_its_race():
+    verdict = cr.adjudicate("game: cambio\ntable A: 5S\ntable B: 2S\ndiscards: 5C\nrace: all")
+    assert (verdict.verdict, verdict.line) == ("unreadable", 5)
+    assert "open or closed" in verdict.message

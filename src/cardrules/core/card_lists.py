@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import TypeAlias
 
 from cardrules.core.arguments import as_tuple
+from cardrules.core.card_names import joined_names
 from cardrules.core.cards import Card
 from cardrules.core.errors import InvalidSetup, ParseError
 from cardrules.core.text import quoted, words
@@ -46,7 +47,9 @@ def _is_gap(item: object) -> bool:
 
 
 def _entries(value: object, what: str) -> list[tuple[object, str]]:
-    found = as_tuple(words(value) if isinstance(value, str) else value, what, MAX_CARDS)
+    found = as_tuple(
+        joined_names(words(value)) if isinstance(value, str) else value, what, MAX_CARDS
+    )
     return [(item, f"card {number} of {what}") for number, item in enumerate(found, 1)]
 
 

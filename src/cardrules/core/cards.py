@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum
 from typing import Final
 
+from cardrules.core.card_names import RANK_NAMES, short_name
 from cardrules.core.errors import InvalidSetup, ParseError
 from cardrules.core.text import quoted, short_text, words
 
@@ -96,7 +97,7 @@ class Card:
 
     @staticmethod
     def parse(text: str) -> "Card":
-        """Read ``AS``, ``10H``, ``JK`` or ``3Co``; also ``th``, ``K♥`` or ``joker``."""
+        """Read ``AS``, ``10H``, ``JK``, ``3Co``, ``th``, ``K♥``, ``joker`` or ``7 of hearts``."""
         card = find_card("".join(words(short_text(text, "a card"))))
         if card is None:
             raise ParseError(f"{quoted(text)} is not a card: write one as AS, 10H, JK or 3Co")
@@ -138,7 +139,9 @@ _SUIT_SYMBOLS = str.maketrans("♠♤♥♡❤♦♢♣♧", "SSHHHDDCC")
 _RANK_SPELLINGS = {
     "T": Rank.TEN,
     "🃏": Rank.JOKER,
-    **{spelling: rank for rank in Rank for spelling in (rank.value, rank.name)},
+    "JOKER": Rank.JOKER,
+    **{rank.value: rank for rank in Rank},
+    **{name: Rank(text) for name, text in RANK_NAMES.items()},
 }
 _CARD_SPELLINGS = {
     f"{spelling}{card.suit or ''}".upper(): card
@@ -150,7 +153,8 @@ _CARD_SPELLINGS = {
 
 def find_card(word: str) -> Card | None:
     """Return the card that one word names, if it names one."""
-    return _CARD_SPELLINGS.get(word.upper().translate(_SUIT_SYMBOLS))
+    spelt = word.upper().translate(_SUIT_SYMBOLS)
+    return _CARD_SPELLINGS.get(spelt) or _CARD_SPELLINGS.get(short_name(spelt))
 
 
 def find_rank(word: str) -> Rank | None:

@@ -1,5 +1,6 @@
 """The ``table-picture`` and ``casebook`` directives: what the engine makes of records."""
 
+import tomllib
 from pathlib import Path
 
 from docutils import nodes
@@ -10,6 +11,7 @@ import cardrules as cr
 from cardrules import render
 
 DISPUTES = Path(__file__).parents[2] / "examples" / "disputes"
+ANSWERS = DISPUTES / "answers.toml"
 
 
 class TablePicture(SphinxDirective):
@@ -33,14 +35,25 @@ class TablePicture(SphinxDirective):
 
 
 class Casebook(SphinxDirective):
-    """Set out each dispute of one game as a question, with the referee's answer."""
+    """Set out each dispute of one game as a question, with its answer and the deciding clause."""
 
     required_arguments = 1
 
     def run(self):
-        return [self.case(file) for file in sorted(DISPUTES.glob(f"{self.arguments[0]}-*.txt"))]
+        self.env.note_dependency(str(ANSWERS))
+        answers = tomllib.loads(ANSWERS.read_text(encoding="utf-8"))
+        files = sorted(DISPUTES.glob(f"{self.arguments[0]}-*.txt"))
+        return [self.case(file, answers[file.stem]) for file in files]
 
-    def case(self, file):
+    def answer(self, entry):
+        """The first sentence ends with a link to the clause, which is then quoted."""
+        first, _, rest = entry["answer"].partition(". ")
+        cited = f"{first.removesuffix('.')} ({{clause}}`{entry['clause']}`). {rest}"
+        quoted = nodes.paragraph(text=cr.clause(entry["clause"]).text, classes=["quoted"])
+        body = [*self.parse_text_to_nodes(cited), quoted]
+        return nodes.admonition("", nodes.title(text="Answer"), *body, classes=["tip"])
+
+    def case(self, file, entry):
         self.env.note_dependency(str(file))
         text = file.read_text(encoding="utf-8")
         verdict = cr.adjudicate(text)
@@ -48,12 +61,7 @@ class Casebook(SphinxDirective):
         section = nodes.section("", nodes.title(text=notes["title"]), ids=[file.stem])
         section["classes"].append("case")
         section += nodes.paragraph(text=notes["note"])
-        answer = [nodes.paragraph(text=line) for line in verdict.message.splitlines()]
-        if verdict.clause:
-            rule = f"Line {verdict.line} breaks {{clause}}`{verdict.clause}`."
-            answer += self.parse_text_to_nodes(rule)
-            answer.append(nodes.paragraph(text=cr.clause(verdict.clause).text, classes=["quoted"]))
-        section += nodes.admonition("", nodes.title(text="Answer"), *answer, classes=["tip"])
+        section += self.answer(entry)
         section += nodes.raw(
             "", "<details><summary>The record and the verdict</summary>", format="html"
         )

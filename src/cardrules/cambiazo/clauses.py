@@ -25,14 +25,15 @@ CLAUSES = (
         id="cambiazo.deal",
         title="The deal",
         section=_SET_UP,
-        published="Everyone is dealt four cards: two to hold as a hand, and two that lie face "
-        "down as a row.",
+        published="Everyone is dealt four cards: two to hold as a hand, and two that lie face down "
+        "as a row. What is left over is the draw pile.",
         ruling="Seat A gets its hand and then its row, then seat B, and so on. No one looks at a "
         "row as it is dealt, not even its owner, and a hand stays its holder's secret until the "
         "game is over. No card is turned up to start the discards. Seat A plays first, unless "
         "another is chosen.",
-        reason="With a fixed order, the same pack always gives the same game. A row starts "
-        "unknown because finding out what it holds is what looking and exchanging are for.",
+        reason="The published rules do not say who starts. With a fixed order, the same pack "
+        "always gives the same game. A row starts unknown because finding out what it holds is "
+        "what looking and exchanging are for.",
     ),
     Clause(
         id="cambiazo.draw",
@@ -64,20 +65,23 @@ CLAUSES = (
         id="cambiazo.one-action",
         title="One look or one exchange",
         section=_A_TURN,
+        published="Looking and exchanging are both open to you between your draw and your discard.",
         ruling="Once you have your new card, you get a single look or a single exchange, not "
         "both. You need not use either.",
-        reason="The published rules leave the number open. Without a limit, a player could see "
-        "and rebuild a whole row in one turn, and would have nothing to remember.",
+        reason="The published rules do not say how many of these a turn may have, so the limit is "
+        "ours. Without it, a player could see and rebuild a whole row in one turn, and would have "
+        "nothing to remember.",
     ),
     Clause(
         id="cambiazo.discard",
         title="Discarding",
         section=_A_TURN,
-        published="To end your turn, put a card from your hand face up on the discards.",
-        ruling="Any card of your hand will do, including the one that you have just drawn or "
-        "taken.",
-        reason="Nothing published forbids it, and otherwise a useless draw would force a player "
-        "to give up a card worth keeping.",
+        published="To end your turn, put a card from your hand on the discards.",
+        ruling="It goes face up. Any card of your hand will do, including the one that you have "
+        "just drawn or taken.",
+        reason="The next player may take the card, and so needs to see it. Nothing published "
+        "forbids discarding the new card, and otherwise a useless draw would force a player to "
+        "give up a card worth keeping.",
     ),
     Clause(
         id="cambiazo.reshuffle",
@@ -93,19 +97,24 @@ CLAUSES = (
         id="cambiazo.declare",
         title="Declaring",
         section=_GROUPS,
-        published="A group counts only if you declare it before your turn ends. To declare, turn "
-        "your whole row up for everyone to see.",
-        ruling="You may declare once in a turn, after you draw or take and before you discard. "
-        "You never have to, and you may do it without knowing what your cards are.",
+        published="A player who has made a group must declare it before that turn ends. To "
+        "declare, announce which group it is, such as a pair or a trio, and turn your row up.",
+        ruling="We depart from that duty: you never have to declare, though a group counts only "
+        "once you do. You may declare once in a turn, after you draw or take and before you "
+        "discard, even without knowing what your cards are. You need not name the group.",
         reason="A rule that made you declare would give away cards that you had not seen, and "
-        "nobody at a table can check what you remember.",
+        "nobody at a table can check what you remember. The length of your row already tells which "
+        "group you claim.",
     ),
     Clause(
         id="cambiazo.group",
         title="What makes a group",
         section=_GROUPS,
-        published="A group is a whole row of the same rank. A joker can stand for one of its "
-        "cards, but a row with two or more jokers is no group.",
+        published="A group is made in your row, of cards that share a rank. A joker can stand for "
+        "one of them, but no group may hold two jokers.",
+        ruling="The group must be your whole row. Cards in your hand do not count towards it.",
+        reason="The published rules have you show your row to prove a group, and deal you just as "
+        "many cards for it as the next group needs.",
     ),
     Clause(
         id="cambiazo.advance",
@@ -137,12 +146,13 @@ CLAUSES = (
         id="cambiazo.quintet",
         title="The quintet wins",
         section=_GROUPS,
-        published="The winner is the first player to declare a correct group of five. The others "
-        "may play out the round.",
-        ruling="The game stops at once, unless the house rule finish_round is in force. The five "
-        "cards are discarded and no new row is dealt. When the game ends, every row and hand is "
-        "turned up. If a forfeit ends it, the first of the other players to have made a quintet "
-        "wins; failing that, whichever of them have the most groups share the win.",
+        published="Whoever first completes a group of five wins. The others may play out the "
+        "round.",
+        ruling="A quintet is complete when it is declared. We depart from the published rules in "
+        "stopping the game at once, unless the house rule finish_round is in force. The five cards "
+        "are discarded and no new row is dealt. When the game ends, every row and hand is turned "
+        "up. If a forfeit ends it, the first of the other players to have made a quintet wins; "
+        "failing that, whichever of them have the most groups share the win.",
         reason="Playing on cannot change who won, so it is left to tables that want it. Short of "
         "a quintet, the number of groups is the only measure of who is ahead.",
     ),
@@ -150,8 +160,8 @@ CLAUSES = (
         id="cambiazo.sabotage",
         title="Sabotage",
         section=_SABOTAGE,
-        published="A correct group lets you change the order of one opponent's row. You move as "
-        "many cards as there were in your group.",
+        published="Each correct group lets you change the order of one opponent's row, but you do "
+        "not have to. You may move as many cards as there were in your group.",
         ruling="You may move fewer. Pick them one by one, each once, where everyone can see. "
         "When you have picked at least two, arrange them by naming them all in their new order: "
         "they fill the picked places from the earliest seat and slot to the latest. Until then "
@@ -184,12 +194,14 @@ CLAUSES = (
         title="Too late to sabotage",
         section=_SABOTAGE,
         published="Once the next turn has started, it is too late to sabotage.",
-        ruling="A turn starts with its draw or take, even if it is the saboteur's own. But once "
-        "a card has been picked, nobody may start a turn until the saboteur arranges or skips. "
-        "There is no sabotage for a group made on the last turn of the game.",
+        ruling="A turn starts with its draw or take, even if it is the saboteur's own. But once a "
+        "card has been picked, nobody may start a turn until the saboteur arranges or skips. "
+        "Although the published rules give a sabotage for every group, there is none for a group "
+        "made on the last turn of the game.",
         reason="The deadline has to be a moment that everyone can see, and a sabotage that has "
         "begun should not be cut off. Since a quick draw would cancel the chance, a live table "
-        "should give the saboteur time to choose.",
+        "should give the saboteur time to choose. After the last turn there is no play left to "
+        "hinder.",
     ),
     Clause(
         id="cambiazo.rules.packs",
@@ -230,8 +242,9 @@ CLAUSES = (
         ruling="Off by default: the first quintet ends the game. When it is on, the others go on "
         "playing, and the game ends when the turn would come to the player who started, or pass "
         "over them. The first quintet still wins alone, and no quintet earns a sabotage.",
-        reason="The published rules offer it. It lets the later seats play the last round too, "
-        "and add to their points.",
+        reason="The published rules offer it. It lets the later seats play the last round too, and "
+        "add to their points. Withholding the sabotage is our own departure: a player who has "
+        "finished has no race left to win.",
     ),
     Clause(
         id="cambiazo.rules.max_turns",

@@ -18,7 +18,7 @@ CLAUSES = (
         id="cambio.pack",
         title="The pack",
         section=_SET_UP,
-        published="The game takes two players or more, and a pack that has its jokers in it.",
+        published="The game takes two players or more. Jokers are among the cards that it scores.",
         ruling="A pack is the 52 usual cards and 2 jokers. Each pack serves up to 12 players, and "
         "no table seats more than 26.",
         reason="Twelve hands use 48 of the 54 cards, which leaves a few to draw. The seats are "
@@ -28,7 +28,8 @@ CLAUSES = (
         id="cambio.deal",
         title="The deal",
         section=_SET_UP,
-        published="Each player gets four cards, laid face down in two rows of two.",
+        published="Each player gets four cards, laid face down in two rows of two. The cards left "
+        "over lie between the players as the draw pile.",
         ruling="Slots 1 and 2 are the row further from their owner, and slots 3 and 4 the nearer "
         "row. One seat gets all four of its cards before the next gets any: A1 to A4, then B1 to "
         "B4, and so on. No card is turned up to begin the discard pile.",
@@ -41,16 +42,20 @@ CLAUSES = (
         section=_SET_UP,
         published="Each player looks once at their two nearer cards before the first turn. From "
         "then on it takes a 7 or an 8 to see a card of your own.",
-        ruling="A black king can show you one of your own cards as well.",
-        reason="The published rules let a black king look at any card, and we let that particular "
-        "power prevail over the general ban.",
+        ruling="We make an exception to that ban: a black king can show you one of your own cards "
+        "as well.",
+        reason="The published rules pull both ways, since they also let a black king look at a "
+        "card of any player. We let that particular power prevail over the general ban.",
     ),
     Clause(
         id="cambio.order",
         title="Who starts",
         section=_SET_UP,
-        published="The first turn belongs to the player on the dealer's right. The seats are "
-        "lettered in play order, and A starts unless another seat is named as first.",
+        published="The first turn belongs to the player on the dealer's right.",
+        ruling="The seats are lettered in play order, and A starts unless another seat is named as "
+        "first. No seat is marked as the dealer's.",
+        reason="The published rules do not say who deals, or which way play goes round. A game "
+        "needs only the order of the seats and the one that starts.",
     ),
     Clause(
         id="cambio.slots",
@@ -76,17 +81,23 @@ CLAUSES = (
         id="cambio.swap",
         title="Swapping",
         section=_A_TURN,
-        published="You may put the drawn card face down in place of one of your own cards, which "
-        "goes face up on the discard pile. An empty slot will not do. A card that is swapped out "
-        "gives no power.",
+        published="You may keep the drawn card in exchange for one of your own, which goes on the "
+        "discard pile. A card that is swapped out has not been played, so it gives no power.",
+        ruling="The drawn card goes face down into the slot of the card that it replaces, and that "
+        "card is discarded face up. An empty slot will not do. The swap ends your turn.",
+        reason="A swap is one card for another, so there must be a card to give up. Everyone has "
+        "to see a discard in order to stick on it.",
     ),
     Clause(
         id="cambio.play",
         title="Playing the drawn card",
         section=_A_TURN,
-        published="You may instead put the drawn card straight on the discard pile, face up. If it "
-        "has a power, you then get to use it, as the last step of your turn. The whole table sees "
-        "which places a power touches, but a card that you peek at is shown to you alone.",
+        published="To play a card is to put it face up on the discard pile, and only a card that "
+        "you have drawn can be played. Some cards give a power when they are played.",
+        ruling="The power is the last step of your turn. The whole table sees which places it "
+        "touches, but a card that you peek at is shown to you alone.",
+        reason="At a real table everyone can watch which cards you reach for, and only you see "
+        "their faces.",
     ),
     Clause(
         id="cambio.reshuffle",
@@ -105,8 +116,9 @@ CLAUSES = (
         ruling="If even a reshuffle would give no card, you cannot draw, and may skip your turn "
         "instead. If nobody has called, that skip begins the showdown. After a call it only ends "
         "your turn.",
-        reason="The published rules end a game only by a call, but penalties can put nearly every "
-        "card on the table, and a game in which nobody can draw must still finish.",
+        reason="This departs from the published rules, which end a game only by a call. But "
+        "penalties can put nearly every card on the table, and a game in which nobody can draw "
+        "must still finish.",
     ),
     Clause(
         id="cambio.empty-hand",
@@ -137,23 +149,27 @@ CLAUSES = (
         id="cambio.blind-switch",
         title="A blind switch",
         section=_POWERS,
-        published="Playing a jack or a queen lets you switch one of your cards with one of someone "
-        "else's, without looking at either.",
-        ruling="Text may name the two cards in either order. A switch that a program builds names "
-        f"your own card first, or else the earlier place. {_ANY_CARD}",
-        reason=f"Either order moves the same cards. {_THE_POWER_COUNTS}",
+        published="Playing a jack or a queen lets you make a blind switch between a card of yours "
+        "and a card of another player's.",
+        ruling="Nobody looks at either card, and each takes the other's slot. Text may name the "
+        "two cards in either order. A switch that a program builds names your own card first, or "
+        f"else the earlier place. {_ANY_CARD}",
+        reason="The published rules forbid a look without saying at which of the two cards, so we "
+        f"hide both. Either order moves the same cards. {_THE_POWER_COUNTS}",
     ),
     Clause(
         id="cambio.black-king",
         title="A peek and a switch",
         section=_POWERS,
-        published="Playing a black king lets you peek at any one card, and then switch one of your "
-        "cards with one of someone else's.",
-        ruling="The card that you peek at may be your own, and it need not be one of the two that "
-        "you switch. You may also leave out the peek and switch at once, which ends the turn. "
-        f"{_ANY_CARD}",
-        reason="The published rules set no limit on the card that is seen and do not tie the "
-        "switch to it, so we add no limit of our own.",
+        published="Playing a black king lets you peek at a card of any player, and switch a card "
+        "of any player with one of your own.",
+        ruling="The peek comes first. It may be at your own card, and need not be at one of the "
+        "two that you switch. You may also leave out the peek and switch at once, which ends the "
+        "turn. The switch must be with another player, which is narrower than the published "
+        f"wording. {_ANY_CARD}",
+        reason="The published rules name the peek first, set no limit on the card that is seen and "
+        "do not tie the switch to it. To the letter they would let you switch two of your own "
+        "cards, but that changes nobody's hand, so it is left to the house rule switch_between.",
     ),
     Clause(
         id="cambio.peek-any",
@@ -196,11 +212,13 @@ CLAUSES = (
         title="Sticking",
         section=_STICKING,
         published="Whether or not it is your turn, you may stick a face-down card on a discard "
-        "that it matches. The card may be yours or anyone else's.",
+        "that it matches. The card may be anyone's, and if it is yours you are left with one "
+        "fewer.",
         ruling="Two cards match when they have the same rank, whatever their suits, so a red king "
         "matches a black one. A joker matches only a joker.",
-        reason="Rank is what a table can check at a glance. Matching by points would make tens, "
-        "jacks, queens and black kings all alike.",
+        reason="The published rules do not say what makes two cards alike. Rank is what a table "
+        "can check at a glance, and matching by points would make tens, jacks, queens and black "
+        "kings all alike.",
     ),
     Clause(
         id="cambio.stick-window",
@@ -222,18 +240,21 @@ CLAUSES = (
         "player whose turn it is cannot pass, and keeps their try while they make their move; at "
         "the showdown they may pass like anyone else. Before the showdown, nobody has to wait for "
         "a pass.",
-        reason="With no limit, a player could turn up one card after another, and the last race "
+        reason="The published rules put a price on a wrong stick, but no limit on tries: the limit "
+        "is ours. Without it, a player could turn up one card after another, and the last race "
         "need never end. The player on turn needs no pass, since playing on does the same job.",
     ),
     Clause(
         id="cambio.stick-once",
         title="Only the first stick counts",
         section=_STICKING,
-        published="The race goes to whoever first sticks a matching card.",
-        ruling="The winner sticks that one card and no more, and every other try is lost. The "
-        "stuck card starts no new race and gives no power.",
-        reason="A race can have only one winner. If the stuck card started another, the losers "
-        "could stick after all; and a power comes only from playing a drawn card.",
+        published="Each discard can be stuck on by one player only, so the quickest gets it.",
+        ruling="The race goes to the first stick that matches. The winner sticks that one card and "
+        "no more, and every other try is lost. The stuck card starts no new race and gives no "
+        "power.",
+        reason="The published limit is on players, and we extend it to cards; the house rule "
+        "sticks can lift it. If the stuck card started another race, the losers could stick after "
+        "all; and a power comes only from playing a drawn card.",
     ),
     Clause(
         id="cambio.stick-late",
@@ -244,17 +265,19 @@ CLAUSES = (
         "refused: no card is turned up and there is no penalty. A written stick that names no rank "
         "is aimed at whatever is on top, so play over a network should always name it. With no "
         "discard, every stick is refused.",
-        reason="A player who was right but slow has made no mistake about the cards, and should "
-        "not pay for a discard that changed while their move was on its way.",
+        reason="The published rules fine a wrong stick and say nothing of a late one. A player who "
+        "was right but slow has made no mistake about the cards, and should not pay for a discard "
+        "that changed while their move was on its way.",
     ),
     Clause(
         id="cambio.stick-wrong",
         title="A wrong stick",
         section=_STICKING,
-        published="Sticking a card that does not match is allowed, but it costs. The card goes "
-        "back to its owner, and whoever tried to stick it takes a penalty card.",
-        ruling="The whole table sees the card before it goes back to its slot. Those who still "
-        "have a try may go on with the race.",
+        published="If a stuck card does not match, it stays with its owner, and whoever tried to "
+        "stick it takes a penalty card.",
+        ruling="A wrong stick is a legal move, which is fined and not refused. The whole table "
+        "sees the card before it goes back to its slot. Those who still have a try may go on with "
+        "the race.",
         reason="The card has to be turned up to show that it is wrong, and one player's mistake "
         "should not cost the others their chance.",
     ),
@@ -273,26 +296,34 @@ CLAUSES = (
         id="cambio.own-discard",
         title="Sticking on your own discard",
         section=_STICKING,
-        published="The player who made a discard may stick on it too. The published rules also "
-        "pass on the view of a reader who does not allow this.",
+        published="A player who discards the card that they drew may stick on it straight away. "
+        "The published rules also pass on the view of a reader who bars players from sticking on "
+        "their own discards.",
+        ruling="The player who made a discard has a try at it like anyone else, whether it was "
+        "played or swapped out.",
+        reason="We follow the authors, who open sticking to every player. The reader's way is the "
+        "house rule stick_own_discard, turned off.",
     ),
     Clause(
         id="cambio.penalty",
         title="Penalty cards",
         section=_STICKING,
-        published="A penalty card joins your other cards face down, and you may not look at it.",
+        published="A wrong stick or the use of both hands costs a penalty card. It is laid face "
+        "down beside the cards already there, and you may not look at it.",
         ruling="It is taken from the draw pile and shown to nobody. It fills your empty slot with "
         "the lowest number, or a new slot if you have no empty one. If there is no card to draw, "
-        "even after a reshuffle, you are let off.",
-        reason="The published rules say neither where the card comes from nor where it goes. "
-        "Filling gaps keeps a hand compact, and a penalty that cannot be dealt must not hold up "
-        "the game.",
+        "even after a reshuffle, you are let off, though the published rules make no such "
+        "exception.",
+        reason="The published rules do not say where the card comes from, and put it beside the "
+        "others without a word about gaps. Filling gaps keeps a hand compact, and a penalty that "
+        "cannot be dealt must not hold up the game.",
     ),
     Clause(
         id="cambio.two-hands",
         title="Using two hands",
         section=_STICKING,
-        published="A player who plays with both hands takes a penalty.",
+        published="The whole game is played one-handed. A player who uses both hands takes a "
+        "penalty card.",
         ruling="Only a referee can impose this penalty; it is not a move that a player makes. The "
         "referee may do so at any moment before the game is over, except while someone is choosing "
         "whether to give a card.",
@@ -303,24 +334,27 @@ CLAUSES = (
         id="cambio.call",
         title="Calling Cambio",
         section=_THE_END,
-        published="In your turn you may call Cambio, and if you do you play no card. Each of the "
+        published="Nobody wins until someone has called Cambio. You call in your own turn, before "
+        "the next player touches the draw pile, and if you call you play no card. Each of the "
         "other players then gets one last turn.",
-        ruling="You call instead of drawing, never after it, and you get no further turn. Once "
-        "someone has called, nobody else can. The caller's cards can still be peeked at, switched "
-        "and stuck, and the caller may still stick. A table that allows a call just after a turn "
-        "can use the house rule late_call.",
-        reason="The published rules can be read in two ways. They have the caller play no card, "
-        "yet they also want the call made before the next player touches the deck, and they do not "
-        "count a swap as playing a card. We take the simpler reading, and leave the other to a "
-        "house rule.",
+        ruling="You call instead of drawing, never after it, which is an earlier deadline than the "
+        "published one. You get no further turn, and once someone has called, nobody else can. The "
+        "caller's cards can still be peeked at, switched and stuck, and the caller may still "
+        "stick. A table that allows a call just after a turn can use the house rule late_call.",
+        reason="The published rules can be read in two ways. A caller who plays no card may be one "
+        "who does not draw at all. But a swap does not count as playing a card, and the published "
+        "deadline leaves time to call after one. We take the simpler reading, and leave the other "
+        "to a house rule.",
     ),
     Clause(
         id="cambio.showdown",
         title="The showdown",
         section=_THE_END,
-        ruling="When the last turn is over, nobody may draw or call, not even late, but an open "
-        "race is still run and any gift is still chosen. Each player who has a try sticks or "
-        "passes. Once no try and no gift is left, the game ends and all cards are turned face up.",
+        published="After the last turns, all cards are turned face up and each player's points are "
+        "totalled.",
+        ruling="The cards are not turned up at once. When the last turn is over, nobody may draw "
+        "or call, not even late, but an open race is still run and any gift is still chosen. Each "
+        "player who has a try sticks or passes. The game ends once no try and no gift is left.",
         reason="The last discard deserves the same race as any other, and that race would be no "
         "test of memory with the cards already showing.",
     ),
@@ -351,9 +385,9 @@ CLAUSES = (
         "first cards, then the second, and so on: at the first difference, the lower card wins. If "
         "a hand runs out before any difference, that shorter hand wins. Hands that are alike to "
         "the end share the win.",
-        reason="The published rules give an example and no method. Starting from the highest card "
-        "agrees with the example, where starting from the lowest would not, and it owes nothing to "
-        "the order of the seats.",
+        reason="The published rules explain lower cards by one example, and give no method. "
+        "Starting from the highest card agrees with the example, where starting from the lowest "
+        "would not, and it owes nothing to the order of the seats.",
     ),
     *HOUSE_CLAUSES,
 )

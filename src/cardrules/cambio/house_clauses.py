@@ -302,8 +302,8 @@ HOUSE_CLAUSES = (
         "fewest_cards, the tied player with the fewest cards wins, and those still level share "
         "the win. With shared, all the tied players win. In each case caller_tie has first dealt "
         "with a tied caller.",
-        "The published tie-break is only an example, and a table may prefer one that is quicker "
-        "to apply.",
+        "The published rules favour the lower cards but give no method of comparing them, and a "
+        "table may prefer a tie-break that is quicker to apply.",
     ),
     _rule(
         "max_turns",

@@ -12,7 +12,7 @@ CLAUSES = (
         id="camicia.pack",
         title="The pack",
         section=_SET_UP,
-        published="The game uses the 40 Italian cards. A card's suit never matters.",
+        published="Two players use the 40 Italian cards. A card's suit never matters.",
         ruling="The suits are coins, cups, swords and batons. Each has an ace, the numbers 2 to 7, "
         "a fante, a cavallo and a re.",
         reason="Italy has many regional packs. Settling on the Latin suits gives every card one "
@@ -22,8 +22,8 @@ CLAUSES = (
         id="camicia.deal",
         title="The deal",
         section=_SET_UP,
-        published="Each of the two players gets twenty cards, and keeps them face down without "
-        "looking at them.",
+        published="The dealer shuffles, and each player gets twenty cards. They are kept in a "
+        "face-down stack, and nobody looks at them.",
         ruling="Seat A gets the first twenty cards and seat B the rest. The first card that a "
         "player gets is the top of their hand.",
         reason="The deal decides the whole game, so a list of the cards must mean just one deal. "
@@ -33,15 +33,18 @@ CLAUSES = (
         id="camicia.lead",
         title="Who starts",
         section=_SET_UP,
-        published="The dealer's opponent turns the first card. That is seat A, unless another "
-        "seat is named as first.",
+        published="The dealer's opponent turns the first card.",
+        ruling="Seat A starts, unless the other seat is named as first. No seat is marked as the "
+        "dealer's.",
+        reason="Once the cards are dealt, all that matters about the dealer is that the other "
+        "player starts.",
     ),
     Clause(
         id="camicia.flip",
         title="Flipping",
         section=_PLAY,
-        published="All that you ever do is flip: turn the top card of your hand face up onto the "
-        "pile. If it is plain and you are not paying for an attack, your opponent flips next.",
+        published="In your turn you flip: turn the top card of your hand face up onto the pile. If "
+        "it is plain and you are not paying for an attack, your opponent flips next.",
     ),
     Clause(
         id="camicia.attack",
@@ -65,20 +68,26 @@ CLAUSES = (
         "pile and adds it to the bottom of their hand.",
         ruling="The pile is not shuffled: its cards will come up again in the order in which they "
         "were played. The attacker starts the next pile. Each pile, from its first card until it "
-        "is taken, is one trick.",
-        reason="That is the order which comes of turning the pile over as it lies. The published "
-        "record deals are played this way, and with any other order they come out differently.",
+        "is taken, is one trick. We make one exception to the published rule: under "
+        "loses=empty_hand, a payment that ends with the payer's last card ends the game before the "
+        "pile is taken.",
+        reason="The published rules give no order and do not say who flips next. Ours is the order "
+        "which comes of turning the pile over as it lies. The known record deals are played this "
+        "way, and with any other order they come out differently. Taking the last pile could not "
+        "change the winner.",
     ),
     Clause(
         id="camicia.out",
         title="Running out",
         section=_THE_END,
-        published="You lose when you have no cards left.",
-        ruling="You lose the moment that you flip your last card, even if it is an attack card. "
-        "Nobody takes the pile, but it is counted as a trick.",
-        reason="The published rule makes no exception for a last attack card, so we make none; "
-        "the house rule loses is for tables that do. Counting the unfinished pile agrees with "
-        "the published lengths of games.",
+        published="The loser is the player who runs out of cards.",
+        ruling="The house rule loses fixes the moment. With empty_hand, the default, you lose as "
+        "you flip your last card, even if it attacks. With cannot_flip, you lose only when you "
+        "must flip and have no card, or have none when your opponent takes the pile. Either way, a "
+        "pile that is left on the table is counted as a trick.",
+        reason="The published rule makes no exception for a last attack card, so the default makes "
+        "none; cannot_flip departs from it, for tables that let that card save a player. Counting "
+        "the unfinished pile agrees with the known lengths of record games.",
     ),
     Clause(
         id="camicia.endless",
@@ -88,16 +97,17 @@ CLAUSES = (
         "position as an earlier one, the first trick included. Two positions are the same if the "
         "same player leads and each player holds the same strengths in the same order. One plain "
         "card is as good as another.",
-        reason="Nobody has a choice to make, so a position that has come back once will come "
-        "back for ever. A limit on moves would prove nothing, and could cut off a long game that "
-        "has a winner.",
+        reason="This departs from the published rules, which end a game only when a player runs "
+        "out. Nobody has a choice to make, so a position that has come back once will come back "
+        "for ever. A limit on moves would prove nothing, and could cut off a long game that has a "
+        "winner.",
     ),
     Clause(
         id="camicia.series",
         title="A series",
         section=_THE_END,
-        published="Several games can make up a match. Chance decides who deals the first, and "
-        "after that the players take turns to deal.",
+        published="A game may stand alone, or several can make up a match. Chance decides who "
+        "deals the first, and after that the players take turns to deal.",
     ),
     Clause(
         id="camicia.rules.pack",

@@ -8,11 +8,12 @@ const [COLUMN, LINE, PLATE, PAD, GAP, RIM] = [53, 73, 26, 5, 6, 12];
 const [PILE_WIDTH, PILE_HEIGHT] = [112, 94];
 const [SMALLEST_SCALE, LARGEST_SCALE] = [0.5, 1.7];
 // The columns and lines of cards that a mat has room for, and the columns that are centred on it.
-const ROOM = {
-  cambio: { columns: 3, lines: 2, centred: 2 },
-  cambiazo: { columns: 5, lines: 2 },
-  camicia: { columns: 3, lines: 1.3 },
-};
+function roomFor({ game, rules }) {
+  if (game === "cambiazo") return { columns: 5, lines: 2 };
+  if (game === "camicia") return { columns: 3, lines: 1.3 };
+  const dealt = Math.ceil(rules.hand_size / 2);
+  return { columns: Math.max(3, dealt + 1), lines: 2, centred: dealt };
+}
 // The grid on which the library draws a row.
 const DRAWN_GRID = { column: 56, line: 88 };
 
@@ -56,8 +57,9 @@ export function statusIn(source) {
 }
 
 // Seats go clockwise, with the viewer at the bottom, in as many ranks as make the cards largest.
-function plan({ game, players, player }, box) {
-  const room = ROOM[game];
+function plan(view, box) {
+  const { players, player } = view;
+  const room = roomFor(view);
   const least = { width: room.columns * COLUMN + PAD, height: PLATE + room.lines * LINE + PAD };
   const nearCount = Math.floor(players / 2);
   const first = (player ?? 0) - Math.floor(nearCount / 2) + players;
@@ -139,7 +141,7 @@ function setOutRow(places, mat, view, centres) {
     return [Math.floor(x / DRAWN_GRID.column), Math.floor(y / DRAWN_GRID.line)];
   });
   const [columns, lines] = [0, 1].map((axis) => Math.max(...cells.map((cell) => cell[axis])) + 1);
-  const room = ROOM[view.game];
+  const room = roomFor(view);
   const inner = mat.width - PAD;
   const scale = Math.min(1, inner / (columns * COLUMN), room.lines / lines);
   const centred = (inner - (room.centred ?? columns) * COLUMN) / 2;
@@ -153,12 +155,21 @@ function setOutRow(places, mat, view, centres) {
     node.setAttribute("transform", `translate(${x} ${y}) scale(${scale})`);
     setAll(node.lastChild, { class: "slot", x: CARD.width - 4, y: 15, "text-anchor": "end" });
     node.append(shape("rect", { class: "area", ...CARD }));
-    const yours = mat.seat === view.player ? ", yours" : "";
-    label(node, `place:${place}`, `${place}${yours}, ${faceName(face)}`);
+    const isPeeked = view.peeked?.includes(place);
+    if (isPeeked) node.append(peekedTag());
+    const about = [place, mat.seat === view.player && "yours", faceName(face), isPeeked && "peeked at"];
+    label(node, `place:${place}`, about.filter(Boolean).join(", "));
     const centre = { x: x + (CARD.width * scale) / 2, y: y + (CARD.height * scale) / 2 };
     centres.set(`place:${place}`, centre);
   });
   return places;
+}
+
+// It stays on a place for as long as the power that peeked there goes on.
+function peekedTag() {
+  const box = { x: 1, y: CARD.height - 15, width: CARD.width - 2, height: 14, rx: 4 };
+  const word = shape("text", { x: CARD.width / 2, y: CARD.height - 4.5 }, "peeked");
+  return shape("g", { class: "peeked" }, shape("rect", box), word);
 }
 
 function setOutHand(cards, centre) {

@@ -3,24 +3,37 @@
 import { isVerb, letter } from "./board-dom.js";
 
 const BUTTONS = {
-  cambio: ["stick", "pass", "draw", "play", "switch", "skip", "call", "cancel"],
+  cambio: ["stick", "pass", "draw", "take", "play", "switch", "skip", "call", "cancel"],
   cambiazo: ["draw", "take", "declare", "skip", "cancel"],
   camicia: ["flip"],
 };
-const RACE_ENDERS = ["swapped", "played", "stuck", "took"];
+const RACE_ENDERS = ["swapped", "played", "took"];
 
 export const STICK = "verb:stick";
 export const CANCEL = "verb:cancel";
 // The buttons after which a click on a card means something else.
 export const MODES = [STICK, "verb:switch"];
 
-export const endsRace = ({ events }) => events.some((event) => RACE_ENDERS.includes(event.type));
+// Where several cards may be stuck, the race outlasts a stick.
+export const endsRace = ({ events, race }) =>
+  events.some(({ type }) => RACE_ENDERS.includes(type) || (type === "stuck" && !race));
+
+// The viewer keeps a try, but it waits for another player's gift.
+export const awaitsGift = ({ gift, race, player }) =>
+  Boolean(gift && gift.player !== player && race?.seats.includes(player));
 
 // Every button that the game may need is there from the start, so that none ever moves.
 export function verbsOf({ game, player, rules }) {
   if (player === null) return [];
-  const withTake = (verb) => (verb === "draw" && rules.draw_from_discard ? [verb, "take"] : verb);
-  return BUTTONS[game].flatMap(withTake);
+  if (game !== "cambio") return BUTTONS[game];
+  const powers = Object.keys(rules).filter((name) => name.startsWith("power_"));
+  const isNeeded = {
+    stick: rules.sticks !== "none",
+    pass: rules.sticks !== "none" || rules.late_call !== "never",
+    take: rules.draw_from_discard,
+    switch: powers.some((name) => rules[name].endsWith("switch")),
+  };
+  return BUTTONS.cambio.filter((verb) => isNeeded[verb] ?? true);
 }
 
 // Every way to make a legal action that begins with these clicks.

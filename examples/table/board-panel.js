@@ -1,6 +1,7 @@
 // The words beside the table. What can grow lies below the buttons, so that they never move.
 
 import { make, setText } from "./board-dom.js";
+import { drawSheet } from "./board-sheet.js";
 
 const LOG_LINES = 40;
 const NOTICE_MS = 6000;
@@ -12,18 +13,20 @@ export function createPanel() {
     prompt: make("p", "prompt", { role: "status" }),
     clock: make("p", "clock", { role: "timer", "aria-label": "Your time" }),
     buttons: make("div", "buttons", { role: "group", "aria-label": "Moves" }),
-    again: button("again", "Another game"),
+    sheet: make("div", "sheet", { hidden: "" }),
+    again: button("again", ""),
     peeks: make("div", "peeks", { "aria-live": "polite" }),
     hide: button("hide", "Got it: hide"),
     held: make("p", "held", { role: "status" }),
     notice: make("p", "notice", { role: "alert" }),
     log: make("div", "log", { role: "log", "aria-label": "What happened", tabindex: 0 }),
+    standing: make("p", "standing"),
   };
-  const { prompt, clock, buttons, again, peeks, hide, held, notice, log } = parts;
+  const { prompt, clock, buttons, sheet, again, peeks, hide, held, notice, log, standing } = parts;
   const [element, head, shown] = ["side", "head", "shown"].map((name) => make("div", name));
   head.append(prompt, clock);
   shown.append(peeks, hide);
-  element.append(head, buttons, again, shown, held, notice, log);
+  element.append(head, buttons, sheet, again, shown, held, notice, log, standing);
   let noticeTimer, clockTimer;
 
   function say(text) {
@@ -55,6 +58,14 @@ export function createPanel() {
     count();
   }
 
+  // The whole sheet shows between games, and one line of it during a game.
+  function setSheet(scores, isOver) {
+    sheet.hidden = !(scores && isOver);
+    if (!sheet.hidden) drawSheet(sheet, scores);
+    setText(standing, scores && !isOver ? scores.standing : "");
+    setText(again, !scores ? "Another game" : scores.winners.length ? "Another match" : "Next game");
+  }
+
   const hold = (text) => setText(held, text ?? "");
-  return { ...parts, element, say, hold, setClock, addToLog, addButton };
+  return { ...parts, element, say, hold, setClock, setSheet, addToLog, addButton };
 }

@@ -9,7 +9,7 @@
 //
 // onAction gets one of view.legal_actions, and the step at which the player began the move.
 // onSeen gets the last step of which nothing is left to show.
-// If onAgain is given, the end offers another game.
+// If onAgain is given, the end offers another game, or the next of a match.
 //
 // The element has data-step, and data-settling while some target takes no click because it has
 // just moved, changed its meaning or been clicked. Such a target is also aria-disabled.
@@ -19,7 +19,7 @@ import { isPlace, isVerb, lines, make, parse, setText } from "./board-dom.js";
 import { layOut, statusIn } from "./board-felt.js";
 import { createGuard } from "./board-guard.js";
 import { arrows, slide } from "./board-marks.js";
-import { CANCEL, MODES, STICK, endsRace, meanings } from "./board-moves.js";
+import { CANCEL, MODES, STICK, awaitsGift, endsRace, meanings } from "./board-moves.js";
 import { movesAfter, verbsOf, withClick } from "./board-moves.js";
 import { createPanel } from "./board-panel.js";
 import { createPeeks } from "./board-peeks.js";
@@ -70,14 +70,15 @@ export function createBoard(root, { onAction, onSeen = () => {}, onAgain, glimps
     panel.addToLog(lines(next.log));
     if (paths.length && view.step) recentPaths = [...recentPaths.slice(-1), paths];
     if (endsRace(view)) race++;
-    if (clicks.length && (!movesAfter(view, clicks).length || (clicks[0] === STICK && endsRace(view)))) {
-      overtake(clicks[0]);
-    }
+    const isStick = clicks[0] === STICK;
+    const goesOn = movesAfter(view, clicks).length || (isStick && awaitsGift(view));
+    if (clicks.length && (!goesOn || (isStick && endsRace(view)))) overtake(clicks[0]);
     if (!view.step || view.score) overtaken = null;
     guard.noteMeanings(meanings(view, race), {
       isOwnMove: view.events[0]?.player === view.player && (next.source ?? "person") === "person",
       replacedCards: paths.filter(([from, to]) => from !== to).flat().filter(isPlace),
     });
+    panel.setSheet(next.sheet, Boolean(view.score));
     draw(paths);
     reportSeen();
   }
@@ -122,6 +123,8 @@ export function createBoard(root, { onAction, onSeen = () => {}, onAgain, glimps
       guard.noteClick(null);
     } else if (isMode && clicks[0] === target) {
       return;
+    } else if (target === STICK && awaitsGift(frame.view)) {
+      [clicks, overtaken, begunAt] = [[STICK], null, frame.view.step];
     } else if (isMode && (why || !movesAfter(frame.view, [target]).length)) {
       // To ignore the button would leave the click on a card that follows it to mean a swap.
       overtake(target);
@@ -175,7 +178,9 @@ export function createBoard(root, { onAction, onSeen = () => {}, onAgain, glimps
     peeks.turnUp(source);
     const { svg, centres } = layOut(source, view, picture.getBoundingClientRect());
     if (drawn) svg.querySelector('[data-pile="drawn"] > .caption').textContent = drawn.points;
-    svg.append(arrows(view.score ? [] : recentPaths, centres));
+    // A place that is tagged as peeked at needs no eye as well.
+    const isUntagged = ([from, to]) => from !== to || !view.peeked?.some((place) => to === `place:${place}`);
+    svg.append(arrows(view.score ? [] : recentPaths.map((paths) => paths.filter(isUntagged)), centres));
     picture.replaceChildren(svg);
     slide(svg, newPaths, centres);
     drawnFor = placement();
@@ -190,7 +195,9 @@ export function createBoard(root, { onAction, onSeen = () => {}, onAgain, glimps
   // It changes no element's place, so it is safe under a pressed finger.
   function paint() {
     if (!frame) return;
-    const next = new Set(movesAfter(frame.view, clicks).map((move) => move.clicks[clicks.length]));
+    const moves = movesAfter(frame.view, clicks);
+    const nextOf = (some) => new Set(some.map((move) => move.clicks[clicks.length]));
+    const [next, switching] = [moves, moves.filter(({ action }) => action.type === "switch")].map(nextOf);
     const isSpent = [...next].some(wouldEndOvertakenMove);
     if (clicks.length || isSpent) next.add(CANCEL);
     for (const node of targets()) {
@@ -199,6 +206,7 @@ export function createBoard(root, { onAction, onSeen = () => {}, onAgain, glimps
       const isLive = target === AGAIN || withClick(frame.view, clicks, target) !== clicks;
       const takesClick = (isLive || isChosen || next.has(target)) && !objection(target);
       node.classList.toggle("open", next.has(target) && !wouldEndOvertakenMove(target));
+      node.classList.toggle("to-switch", switching.has(target));
       node.classList.toggle("chosen", isChosen);
       node.setAttribute("aria-disabled", !takesClick);
       if (isChosen) node.setAttribute("aria-pressed", true);

@@ -7,6 +7,7 @@ from typing import Any, TypedDict
 
 import cardrules as cr
 from cardrules import cambiazo, cambio, camicia, render
+from matches import Sheet, counted, sheet
 
 LOG_LINES = 40
 
@@ -14,8 +15,11 @@ LOG_LINES = 40
 POWERS = {
     cambio.Power.PEEK_OWN: "peek at one of your cards",
     cambio.Power.PEEK_OTHER: "peek at another player's card",
+    cambio.Power.PEEK_ANY: "peek at any card",
     cambio.Power.BLIND_SWITCH: "switch two cards unseen",
     cambio.Power.PEEK_AND_SWITCH: "peek at any card, then switch two",
+    cambio.Power.PEEK_TWO_AND_SWITCH: "peek at two cards, then switch any two",
+    cambio.Power.SEEN_SWITCH: "peek at two cards, then switch those",
 }
 _IN_YOUR_STEAD = {"bot": "A bot moved for you: ", "timeout": "Your time ran out: "}
 _DRAW_PILE, _DISCARDS, _DRAWN = "pile:draw pile", "pile:discards", "pile:drawn"
@@ -47,6 +51,8 @@ class Frame(TypedDict):
     #: From where to where each card went. A card that was only looked at goes to its own place.
     paths: list[tuple[str, str]]
     drawn: DrawnCard | None
+    #: The score sheet, if the game is one of a match. It counts this game in its last frame.
+    sheet: Sheet | None
 
 
 def frame(view: cr.View, names: Sequence[str] | None = None) -> Frame:
@@ -62,7 +68,22 @@ def frame(view: cr.View, names: Sequence[str] | None = None) -> Frame:
         source=None,
         paths=[path for event in view.events for path in _paths(event)],
         drawn=_drawn_card(view),
+        sheet=None,
     )
+
+
+def present_frame(
+    table: cr.Table,
+    seat: int | None,
+    *,
+    names: Sequence[str] | None,
+    recall: bool = False,
+    series: cr.Series | None = None,
+) -> Frame:
+    """Draw the table as it stands, for a viewer who has missed nothing."""
+    shown = frame(table.view(seat, recall=recall), names)
+    shown["sheet"] = sheet(counted(series, table.state), names) if series else None
+    return shown
 
 
 def frames(
@@ -72,9 +93,10 @@ def frames(
     after: int,
     names: Sequence[str] | None,
     recall: bool = False,
+    series: cr.Series | None = None,
 ) -> list[Frame]:
     """Give a frame for each step after that one. -1 includes the deal."""
-    return list(each_frame(table, seat, after=after, names=names, recall=recall))
+    return list(each_frame(table, seat, after=after, names=names, recall=recall, series=series))
 
 
 def each_frame(
@@ -84,15 +106,17 @@ def each_frame(
     after: int,
     names: Sequence[str] | None,
     recall: bool = False,
+    series: cr.Series | None = None,
 ) -> Iterator[Frame]:
     """Draw those frames only as they are asked for, so that a long backlog holds nobody up."""
     views = table.views(seat, after=max(after - 1, -1), recall=recall)
-    moves = table.moves
     for before, view in zip((None, *views), views, strict=False):
         if view.step <= after:
             continue
-        shown, move = frame(view, names), moves[view.step - 1] if view.step else None
+        shown, move = frame(view, names), table.move(view.step) if view.step else None
         shown["source"] = move.source if move else None
+        if series:
+            shown["sheet"] = sheet(series.after(table.state) if view.score else series, names)
         if preface := _preface(move, seat):
             shown["narration"] = preface + shown["narration"]
             shown["log"] = preface + shown["log"]
@@ -105,10 +129,10 @@ def log_lines(
     table: cr.Table, seat: int | None, *, upto: int, names: Sequence[str] | None
 ) -> list[str]:
     """Give the last lines of the lasting log, up to and including that step, the oldest first."""
-    moves, lines = table.moves, list[str]()
+    lines = list[str]()
     for view in table.views(seat, after=max(upto - LOG_LINES, -1)):
         if view.step <= upto:
-            preface = _preface(moves[view.step - 1] if view.step else None, seat)
+            preface = _preface(table.move(view.step) if view.step else None, seat)
             lines += (preface + _lasting_log(view, names)).splitlines()
     return lines[-LOG_LINES:]
 
@@ -165,6 +189,8 @@ def _drawn_card(view: cr.View) -> DrawnCard | None:
 def _paths(event: cr.Event) -> Iterator[tuple[str, str]]:
     """The ends are named as the board names the parts of its table."""
     match event:
+        case cambio.TurnedUp():
+            yield _DRAW_PILE, _DISCARDS
         case cambio.Took():
             yield _DISCARDS, _DRAWN
         case cambio.Played():

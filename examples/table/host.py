@@ -17,7 +17,7 @@ from websockets.asyncio.server import Server, ServerConnection, serve
 import cardrules as cr
 from attendance import Attendance
 from cardrules import render
-from frames import each_frame, frame, log_lines
+from frames import each_frame, log_lines, present_frame
 from room import Options, Room
 from storage import save
 
@@ -133,11 +133,13 @@ class Host:
         if viewer.game_id != self._game_id:
             return
         table, seat, names = self.room.table, viewer.seat, self.room.names
+        series = self.room.series
         log = log_lines(table, seat, upto=seen, names=names)
         opening: Message = {"game_id": viewer.game_id, "earlier_log": log}
         viewer.step = seen
         if seen == table.state.step:
-            await viewer.send({"type": "frame", **frame(table.view(seat), names), **opening})
+            shown = present_frame(table, seat, names=names, series=series)
+            await viewer.send({"type": "frame", **shown, **opening})
             opening = {}
         while viewer.game_id == self._game_id:
             viewer.waker.clear()
@@ -145,7 +147,8 @@ class Host:
                 await viewer.send(self._seats(seat))
                 await viewer.waker.wait()
                 continue
-            for shown in each_frame(self.room.table, seat, after=viewer.step, names=names):
+            table = self.room.table
+            for shown in each_frame(table, seat, after=viewer.step, names=names, series=series):
                 viewer.step += 1
                 await viewer.send({"type": "frame", **shown, **opening})
                 opening = {}

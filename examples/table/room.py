@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Self
 
 import cardrules as cr
+from matches import counted
 
 MAX_NAME = 40
 
@@ -37,17 +38,25 @@ class Room:
     seen: list[int]
     #: How many games came before this one.
     games_played: int = 0
+    #: The match as it stood before this game, if there is one.
+    series: cr.Series | None = None
 
     def __post_init__(self) -> None:
         if not all(name.strip() and len(name) <= MAX_NAME for name in self.names):
             raise cr.InvalidSetup(f"a name must have 1 to {MAX_NAME} characters")
 
     @classmethod
-    def open(cls, table: cr.Table, names: Sequence[str]) -> Self:
+    def open(cls, table: cr.Table, names: Sequence[str], series: cr.Series | None = None) -> Self:
         """Seat people at a new table."""
         players = table.state.players
         tokens = [secrets.token_urlsafe(16) for _ in range(players + 1)]
-        return cls(table, list(names), tokens, seen=[-1] * players)
+        return cls(table, list(names), tokens, seen=[-1] * players, series=series)
+
+    @property
+    def is_finished(self) -> bool:
+        """Whether the game is over, and its match too."""
+        state = self.table.state
+        return bool(counted(self.series, state).winners) if self.series else cr.is_over(state)
 
     def seat_of(self, token: str) -> int | None:
         """Return a token's seat or ``None`` for a spectator, or raise ``PermissionError``."""
@@ -62,14 +71,21 @@ class Room:
         return self.table.state.step - 1 if seat is None else self.seen[seat]
 
     def deal_next_game(self, options: Options) -> None:
-        """Replace the game with another, which the next seat leads."""
-        last, number = self.table.views(None, after=-1)[0], self.games_played + 1
-        state = cr.new_game(
-            last.game,
-            last.players,
-            rules=last.rules,
-            first=(last.turn + 1) % last.players,
-            seed=None if options.seed is None else f"{options.seed}/{number}",
-        )
+        """Replace the game with another. After a match's last game, a like match begins."""
+        number = self.games_played + 1
+        seed = None if options.seed is None else f"{options.seed}/{number}"
+        if self.series:
+            series = self.series.after(self.table.state)
+            self.series = _rematch(series, seed) if series.winners else series
+            state = self.series.next_game()
+        else:
+            last = self.table.views(None, after=-1)[0]
+            first = (last.turn + 1) % last.players
+            state = cr.new_game(last.game, last.players, rules=last.rules, first=first, seed=seed)
         self.table, self.games_played = options.table_for(state), number
         self.seen = [-1] * state.players
+
+
+def _rematch(last: cr.Series, seed: str | None) -> cr.Series:
+    ends = {"target": last.target, "limit": last.limit, "games": last.games}
+    return cr.Series(last.game, last.players, rules=last.rules, seed=seed, **ends)

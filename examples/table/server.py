@@ -1,4 +1,4 @@
-"""Host a game of Cambio, Cambiazo or Camicia on this machine, and print a link for each seat."""
+"""Host a game or a match of Cambio, Cambiazo or Camicia here, and print a link for each seat."""
 
 import argparse
 import asyncio
@@ -17,6 +17,8 @@ from host import Host
 from room import Options, Room
 
 GAMES = {game.name: game for game in cr.games()}
+#: The presets that serve as a game's name, and the game of each.
+PRESETS = {**dict.fromkeys(GAMES["cambio"].presets, "cambio"), "beggar-my-neighbour": "camicia"}
 LEVELS = ("easy", "strong")
 CLOCKS = {
     "turn": "for a decision, before its default is played",
@@ -41,12 +43,15 @@ def printable(name: str) -> str:
 def parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
-    add("game", choices=GAMES)
+    add("game", choices=[*GAMES, *PRESETS], help="a game, or a preset of its house rules")
     add("--players", type=int, metavar="N", help="default: one for each name, and at least 2")
     add("--names", type=printable, nargs="+", default=[], metavar="NAME", help="in seat order")
     add("--bots", type=int, default=0, metavar="N", help="the last N seats wait for nobody")
     add("--level", choices=LEVELS, default="easy", help="of the bots (default: easy)")
     add("--rules", help="house rules, such as 'lock_caller=true, red_king=-2'")
+    end = parser.add_mutually_exclusive_group().add_argument
+    end("--to", type=int, metavar="POINTS", help="a match of Cambio, until a total reaches that")
+    end("--games", type=int, metavar="N", help="a match of N games")
     add("--seed", help="for a repeatable deal; whoever knows it knows every card")
     add("--port", type=int, default=8765, help="default: 8765; 0 takes any that is free")
     add("--save", type=Path, metavar="FILE", help="default: GAME.table.json")
@@ -73,50 +78,75 @@ def require_distinct(names: list[str]) -> None:
             raise cr.InvalidSetup(f"seats {seats} would both be called {names[seat]}")
 
 
+def rules_for(args: argparse.Namespace) -> cr.Rules:
+    if args.game in PRESETS:
+        return GAMES[PRESETS[args.game]].parse_rules(f"{args.game} {args.rules or ''}")
+    return GAMES[args.game].parse_rules(args.rules or "")
+
+
+def series_for(args: argparse.Namespace, players: int, rules: cr.Rules) -> cr.Series | None:
+    if args.to is None and args.games is None:
+        return None
+    if args.to is not None and rules.game != "cambio":
+        raise cr.InvalidSetup(f"--to is for Cambio: play a match of {args.game} with --games")
+    for flag, end in (("--to", args.to), ("--games", args.games)):
+        if end is not None and end < 1:
+            raise cr.InvalidSetup(f"{flag} must be 1 or more")
+    ends = {"limit": args.to, "games": args.games}
+    return cr.Series(rules.game, players, seed=args.seed, rules=rules, **ends)
+
+
 def deal(args: argparse.Namespace, path: Path) -> Host:
     players = max(2, len(args.names)) if args.players is None else args.players
-    rules = GAMES[args.game].parse_rules(args.rules or "")
-    state = cr.new_game(args.game, players, seed=args.seed, rules=rules)
+    rules = rules_for(args)
+    if series := series_for(args, players, rules):
+        state = series.next_game()
+    else:
+        state = cr.new_game(rules.game, players, seed=args.seed, rules=rules)
     if len(args.names) > players:
         raise cr.InvalidSetup(f"--names has {len(args.names)} names for {players} players")
     options = options_for(args, players)
     names = [*args.names, *ascii_uppercase[len(args.names) : players]]
-    room = Room.open(options.table_for(state), names)
+    room = Room.open(options.table_for(state), names, series)
     require_distinct(names)
     return Host(room, options, path)
 
 
 def resume(args: argparse.Namespace, path: Path) -> Host:
     room = storage.load(path)
-    state = room.table.state
+    state, series = room.table.state, room.series
+    names_rules = args.rules is not None or args.game in PRESETS
+    ends = (series.limit, series.games) if series else (None, None)
     if (
-        args.game != state.game
+        PRESETS.get(args.game, args.game) != state.game
         or args.players not in (None, state.players)
         or args.names != room.names[: len(args.names)]
-        or (args.rules is not None and GAMES[args.game].parse_rules(args.rules) != state.rules)
+        or (names_rules and rules_for(args) != state.rules)
+        or (args.to, args.games) not in ((None, None), ends)
     ):
         raise cr.InvalidSetup(f"{path} holds another game: add --new, or --save to another file")
     options = options_for(args, state.players)
     room.table = storage.with_bots(room.table, options)
     where = "is over" if cr.is_over(state) else f"goes on from step {state.step}"
-    print(f"The game in {path} {where}. Add --new to deal again.")
+    game = f"Game {series.played + 1} of the match" if series else "The game"
+    print(f"{game} in {path} {where}. Add --new to deal again.")
     return Host(room, options, path)
 
 
 def keep_if_unfinished(path: Path, port: int) -> None:
-    """Move a save out of a new game's way, unless its game is over."""
+    """Move a save out of a new game's way, unless its game and its match are over."""
     try:
-        table = storage.load(path).table
+        room = storage.load(path)
     except cr.ParseError:
         print(f"{path} could not be read as a table, and is now {storage.move_aside(path)}.")
         return
-    if cr.is_over(table.state):
+    if room.is_finished:
         return
-    aside = storage.move_aside(path)
+    table, aside = room.table, storage.move_aside(path)
     command = ["python", sys.argv[0], table.state.game, "--save", str(aside), "--port", str(port)]
     if levels := storage.bot_levels(table):
         command += ["--bots", str(len(levels)), "--level", levels[0]]
-    print(f"The unfinished game in {path} is now in {aside}.")
+    print(f"The unfinished {'match' if room.series else 'game'} in {path} is now in {aside}.")
     print(f"To go on with it, stop this server and run: {shlex.join(command)}")
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 import cardrules as cr
+from matches import require_fit
 from room import Options, Room
 
 VERSION = 2
@@ -25,6 +26,7 @@ def save(room: Room, path: Path) -> None:
         "tokens": room.tokens,
         "seen": room.seen,
         "games_played": room.games_played,
+        "series": cr.to_dict(room.series) if room.series else None,
     }
     path = _behind_links(path)
     handle, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")  # Its mode is 600.
@@ -50,6 +52,9 @@ def load(path: Path) -> Room:
         else:
             raise ValueError(f"this server reads versions 1 to {VERSION}")
         room = Room(table, stored["names"], stored["tokens"], stored["seen"], games_played)
+        if stored.get("series") is not None:
+            room.series = cr.from_json(stored["series"], cr.Series)
+            require_fit(room.series, table.state)
         _check(room)
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
         raise cr.ParseError(f"{path} is not a saved table ({error})") from error

@@ -3,6 +3,7 @@
 The page's time stands still until a test lets it pass, so nothing depends on the machine's speed.
 """
 
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -93,6 +94,10 @@ class Seat:
     def text(self, selector):
         return self.page.text_content(selector)
 
+    def places(self, condition):
+        names = "(all) => all.map(({ dataset }) => dataset.place).sort()"
+        return self.page.eval_on_selector_all(f".picture [data-place]{condition}", names)
+
     def marks(self):
         ends = "(all) => all.map(({ dataset }) => `${dataset.from} > ${dataset.to}`)"
         return self.page.eval_on_selector_all(".latest .mark", ends)
@@ -148,6 +153,7 @@ def cambiazo_game(**rules):
     return cambiazo.position(rows, hands, deck="9C", rules=cambiazo.Rules(**rules), seed=1)
 
 
+MUST_CALL = cambio.Rules(empty_hand="must_call")
 #: Seat A holds a card that it could swap in, and may still stick on the 4.
 HOLDING = (game("4C 9C", turn=2), "C draw", "C play", "A draw")
 #: Seat A may peek at one of its cards, and may stick on its own 7.
@@ -314,6 +320,83 @@ def test_a_drawn_card_is_explained(sit, card, words):
     seat = sit(game(card), "A draw")
     assert [it for it in words if it not in seat.text(".prompt")] == []
     assert "point" in seat.text("[data-pile=drawn]")
+
+
+def test_a_seen_switch_marks_both_peeks_and_then_rings_only_those(sit):
+    state = game("6C", power_6="seen_switch", switch_between="any_two")
+    seat = sit(state, "A draw", "A play")
+    seat.click("place:C1", "place:B2")
+    seat.wait(20_000)
+    marked, ringed = (seat.places(it) for it in (":has(.peeked)", ".open.to-switch"))
+    assert marked == ringed == ["B2", "C1"]
+    seat.click("place:C1", "place:B2")
+    assert seat.played == ["A peek C1", "A peek B2", "A switch B2 C1"]
+    assert seat.places(":has(.peeked)") == []
+
+
+def test_a_card_is_peeked_at_unless_switch_was_pressed(sit):
+    state = game("6C", power_6="peek_two_and_switch", switch_between="any_two")
+    seat = sit(state, "A draw", "A play")
+    seat.click("place:B1")
+    assert seat.places(".to-switch") == []
+    seat.click("verb:switch", "place:A3", "place:A1")
+    assert seat.played == ["A peek B1", "A switch A1 A3"]
+
+
+@pytest.mark.parametrize("is_pressed_first", [True, False])
+def test_where_all_may_stick_a_stick_outlasts_another_and_its_gift(sit, is_pressed_first):
+    seat = sit(game("4C", turn=2, sticks="all"), "C draw", "C play")
+    if is_pressed_first:
+        seat.click("verb:stick")
+    seat.play("C stick B4")
+    assert "once the gift is settled" in seat.text(".prompt")
+    if not is_pressed_first:
+        seat.click("verb:stick")
+    seat.play("C give C1")
+    seat.click("place:A4")
+    assert seat.played == ["A stick A4 on 4"]
+
+
+@pytest.mark.parametrize(
+    ("state", "lines", "words"),
+    [
+        (game("4C", giving="required"), "A draw, A play, A stick B4", "You must give"),
+        (game("KS", power_black_king="none"), "A draw", "no power"),
+        (
+            game("4C 6C", turn=2, power_6="peek_two_and_switch", swap_power=True),
+            "C draw, C play, A draw",
+            "the old card's power",
+        ),
+        (game("JC", switch_between="two_players"), "A draw, A play", "two different players"),
+        (game("6C", power_6="seen_switch", stick_others=False), "A draw, A play", "card of yours"),
+        (
+            cambio.position(["2S", "5H"], deck="2C", turn=1, rules=MUST_CALL, seed=1),
+            "B draw, B play, A stick A1",
+            "you must Call",
+        ),
+    ],
+)
+def test_the_prompt_follows_the_house_rules_and_fits_a_phone(sit, state, lines, words):
+    seat = sit(state, *lines.split(", "), screen=(360, 640))
+    assert words in seat.text(".prompt")
+    assert seat.page.eval_on_selector(".prompt", IS_IN_VIEW)
+
+
+def test_a_table_without_sticks_or_switches_has_no_buttons_for_them(sit):
+    seat = sit(cambio.new_game(rules=replace(cambio.DUTCH, sticks="none")))
+    buttons = seat.page.locator(".buttons button").all_inner_texts()
+    assert buttons == ["Draw", "Play", "Skip", "Call", "Cancel"]
+
+
+def test_a_penalty_does_not_move_a_hand_of_eight(sit):
+    deck = "AS 2S 3S 4S 5S 6S 7S 8S  AH 2H 3H 4H 5H 6H 7H 8H  KH"
+    state = cambio.new_game(deck=deck, rules=cambio.Rules(hand_size=8), seed=1)
+    seat = sit(state, "A draw", "A play", screen=PHONE)
+    before = seat.page.evaluate(BOXES)
+    seat.play("B stick B1")
+    after = seat.page.evaluate(BOXES)
+    assert "place:B9" in after
+    assert {target: after[target] for target in before} == before
 
 
 def test_the_turn_after_a_call_is_the_last(sit):

@@ -5,6 +5,7 @@ import pytest
 import cardrules as cr
 from cardrules import cambiazo, cambio
 from frames import LOG_LINES, POWERS, frame, frames, log_lines
+from matches import sheet
 from support import play
 
 NAMES = ["Ana", "Ben"]
@@ -46,6 +47,30 @@ def test_a_wrong_declaration_is_logged_by_its_places():
 
 def test_every_power_has_words():
     assert set(POWERS) == set(cambio.Power) - {cambio.Power.NONE}
+
+
+def test_a_turned_up_card_comes_from_the_draw_pile():
+    shown = frame(cr.observe(cr.new_game("cabo"), 0))
+    assert ("pile:draw pile", "pile:discards") in shown["paths"]
+
+
+@pytest.mark.parametrize(
+    ("losers", "heading", "wins"),
+    [
+        ([0], "After 2 games, the most wins take the match.", [0, 1]),
+        ([0, 0], "Ben wins the match.", [0, 2]),
+        ([0, 1], "Ana and Ben share the match.", [1, 1]),
+    ],
+)
+def test_a_match_of_camicia_is_counted_in_wins(losers, heading, wins):
+    series = cr.Series("camicia", games=2)
+    for loser in losers:
+        state = cr.new_game("camicia", deal=["0/00", "00/0"][loser])
+        while not cr.is_over(state):
+            state = cr.apply(state, cr.legal_actions(state)[0])
+        series = series.after(state)
+    shown = sheet(series, NAMES)
+    assert (shown["heading"], shown["total_name"], shown["totals"]) == (heading, "Wins", wins)
 
 
 def test_only_its_holder_is_told_what_a_drawn_card_is_worth():

@@ -5,6 +5,7 @@ import os
 import shlex
 import socket
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -58,6 +59,9 @@ def test_a_failed_save_leaves_the_last_one(path, monkeypatch):
         dict(table=None),
         dict(version=3),
         dict(games_played=-1),
+        dict(series={}),
+        dict(series=cr.to_dict(cr.Series("cambio", 3, games=2))),
+        dict(series=cr.to_dict(cr.Series("camicia", games=2))),
         dict(games_played="1"),
         dict(names=["A"]),
         dict(names=[1, 2]),
@@ -86,6 +90,11 @@ def test_a_damaged_file_of_version_1_is_refused(path, monkeypatch, damage):
         ("cambio --names Ana", "another game"),
         ("cambio --rules packs=2", "another game"),
         ("camicia --save cambio.table.json", "another game"),
+        ("cabo --save cambio.table.json", "another game"),
+        ("cambio --to 100", "another game"),
+        ("cambio --new --to 0", "--to must be"),
+        ("cambio --new --games 0", "--games must be"),
+        ("cambiazo --to 100", "--to is for Cambio"),
         ("camicia --players 3", "players"),
         ("cambio --new --rules pack=2", "did you mean"),
         ("cambio --new --players 2 --names a b c", "3 names"),
@@ -168,6 +177,38 @@ def test_new_replaces_a_finished_game_and_keeps_a_file_that_it_cannot_read(serve
     running.restart()
     assert (tmp_path / "table-1.json").read_text() == "my notes"
     assert "is now" in running.printed
+
+
+def test_a_match_of_a_preset_outlives_the_server_and_is_followed_by_another(serve):
+    running = serve("dutch", "--games", 2, "--rules", "max_turns=1", "--bots", 2, "--seed", 1)
+    rows = []
+    for _ in range(2):
+        player = running.join(0)
+        while not (last := player.read("frame"))["result"]:
+            assert last["sheet"]["rows"] == rows
+            view = cr.from_json(last["view"], cr.View)
+            if view.legal_actions:
+                player.act(view.legal_actions[-1], view.step)
+        rows.append(last["view"]["score"]["points"])
+        player.send(type="seen", step=last["view"]["step"])
+        player.settle()
+        running.restart()
+        assert running.saved.is_finished == (len(rows) == 2)
+        player = running.join(0)
+        sheet = player.read("frame")["sheet"]
+        assert (sheet["rows"], bool(sheet["winners"])) == (rows, len(rows) == 2)
+        player.send(type="again")
+        opening = player.frame(0)
+    assert opening["sheet"]["standing"] == "Game 1 of 2: A 0, B 0"
+    assert running.state.rules == replace(cambio.DUTCH, max_turns=1)
+
+
+def test_new_keeps_a_match_that_stands_between_two_games(serve, tmp_path):
+    series = cr.Series("cambio", target=2)
+    table = cr.Table(series.next_game(), now=0).intervene(cr.Forfeit(0), now=0)
+    storage.save(Room.open(table, "AB", series), tmp_path / "table.json")
+    assert "unfinished match" in serve("cambio", "--new").printed
+    assert storage.load(tmp_path / "table-1.json").series == series
 
 
 def test_two_servers_do_not_share_a_file_until_the_first_is_killed(serve, tmp_path, monkeypatch):

@@ -43,7 +43,8 @@ def _build_wheel(folder: Path) -> Path:
 
 def _zip_glue(folder: Path) -> Path:
     with ZipFile(folder / "glue.zip", "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
-        archive.write(TABLE / "frames.py", "frames.py")
+        for name in ("frames.py", "matches.py"):
+            archive.write(TABLE / name, name)
         for path in sorted(HERE.glob("glue/*.py")):
             archive.write(path, path.relative_to(HERE))
     return folder / "glue.zip"

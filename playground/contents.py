@@ -5,6 +5,8 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+import wording
+
 import cardrules as cr
 from cardrules.formats.json.schemas import schema_of
 
@@ -13,14 +15,14 @@ Data = dict[str, Any]
 
 
 def games() -> dict[str, Data]:
-    """Describe each game, with a field for each house rule."""
+    """Describe each game, with its presets, and a field for each house rule."""
     return {
         game.name: {
             "min_players": game.min_players,
             "max_players": game.max_players,
-            "fields": _fields(game.name),
+            "topics": _by_topic(_fields(game.name)),
             "presets": {
-                name: asdict(rules)
+                name: {"rules": asdict(rules), "about": wording.PRESETS[name]}
                 for name, rules in {"defaults": game.rules(), **game.presets}.items()
             },
         }
@@ -49,10 +51,29 @@ def known_deals() -> list[Data]:
 def _fields(game: str) -> list[Data]:
     schema: Data = schema_of(game, "rules")
     return [
-        {"name": name, "clause": cr.clause(f"{game}.rules.{name}"), **_domain(rule, schema)}
+        _field(game, name, _domain(rule, schema))
         for name, rule in schema["properties"].items()
         if "default" in rule
     ]
+
+
+def _field(game: str, name: str, domain: Data) -> Data:
+    clause = cr.clause(f"{game}.rules.{name}")
+    return domain | {
+        "name": name,
+        "clause": clause,
+        "help": wording.help_for(game, name),
+        "choices": {value: wording.choice(name, value) for value in domain.get("enum", ())},
+        "card": wording.card_of(name),
+    }
+
+
+def _by_topic(fields: list[Data]) -> dict[str | None, list[Data]]:
+    """A game with few house rules gives them no topics."""
+    topics: dict[str | None, list[Data]] = {}
+    for field in fields:
+        topics.setdefault(field["clause"].topic, []).append(field)
+    return topics
 
 
 def _domain(rule: Data, schema: Data) -> Data:

@@ -19,6 +19,7 @@ class Desk:
         """Give ``{"result": ...}``, or ``{"refusal": "..."}`` if what was typed will not do."""
         handlers: dict[str, Callable[..., object]] = {
             "deal": self._deal,
+            "next_game": self._next_game,
             "go_on": self._go_on,
             "act": lambda action, seen: self.sitting.act(action, seen),
             "advance": lambda stand_in: self.sitting.advance(stand_in=stand_in),
@@ -40,8 +41,13 @@ class Desk:
         self.sitting = Sitting.deal(setup)
         return self.sitting.catch_up(-1)
 
-    def _go_on(self, setup: Setup, saved: str, seen: int) -> object:
-        self.sitting = Sitting(cr.from_json(saved, cr.Table), setup)
+    def _next_game(self) -> object:
+        self.sitting = self.sitting.next_game()
+        return self.sitting.catch_up(-1)
+
+    def _go_on(self, setup: Setup, saved: str, seen: int, series: str | None = None) -> object:
+        match = None if series is None else cr.from_json(series, cr.Series)
+        self.sitting = Sitting(cr.from_json(saved, cr.Table), setup, match)
         return self.sitting.catch_up(seen)
 
     def _rule(self, text: str) -> object:

@@ -7,7 +7,8 @@ from typing import Any, NotRequired, TypedDict
 
 import cardrules as cr
 from cardrules import render
-from frames import LOG_LINES, Frame, frame, frames, log_lines
+from frames import LOG_LINES, Frame, frames, log_lines, present_frame
+from matches import require_fit
 
 PERSON = 0
 #: Everything waits for the person, and a bot has their seat as soon as they let it.
@@ -24,6 +25,8 @@ class Setup(TypedDict):
     name: str
     seed: str
     recall: bool
+    #: How a match ends, as ``Series`` takes it: ``limit`` or ``games``. A single game has neither.
+    match: NotRequired[dict[str, int]]
 
 
 class News(TypedDict):
@@ -39,6 +42,8 @@ class News(TypedDict):
     held: str | None
     #: The table as JSON, for the page to keep.
     saved: str
+    #: The match before this game, likewise.
+    series: str | None
 
 
 class BadFieldError(cr.InvalidSetup):
@@ -52,18 +57,34 @@ class BadFieldError(cr.InvalidSetup):
 class Sitting:
     """The person has the first seat."""
 
-    def __init__(self, table: cr.Table, setup: Setup) -> None:
+    def __init__(self, table: cr.Table, setup: Setup, series: cr.Series | None = None) -> None:
+        if series:
+            require_fit(series, table.state)
+        self._setup, self._series = setup, series
         self._now, self._why_held = 0.0, "Your move is held until it may be played."
         self.table = table.resume(now=self._now, clocks=CLOCKS)
         self._names, self._recall = _names(table.state, setup["name"]), setup["recall"]
 
     @classmethod
     def deal(cls, setup: Setup) -> "Sitting":
-        """Begin a game."""
-        seed, players = setup["seed"] or None, setup["players"]
-        state = cr.new_game(setup["game"], players, seed=seed, rules=_rules(setup))
-        bots = dict.fromkeys(range(PERSON + 1, players), setup["level"])
-        return cls(cr.Table(state, now=0, bots=bots, seed=seed), setup)
+        """Begin a game, or a match."""
+        game, players, rules = setup["game"], setup["players"], _rules(setup)
+        seed = setup["seed"] or None
+        if end := setup.get("match"):
+            return cls._in_match(cr.Series(game, players, seed=seed, rules=rules, **end), setup)
+        state = cr.new_game(game, players, seed=seed, rules=rules)
+        return cls(_table(state, setup["level"], seed), setup)
+
+    def next_game(self) -> "Sitting":
+        """Count this game, and deal the next of its match."""
+        if not self._series:
+            raise cr.InvalidSetup("this game is not one of a match")
+        return self._in_match(self._series.after(self.table.state), self._setup)
+
+    @classmethod
+    def _in_match(cls, series: cr.Series, setup: Setup) -> "Sitting":
+        seed = f"{setup['seed']}/{series.played}" if setup["seed"] else None
+        return cls(_table(series.next_game(), setup["level"], seed), setup, series)
 
     def record(self) -> cr.Record:
         """Write down the game so far."""
@@ -76,7 +97,9 @@ class Sitting:
         news = self._news(seen)
         news["log"] = log_lines(self.table, PERSON, upto=seen, names=self._names)
         if not news["frames"]:
-            news["frames"] = [frame(self.table.view(PERSON, recall=self._recall), self._names)]
+            names, recall, series = self._names, self._recall, self._series
+            shown = present_frame(self.table, PERSON, names=names, recall=recall, series=series)
+            news["frames"] = [shown]
         return news
 
     def act(self, action: dict[str, Any], seen: int) -> News:
@@ -106,14 +129,20 @@ class Sitting:
         self.table = table.back(PERSON, now=self._now) if stand_in else table
 
     def _news(self, after: int, notice: str = "") -> News:
-        table = self.table
+        table, names, recall, series = self.table, self._names, self._recall, self._series
         return News(
-            frames=frames(table, PERSON, after=after, names=self._names, recall=self._recall),
+            frames=frames(table, PERSON, after=after, names=names, recall=recall, series=series),
             bots_are_due=table.next_deadline is not None,
             notice=notice,
             held=self._why_held if table.held(PERSON) else None,
             saved=cr.to_json(table),
+            series=cr.to_json(series) if series else None,
         )
+
+
+def _table(state: cr.State, level: str, seed: str | None) -> cr.Table:
+    bots = dict.fromkeys(range(PERSON + 1, state.players), level)
+    return cr.Table(state, now=0, bots=bots, seed=seed)
 
 
 def _rules(setup: Setup) -> cr.Rules:

@@ -8,9 +8,10 @@ import { preselectGame, readSetup, writeSetup } from "./setup.js";
 
 const FLIPS_PER_MOVE = 3;
 
-// The form that began the game, its table as JSON, and the last step that was seen in full.
+// The form that began the game, its table and match as JSON, and the last step that was seen in full.
 let game = null;
 let view = null;
+let sheet = null;
 // The steps that are played but not yet shown, and the news that brought the last of them.
 let unshown = [];
 let news = null;
@@ -21,7 +22,7 @@ let timer;
 const board = createBoard(byId("board"), {
   onAction: (action, seen) => request("act", { action, seen }),
   onSeen: (seen) => save({ seen }),
-  onAgain: reporting(() => deal({ ...game.setup, seed: "" })),
+  onAgain: reporting(playAgain),
 });
 
 // Python answers in the order of asking, so a click may be sent while a bot's step is fetched.
@@ -34,7 +35,7 @@ const request = reporting(async (name, details) => {
 
 function receive(latest) {
   news = latest;
-  save({ saved: news.saved });
+  save({ saved: news.saved, series: news.series });
   if (news.notice) board.say(news.notice);
   if (news.log) {
     unshown = [];
@@ -49,7 +50,7 @@ function receive(latest) {
 }
 
 function show(frame) {
-  view = frame.view;
+  ({ view, sheet } = frame);
   if (view.score && byId("running").contains(document.activeElement)) byId("board").focus();
   byId("running").hidden = view.game !== "camicia" || Boolean(view.score);
   byId("review").hidden = !view.score;
@@ -109,15 +110,21 @@ async function deal(setup) {
   sitDown(setup, await ask("deal", { setup }), true);
 }
 
+async function playAgain() {
+  const { setup } = game;
+  if (sheet && !sheet.winners.length) sitDown(setup, await ask("next_game"), true);
+  else await deal({ ...setup, seed: "" });
+}
+
 // The form is filled in at once, since it can be typed in while Python loads.
 async function goOn(stored) {
   const isAtTable = stored.isAtTable && [stored.hash, ""].includes(location.hash);
-  const { setup, saved, seen, pace } = stored;
+  const { setup, saved, series, seen, pace } = stored;
   writeSetup(setup);
   if (!isAtTable) preselectGame();
   byId("pace").value = pace;
   if (!byId("pace").value) byId("pace").selectedIndex = 1;
-  const first = await ask("go_on", { setup, saved, seen });
+  const first = await ask("go_on", { setup, saved, series, seen });
   sitDown(setup, first, isAtTable);
 }
 

@@ -11,7 +11,7 @@ export function showRefusal({ message, field }) {
   const sentence = `${message[0].toUpperCase()}${message.slice(1)}.`;
   const note = make("p", { id: "beside", className: "problem beside", role: "alert" }, sentence);
   (input.closest("label") ?? input).after(note);
-  input.closest("details")?.setAttribute("open", "");
+  for (const fold of document.querySelectorAll("details")) fold.open ||= fold.contains(input);
   input.setAttribute("aria-invalid", true);
   input.setAttribute("aria-errormessage", note.id);
   input.addEventListener("input", clearRefusal, { once: true });

@@ -1,21 +1,24 @@
 // The fields of pages/rules.html. Whether their values suit each other is for the engine to say.
 
-import { byId } from "./dom.js";
 import { Refusal } from "./python.js";
 
 const LARGEST_WORTH_TELLING = 1_000_000;
 
-const titleOf = (field) => field.labels[0].textContent;
-const fieldsOf = (game) => [...document.querySelectorAll(`[data-rules-of="${game}"] [data-rule]`)];
+const titleOf = (field) => field.getAttribute("aria-label") ?? field.labels[0].textContent.trim();
+const partOf = (game, selector) => [...document.querySelectorAll(`[data-rules-of="${game}"] ${selector}`)];
+const fieldsOf = (game) => partOf(game, "[data-rule]");
+const presetsOf = (game) => partOf(game, "[data-preset]");
+const rulesOf = (button) => JSON.parse(button.dataset.preset);
 
 export function readRules(game) {
   return Object.fromEntries(fieldsOf(game).map((field) => [field.dataset.rule, valueOf(field)]));
 }
 
-// Refuse the first field whose value is outside its own domain, in the words of its label.
-export function checkRules(game) {
-  const field = fieldsOf(game).find((field) => !field.validity.valid);
-  if (!field) return;
+export const checkRules = (game) => fieldsOf(game).forEach(checkField);
+
+// Refuse a value that is outside its field's own domain, in the words of its label.
+export function checkField(field) {
+  if (field.validity.valid) return;
   const [min, max] = [field.min, field.max].map((limit) => Number(limit).toLocaleString("en"));
   const isOpenEnded = field.max > LARGEST_WORTH_TELLING && !field.validity.rangeOverflow;
   const range = isOpenEnded ? `of ${min} or more` : `from ${min} to ${max}`;
@@ -23,19 +26,28 @@ export function checkRules(game) {
   throw new Refusal(`${titleOf(field)}: give a whole number ${range}${orEmpty}`, field);
 }
 
-export function writeRules(game, rules) {
+// A rule that is not given takes its default.
+export function writeRules(game, given) {
+  const rules = { ...rulesOf(presetsOf(game)[0]), ...given };
   for (const field of fieldsOf(game)) {
     field[field.type === "checkbox" ? "checked" : "value"] = rules[field.dataset.rule] ?? "";
   }
   summariseRules(game);
 }
 
+// Name the preset that is nearest to the fields, and how they differ from it.
 export function summariseRules(game) {
-  const { preset } = document.querySelector(`[data-rules-of="${game}"] [data-preset]`).dataset;
-  const defaults = JSON.parse(preset);
-  const changed = fieldsOf(game).filter((field) => valueOf(field) !== defaults[field.dataset.rule]);
-  const settings = changed.map((field) => `${titleOf(field)}: ${inWords(field)}`);
-  byId("changed").textContent = settings.join("; ") || "the defaults";
+  const changesTo = (button) => {
+    const rules = rulesOf(button);
+    return fieldsOf(game).filter((field) => valueOf(field) !== rules[field.dataset.rule]);
+  };
+  const presets = presetsOf(game);
+  const nearest = presets.reduce((one, other) => (changesTo(other).length < changesTo(one).length ? other : one));
+  for (const button of presets) button.setAttribute("aria-pressed", button === nearest);
+  const changes = changesTo(nearest).map((field) => `${titleOf(field)}: ${inWords(field)}`);
+  const [about, changed] = [".about", ".changed"].map((part) => partOf(game, part)[0]);
+  about.textContent = nearest.dataset.about;
+  changed.textContent = changes.length ? `Changed from that: ${changes.join("; ")}.` : "";
 }
 
 function inWords(field) {
@@ -53,9 +65,9 @@ function valueOf(field) {
 for (const rules of document.querySelectorAll("[data-rules-of]")) {
   const game = rules.dataset.rulesOf;
   rules.addEventListener("input", () => summariseRules(game));
-  for (const button of rules.querySelectorAll("[data-preset]")) {
+  for (const button of presetsOf(game)) {
     button.addEventListener("click", () => {
-      writeRules(game, JSON.parse(button.dataset.preset));
+      writeRules(game, rulesOf(button));
       rules.dispatchEvent(new Event("input", { bubbles: true }));
     });
   }

@@ -2,7 +2,7 @@
 
 import { byId } from "./dom.js";
 import { clearRefusal } from "./refusals.js";
-import { checkRules, readRules, summariseRules, writeRules } from "./rules.js";
+import { checkField, checkRules, readRules, summariseRules, writeRules } from "./rules.js";
 
 const fields = byId("setup").elements;
 
@@ -17,14 +17,29 @@ export function readSetup() {
     name: fields.name.value,
     seed: fields.seed.value.trim(),
     recall: fields.recall.checked,
+    match: readMatch(),
   };
 }
 
-export function writeSetup({ game, players, rules, level, name, seed, recall }) {
+// Each kind of match has the name of the field that says how long it is.
+function readMatch() {
+  const end = fields.match.value;
+  if (!end) return {};
+  checkField(fields[end]);
+  return { [end]: fields[end].valueAsNumber };
+}
+
+function fitToMatch() {
+  for (const end of ["limit", "games"]) fields[end].closest("label").hidden = fields.match.value !== end;
+  clearRefusal();
+}
+
+export function writeSetup({ game, players, rules, level, name, seed, recall, match = {} }) {
   fields.game.value = game;
+  fields.match.value = Object.keys(match)[0] ?? "";
   fitToGame();
   writeRules(game, rules);
-  for (const [field, value] of Object.entries({ players, level, name, seed })) {
+  for (const [field, value] of Object.entries({ players, level, name, seed, ...match })) {
     fields[field].value = value;
   }
   fields.recall.checked = recall;
@@ -43,9 +58,12 @@ function fitToGame() {
   for (const node of document.querySelectorAll("[data-rules-of]")) {
     node.hidden = node.dataset.rulesOf !== game;
   }
+  const toPoints = fields.match.querySelector("[value=limit]");
+  toPoints.hidden = toPoints.disabled = game !== "cambio";
+  if (toPoints.disabled && toPoints.selected) fields.match.value = "";
   summariseRules(game);
   byId("learn").href = `../play/${game}.html`;
-  clearRefusal();
+  fitToMatch();
 }
 
 export function preselectGame() {
@@ -54,3 +72,4 @@ export function preselectGame() {
 }
 
 for (const radio of fields.game) radio.addEventListener("change", fitToGame);
+fields.match.addEventListener("change", fitToMatch);

@@ -16,8 +16,6 @@ def result(visit):
 
 
 def type_deal(visit, text):
-    if not visit.page.is_visible("[data-rules-of]"):
-        visit.page.click("summary")
     visit.press("Defaults")
     visit.page.fill("#deal", text)
     visit.tab_to("Settle it")

@@ -139,14 +139,42 @@ def test_no_step_shows_a_card_or_a_result_that_the_record_does_not_give(case):
         assert has_result == (number == last and verdict.score is not None)
 
 
+def ask(desk, request, **arguments):
+    return json.loads(desk.answer(request, json.dumps(arguments)))
+
+
+def test_a_match_goes_on_at_a_new_desk_until_a_total_reaches_the_limit():
+    form, desk, rows = setup(rules=dict(max_turns=3), match=dict(limit=60)), Desk(), []
+    answer = ask(desk, "deal", setup=form)
+    assert "not over" in ask(desk, "next_game")["refusal"]
+    while "result" in answer:
+        news = ask(desk, "finish")["result"]
+        rows.append(news["frames"][-1]["view"]["score"]["points"])
+        desk, kept = Desk(), {key: news[key] for key in ("saved", "series")}
+        sheet = ask(desk, "go_on", setup=form, seen=999, **kept)["result"]["frames"][-1]["sheet"]
+        assert sheet["rows"] == rows
+        assert bool(sheet["winners"]) == (max(sheet["totals"]) >= 60)
+        answer = ask(desk, "next_game")
+    assert len(rows) > 1
+    assert sheet["totals"][sheet["winners"][0]] == min(sheet["totals"])
+
+
+def test_a_kept_match_of_other_rules_is_refused():
+    saved = Sitting.deal(setup()).catch_up(-1)["saved"]
+    series = cr.to_json(cr.Series("dutch", 3, limit=100))
+    assert "refusal" in ask(Desk(), "go_on", setup=setup(), saved=saved, series=series, seen=0)
+
+
 def test_a_refusal_is_an_answer():
     answer = Desk().answer("settle", json.dumps(dict(text="003/", rules={})))
     assert list(json.loads(answer)) == ["refusal"]
 
 
 @pytest.mark.parametrize("game", cr.games(), ids=lambda game: game.name)
-def test_the_form_has_every_house_rule(game):
-    form = contents.games()[game.name]["fields"]
+def test_the_form_has_every_house_rule_in_words(game):
+    form = [it for topic in contents.games()[game.name]["topics"].values() for it in topic]
+    words = [text for it in form for text in (it["help"], *it["choices"].values())]
+    assert [text for text in words if re.search(r"[_=]|None", text)] == []
     assert {it["name"]: it["default"] for it in form} == {
         rule.name: rule.default for rule in fields(game.rules)
     }

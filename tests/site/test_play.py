@@ -1,6 +1,8 @@
 """The page on which a person plays against bots."""
 
 import json
+from dataclasses import replace
+from itertools import chain
 
 import pytest
 
@@ -25,9 +27,14 @@ def set_up(visit, game, *, players="2"):
     if game != "camicia":
         page.select_option("[name=players]", players)
         page.uncheck("[name=recall]")
-    if not page.is_visible(f"[data-rules-of={game}]"):
-        page.click("summary")
+    page.select_option("[name=match]", "")
+    fold(visit, is_open=True)
     visit.press("Defaults")
+
+
+def fold(visit, *, is_open):
+    script = "(all, open) => all.forEach((it) => (it.open = open))"
+    visit.page.eval_on_selector_all("details", script, is_open)
 
 
 def deal(visit):
@@ -97,6 +104,56 @@ def test_cambio_is_played_to_its_end_under_house_rules(visit):
     assert another.record.rules == verdict.record.rules
 
 
+def test_a_preset_sets_the_rules_and_one_may_then_be_changed(visit):
+    page = visit.page
+    set_up(visit, "cambio")
+    fold(visit, is_open=False)
+    visit.press("Kabul")
+    assert page.locator("[data-rule]:visible").count() == 0
+    for title in ("Change a rule", "Powers"):
+        page.locator("summary:visible", has_text=title).click()
+    page.get_by_label("Power of a 6").select_option(label="Peek at any card")
+    assert page.inner_text("[aria-pressed=true]:visible") == "Kabul"
+    assert page.inner_text(".changed:visible").endswith(": Power of a 6: peek at any card.")
+    assert visit.fits_a_phone()
+    deal(visit)
+    assert downloaded(visit).record.rules == replace(cambio.KABUL, power_6="peek_any")
+
+
+def test_a_match_keeps_its_score_through_a_reload(visit):
+    page, rows = visit.page, []
+    set_up(visit, "cambio")
+    page.get_by_label("A limit on turns").fill("1")
+    page.select_option("[name=match]", "games")
+    page.get_by_label("Number of games").fill("2")
+    deal(visit)
+    for button in ("Next game", "Another match"):
+        assert page.is_hidden(".sheet")
+        while click_first_open(visit, "verb:pass", "verb:skip", "pile:"):
+            pass
+        rows.append(check_the_end(visit).score.points)
+        if len(rows) == 1:
+            page.reload()
+            visit.wait_for_python()
+        numbers = [*chain(*rows), *map(sum, zip(*rows, strict=True))]
+        assert page.locator(".sheet td").all_inner_texts() == list(map(str, numbers))
+        assert NAME in page.inner_text(".sheet thead")
+        assert ("the match" in page.inner_text(".sheet > p")) == (len(rows) == 2)
+        visit.press(button)
+    assert page.text_content(".standing") == f"Game 1 of 2: {NAME} 0, Bot B 0"
+
+
+def test_only_cambio_is_played_to_points(visit):
+    set_up(visit, "cambio")
+    visit.page.select_option("[name=match]", "limit")
+    points = visit.page.get_by_label("Points to play to")
+    points.fill("0")
+    visit.press("Deal")
+    check_refusal(visit, points, "Points to play to: give a whole number from 1")
+    visit.page.check("[name=game][value=cambiazo]")
+    assert (visit.page.input_value("[name=match]"), points.is_visible()) == ("", False)
+
+
 def test_cambiazo_is_played_to_its_end(visit):
     set_up(visit, "cambiazo")
     visit.page.get_by_label("A turn limit").fill("10")
@@ -146,6 +203,7 @@ def test_a_bad_set_up_is_explained(visit, game, players, field, value, reason):
     set_up(visit, game, players=players)
     at_fault = visit.page.get_by_label(field).locator("visible=true")
     at_fault.fill(value)
+    fold(visit, is_open=False)
     visit.press("Deal")
     check_refusal(visit, at_fault, reason)
     at_fault.fill("2")
@@ -160,7 +218,7 @@ def test_too_many_players_are_explained(visit):
 
 def check_refusal(visit, field, reason):
     assert reason in visit.page.inner_text("#beside")
-    assert "_" not in visit.page.inner_text("#beside") + visit.page.inner_text("#changed")
+    assert "_" not in visit.page.inner_text("#beside") + visit.page.inner_text(".rules:visible")
     assert field.get_attribute("aria-invalid") == "true"
     box, note = field.bounding_box(), visit.page.locator("#beside").bounding_box()
     assert 0 <= note["y"] - box["y"] - box["height"] < 60

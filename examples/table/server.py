@@ -129,7 +129,8 @@ def resume(args: argparse.Namespace, path: Path) -> Host:
     room.table = storage.with_bots(room.table, options)
     where = "is over" if cr.is_over(state) else f"goes on from step {state.step}"
     game = f"Game {series.played + 1} of the match" if series else "The game"
-    print(f"{game} in {path} {where}. Add --new to deal again.")
+    afresh = "begin another match" if series else "deal again"
+    print(f"{game} in {path} {where}. Add --new to {afresh}.")
     return Host(room, options, path)
 
 

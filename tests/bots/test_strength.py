@@ -1,12 +1,20 @@
 """How often each bot wins, and that games end. ``--deep`` holds the bots to their full targets."""
 
+from statistics import median
+
 import pytest
 
 import cardrules as cr
-from cardrules import sim
+from cardrules import cambio, sim
 from cardrules.bots import easy, strong, uniform
+from cardrules.cambio.presets import PRESETS
 
 each_game = pytest.mark.parametrize("game", ["cambio", "cambiazo"])
+CAMBIO_TABLES = {"default": cambio.Rules(), **PRESETS}
+each_cambio_table = pytest.mark.parametrize("rules", CAMBIO_TABLES.values(), ids=CAMBIO_TABLES)
+each_cambio_target = pytest.mark.parametrize(
+    ("seated", "share"), [([easy, uniform], 0.85), ([strong, easy], 0.65)], ids=["easy", "strong"]
+)
 
 
 def idle(view, rng):
@@ -17,8 +25,6 @@ def idle(view, rng):
 @pytest.mark.parametrize(
     ("game", "seated", "count"),
     [
-        ("cambio", [easy, uniform], 30),
-        ("cambio", [strong, easy], 60),
         ("cambiazo", [easy, uniform], 4),
         ("cambiazo", [strong, easy], 30),
     ],
@@ -26,6 +32,21 @@ def idle(view, rng):
 def test_the_better_bot_wins_more(game, seated, count):
     better, worse = sim.simulate(game, seated, count, seed="quick").wins
     assert better > 1.5 * worse
+
+
+@each_cambio_table
+@each_cambio_target
+def test_the_better_cambio_bot_meets_its_target_under_each_preset(rules, seated, share):
+    # So few games vary by 3 points. If a sound change fails here, let --deep decide.
+    assert sim.simulate("cambio", seated, 300, seed="quick", rules=rules).wins[0] >= share * 300
+
+
+@pytest.mark.parametrize("players", [3, 4, 6])
+@pytest.mark.parametrize("count", [24, pytest.param(300, marks=pytest.mark.deep)])
+def test_a_table_of_strong_cambio_bots_soon_has_one_winner(players, count):
+    result = sim.simulate("cambio", [strong] * players, count, seed=2)
+    assert median(result.lengths) <= 12 * players
+    assert sum(result.wins) >= 0.8 * count
 
 
 @each_game
@@ -50,3 +71,10 @@ def test_wins_in_a_thousand_games(game, seated, target):
 @pytest.mark.parametrize("bot", [easy, strong])
 def test_nearly_all_of_a_thousand_games_between_twins_end(game, bot):
     assert sim.simulate(game, [bot, bot], 1_000, seed=2).cut_short <= 10
+
+
+@pytest.mark.deep
+@each_cambio_table
+@each_cambio_target
+def test_wins_in_two_thousand_games_under_each_preset(rules, seated, share):
+    assert sim.simulate("cambio", seated, 2_000, seed=2, rules=rules).wins[0] >= share * 2_000

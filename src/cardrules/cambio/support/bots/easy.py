@@ -7,8 +7,8 @@ from cardrules.cambio.support.bots.reckoning import Reckoning
 from cardrules.core.cards import Card
 from cardrules.kit.choosing import best, offered
 
-#: It calls with this total, once it knows all of its cards.
-LOW_TOTAL = 10
+#: It calls with this total for each card that was dealt to it, once it knows all of its cards.
+LOW_TOTAL_PER_CARD = 2.5
 #: A card of at most these points is worth taking from the discards.
 LOW_CARD = 3
 #: A card of at least these points is worth switching for one that nobody has shown.
@@ -16,15 +16,18 @@ HIGH_CARD = 9
 #: After this many rounds it calls whatever it holds, so that every game ends.
 LAST_ROUND = 25
 
+# A call comes last, for a seat that may do nothing else.
+_PASSIVE: tuple[type[cambio.Action], ...]
+_PASSIVE = (cambio.Draw, cambio.Play, cambio.Skip, cambio.Pass, cambio.Call)
+
 
 def choose(view: cambio.View, rng: Random) -> cambio.Action:
     """Return the first thing worth doing, or else the most passive."""
     table = Reckoning(view)
-    for idea in (_stick, _call, _take, _swap, _peek, _switch):
+    for idea in (_stick, _give, _call, _take, _swap, _peek_to_switch, _peek, _switch):
         if action := idea(table, rng):
             return action
-    passive = cambio.Draw | cambio.Play | cambio.Skip | cambio.Pass
-    return next(action for action in view.legal_actions if isinstance(action, passive))
+    return next(action for verb in _PASSIVE for action in offered(view, verb))
 
 
 def _stick(table: Reckoning, rng: Random) -> cambio.Stick | None:
@@ -35,10 +38,25 @@ def _stick(table: Reckoning, rng: Random) -> cambio.Stick | None:
     return None
 
 
+def _give(table: Reckoning, rng: Random) -> cambio.Give | None:
+    gives = offered(table.view, cambio.Give)
+    if not gives:
+        return None
+    give = best(gives, lambda give: table.worth(give.place), rng)
+    return give if table.worth(give.place) > 0 or not offered(table.view, cambio.Skip) else None
+
+
 def _call(table: Reckoning, rng: Random) -> cambio.Call | None:
     calls = offered(table.view, cambio.Call)
-    is_low = all(map(table.known, table.mine)) and table.total <= LOW_TOTAL
-    return calls[0] if calls and (is_low or table.rounds >= LAST_ROUND) else None
+    return calls[0] if calls and (_is_low(table) or table.rounds >= LAST_ROUND) else None
+
+
+def _is_low(table: Reckoning) -> bool:
+    rules = table.view.rules
+    if not all(map(table.known, table.mine)):
+        return False
+    may_win = rules.call_at_most is None or table.total <= rules.call_at_most
+    return may_win and table.total <= LOW_TOTAL_PER_CARD * rules.hand_size
 
 
 def _take(table: Reckoning, rng: Random) -> cambio.Take | None:
@@ -58,15 +76,34 @@ def _swap(table: Reckoning, rng: Random) -> cambio.Swap | None:
     return swap if is_lower or not offered(table.view, cambio.Play) else None
 
 
+def _peek_to_switch(table: Reckoning, rng: Random) -> cambio.Peek | None:
+    """Pick its highest card and then a rival's lowest, known or not: only those may be switched."""
+    if table.view.power is not cambio.Power.SEEN_SWITCH:
+        return None
+    peeks = offered(table.view, cambio.Peek)
+    if table.view.peeked:
+        theirs = [peek for peek in peeks if peek.place.seat != table.seat]
+        return best(theirs, lambda peek: -table.worth(peek.place), rng) if theirs else None
+    own = [peek for peek in peeks if peek.place.seat == table.seat]
+    return best(own, lambda peek: table.worth(peek.place), rng) if own else None
+
+
 def _peek(table: Reckoning, rng: Random) -> cambio.Peek | None:
     peeks = [peek for peek in offered(table.view, cambio.Peek) if not table.known(peek.place)]
     return best(peeks, lambda peek: peek.place in table.mine, rng) if peeks else None
 
 
 def _switch(table: Reckoning, rng: Random) -> cambio.Switch | None:
-    switches = [
-        switch
-        for switch in offered(table.view, cambio.Switch)
-        if table.worth(switch.own) >= HIGH_CARD > table.worth(switch.other)
-    ]
-    return rng.choice(switches) if switches else None
+    switches = [it for it in offered(table.view, cambio.Switch) if _lowers_its_total(table, it)]
+    if not switches:
+        return None
+    return best(switches, lambda it: table.worth(it.own) - table.worth(it.other), rng)
+
+
+def _lowers_its_total(table: Reckoning, switch: cambio.Switch) -> bool:
+    own, other = switch.own, switch.other
+    if own.seat != table.seat or other.seat == table.seat:
+        return False
+    if table.known(own) and table.known(other):
+        return table.worth(own) > table.worth(other)
+    return table.worth(own) >= HIGH_CARD > table.worth(other)

@@ -3,7 +3,6 @@
 from functools import cached_property, lru_cache
 
 from cardrules import cambio
-from cardrules.cambio.support.sampling import sample
 from cardrules.core.cards import Card, Rank
 from cardrules.core.places import Place
 from cardrules.kit.choosing import seat_of, unseen
@@ -44,15 +43,15 @@ class Reckoning:
         return sum(map(self.worth, self.mine))
 
     @cached_property
-    def average(self) -> float:
-        """The mean points of the cards that this seat cannot place."""
+    def unplaced(self) -> list[int]:
+        """The points of each card that this seat cannot place."""
         cards = unseen(self.view, self.view.discards, [self.view.drawn], *self.view.tables)
-        return sum(self.points[card] for card in cards) / max(1, len(cards))
+        return [self.points[card] for card in cards]
 
     @cached_property
-    def imagined(self) -> cambio.State:
-        """A state that fits the view, in which to try a move. Its unseen cards are made up."""
-        return sample(self.view, seed=0)
+    def average(self) -> float:
+        """The mean of those points."""
+        return sum(self.unplaced) / max(1, len(self.unplaced))
 
 
 @lru_cache(maxsize=16)

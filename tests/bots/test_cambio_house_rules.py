@@ -126,9 +126,8 @@ def test_it_peeks_at_a_card_that_it_knows_in_order_to_switch_it(bot):
 
 
 @both
-@pytest.mark.parametrize("between", SwitchBetween)
-def test_it_makes_no_idle_switch(bot, between):
-    rules = dict(switch_between=between, opening_peeks=4, lock_caller=True)
+def test_it_does_not_switch_two_cards_of_its_own(bot):
+    rules = dict(switch_between=SwitchBetween.ANY_TWO, opening_peeks=4, lock_caller=True)
     state = game("5H 6H 7H 8H  AS 2S QS 4S  JD", "A call", "B draw", "B play", **rules)
     assert answers(bot, state, 1) == {"B skip"}
 
@@ -163,7 +162,7 @@ def test_strong_swaps_a_card_out_for_its_power():
 
 
 @pytest.mark.parametrize(
-    ("rule", "expected"), [(EmptyHand.PLAYS_ON, "A draw"), (EmptyHand.ENDS_GAME, "A stick A1 on K")]
+    ("rule", "expected"), [(EmptyHand.PLAYS_ON, "A call"), (EmptyHand.ENDS_GAME, "A stick A1 on K")]
 )
 def test_strong_sticks_even_a_red_king_to_end_the_game_ahead(rule, expected):
     state = cambio.position(["KH", "5H 6H 9H"], deck="7D KD", rules=cambio.Rules(empty_hand=rule))

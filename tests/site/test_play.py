@@ -120,7 +120,7 @@ def test_a_preset_sets_the_rules_and_one_may_then_be_changed(visit):
     assert downloaded(visit).record.rules == replace(cambio.KABUL, power_6="peek_any")
 
 
-def test_a_match_keeps_its_score_through_a_reload(visit):
+def test_a_match_has_a_score_sheet_between_its_games(visit):
     page, rows = visit.page, []
     set_up(visit, "cambio")
     page.get_by_label("A limit on turns").fill("1")
@@ -132,9 +132,6 @@ def test_a_match_keeps_its_score_through_a_reload(visit):
         while click_first_open(visit, "verb:pass", "verb:skip", "pile:"):
             pass
         rows.append(check_the_end(visit).score.points)
-        if len(rows) == 1:
-            page.reload()
-            visit.wait_for_python()
         numbers = [*chain(*rows), *map(sum, zip(*rows, strict=True))]
         assert page.locator(".sheet td").all_inner_texts() == list(map(str, numbers))
         assert NAME in page.inner_text(".sheet thead")
@@ -296,13 +293,19 @@ def test_steps_come_one_at_a_time_and_a_click_during_a_fetch_is_kept(visit):
     assert f"{NAME} skips, and does not use the power." in page.text_content(".log")
 
 
-def test_the_game_goes_on_after_a_reload_and_after_back(visit):
+def test_a_match_goes_on_after_a_reload_and_after_back(visit):
     page = visit.page
     set_up(visit, "cambio", players="3")
     page.get_by_label("Points for a red king").fill("-2")
+    page.select_option("[name=match]", "limit")
+    page.get_by_label("Points to play to").fill("70")
     deal(visit)
-    for wanted in ("pile:draw", "place:A1", "verb:pass"):
-        click_first_open(visit, wanted)
+    while click_first_open(visit, "verb:pass", "verb:call", "verb:skip", "pile:"):
+        pass
+    first_row = page.text_content(".sheet tbody tr")
+    visit.press("Next game")
+    for _ in range(3):
+        click_first_open(visit, "pile:draw", "place:A1", "verb:pass")
     page.wait_for_selector(PERSON_IS_AWAITED)
     record, log = downloaded(visit).record, page.inner_text(".log")
 
@@ -320,9 +323,11 @@ def test_the_game_goes_on_after_a_reload_and_after_back(visit):
     page.go_back()
     visit.wait_for_python()
     assert page.text_content(".prompt") == result
+    assert page.text_content(".sheet tbody tr:first-child:not(:last-child)") == first_row
     visit.press("New game")
     assert page.input_value("[name=name]") == NAME
     assert page.input_value("[name=players]") == "3"
+    assert (page.input_value("[name=match]"), page.input_value("[name=limit]")) == ("limit", "70")
     assert page.get_by_label("Points for a red king").input_value() == "-2"
 
 

@@ -5,6 +5,7 @@ import pytest
 import cardrules as cr
 from cardrules import camicia
 from cardrules.camicia import BEGGAR_MY_NEIGHBOUR, TRADITIONAL, Ending, Phase
+from cardrules.camicia.support.prompts import PROMPTS
 from support import legal, play, refused, text
 
 
@@ -213,6 +214,21 @@ def test_rules_loses__with_nothing_after_a_collection():
     view = cr.reveal(after("10/0", "AB", rules=TRADITIONAL))
     assert (view.score.winners, view.score.points) == ((0,), (3, 0))
     assert (view.pile, view.tricks) == ((), 1)
+
+
+@pytest.mark.parametrize(
+    ("rules", "seats", "clause"),
+    [(camicia.Rules(), "A", "camicia.out"), (BEGGAR_MY_NEIGHBOUR, "AB", "camicia.rules.loses")],
+)
+def test_a_score_cites_the_way_of_losing_that_was_played(rules, seats, clause):
+    score = cr.score(after("0/00", seats, rules=rules))
+    assert (score.winners, {reason.clause for reason in score.reasons}) == ((1,), {clause})
+
+
+def test_help_at_the_prompt_gives_the_way_of_losing_that_is_played():
+    out = cr.clause("camicia.out").published
+    assert out in PROMPTS.help(camicia.Rules())
+    assert out not in PROMPTS.help(TRADITIONAL)
 
 
 def test_a_forfeit_loses_whatever_is_held():

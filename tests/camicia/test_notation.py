@@ -14,6 +14,8 @@ from cardrules.camicia import Deal, parse_deal
 from support import text
 
 ONE, TWO = "00302020303100000310", "00100200002000000010"
+LEFT, RIGHT = "---K---Q-KQAJ-----AAJ--J--", "----------Q----KQ-J-----KA"
+CASELLA = "00030002032410000044100100/00000000002000032010000034"
 EN_DASH, EM_DASH, MINUS = "\u2013", "\u2014", "\u2212"
 
 STRENGTHS = [
@@ -35,16 +37,63 @@ STRENGTHS = [
     "Zoë: 003 | Al: 10",
     f"{MINUS}{MINUS}3/1{MINUS}",
     f"{EN_DASH} {EM_DASH} 3/1 {EN_DASH}",
+    "Player one: 003 / Player two: 10",
+    "Mary Ann's hand (leads): 003\nJean-Luc's hand: 10",
+    "1st player: 003\n2nd player: 10",
+    '"first hand": 003\n"second hand": 10',
+    "second: 003/first: 10",
+    "1. 003\n2. 10",
+    "A) 003 / B) 10",
+    "003/10.",
+    "003.\n10.\n",
+    '"003" / "10"',
+    "\u201c0 0 3\u201d\n\u201c1, 0\u201d.",
+    'Ana: "003"\nBen: "10"',
+    '"003/10"',
+    "('--3', '1-')",
+    "[0, 0, 3] - [1, 0]",
+    f"[0, 0, 3] {EN_DASH} [1, 0].",
+    "[0,0,3][1,0]",
+    "(003) vs (10)",
+    "[[0, 0, 3], [1, 0]]",
+    "[\n  [0, 0, 3],\n  [1, 0]\n]",
 ]
 TWENTY_EACH = [
     *(ONE + gap + TWO for gap in ("", "-", " ", " - ", ", ", EN_DASH, f" {EM_DASH} ")),
     " ".join(ONE + TWO),
     (ONE + TWO).replace("0", "C"),
     f"{ONE} {TWO}".replace("0", "-"),
+    *(f"{ONE}{gap}{TWO}{end}" for gap in ("", "-", " ") for end in ("-", " -.", EN_DASH, ".")),
+    f"{ONE} {TWO}".replace("0", "R").replace("1", "A"),
+]
+TWENTY_SIX_EACH = [
+    *(LEFT + gap + RIGHT for gap in (" ", ",", ", ", " - ")),
+    *(CASELLA.replace("/", gap) for gap in (" ", "-")),
+    f"{LEFT} {RIGHT}-",
+    f"('{LEFT}', '{RIGHT}')",
 ]
 READINGS = [
     *((rules, typed, "003/10") for rules in (ITALIAN, FRENCH) for typed in STRENGTHS),
     *((ITALIAN, typed, f"{ONE}/{TWO}") for typed in TWENTY_EACH),
+    *((FRENCH, typed, CASELLA) for typed in TWENTY_SIX_EACH),
+    (ITALIAN, "003/010-", "003/0100"),
+    (ITALIAN, f"{ONE}/{TWO}-", f"{ONE}/{TWO}0"),
+    (ITALIAN, "A 5 R / 3 f c 2", "100/3002"),
+    (ITALIAN, "A 2/5", "12/0"),
+    (ITALIAN, "A5R/5C", "100/00"),
+    (ITALIAN, "1 7 re/asso tre", "100/13"),
+    (ITALIAN, '["A", "R"]/["2"]', "10/2"),
+    (ITALIAN, '["A", "C"]/["2"]', "10/2"),
+    (ITALIAN, "DeA Co5/Sp3", "10/3"),
+    (ITALIAN, "asso di denari, 7 di coppe / tre di spade", "10/3"),
+    (FRENCH, "HA D7/C2 s10 ♥K", "40/003"),
+    (FRENCH, "C2 C3/C2", "0203/02"),
+    (FRENCH, "7 of hearts, king of clubs/ace of spades", "03/4"),
+    (FRENCH, '["7 of hearts", "KC"]/["ace of spades"]', "03/4"),
+    (FRENCH, "ace king/jack 5", "43/10"),
+    (FRENCH, "\U0001f0a1\U0001f0b7/\U0001f0cd", "40/2"),
+    (FRENCH, '"2"/"10"', "0/0"),
+    (FRENCH, '"--K"/"J"', "003/1"),
     (ITALIAN, "2C/3C", "20/30"),
     (ITALIAN, "ADe 5Co RBa / 3sp, CCO, 2Co", "100/302"),
     (ITALIAN, '["ADe", "CSp"]/["2Co"]', "10/2"),
@@ -85,16 +134,33 @@ REFUSALS = [
     (ITALIAN, "005/010", "first hand, '5' is not a strength"),
     (ITALIAN, "0/\u0663", "second hand, .* is not a strength"),
     (ITALIAN, "[00/0", "is not a strength"),
-    (ITALIAN, "A R/F", "with their suits"),
-    (ITALIAN, "004/010", "strength 4.*--rules beggar-my-neighbour"),
-    (ITALIAN, "--K/J--", "--rules beggar-my-neighbour"),
-    (ITALIAN, "--A/A--", "--rules beggar-my-neighbour"),
-    (ITALIAN, '["2"]/["3"]', "--rules beggar-my-neighbour"),
-    (ITALIAN, "ADe/KS", "KS is of the French pack.*--rules beggar-my-neighbour"),
+    (ITALIAN, "A R 0/F", "'0' is not an Italian card"),
+    (ITALIAN, "A R -/F", "'-' is not an Italian card"),
+    (ITALIAN, "--K/J-X", "'X' is not a French card"),
+    (ITALIAN, "AS 5/K", "'5' is not a card with a suit"),
+    (ITALIAN, "2 4/3", "plain Italian card or a French strength"),
+    (ITALIAN, "Player two: 003/Player one: 010", "either could lead"),
+    (ITALIAN, "Secondo giocatore: 003/Primo giocatore: 010", "either could lead"),
+    (ITALIAN, "2. 003/1. 010", "either could lead"),
+    (ITALIAN, "003/010...", "'.' is not a strength"),
+    (ITALIAN, "[0] [1] [2]", "put / between"),
+    (ITALIAN, f"{ONE}-{ONE}-", "put / between"),
+    (FRENCH, f"{LEFT} {LEFT}-", "put / between"),
+    (FRENCH, f"{LEFT} {RIGHT[1:]}", "put / between"),
+    (ITALIAN, '["A", "R"]', "put / between"),
+    (FRENCH, '["K", "10"]', "put / between"),
+    (FRENCH, '["K Q"]/["J"]', "not one card in quotes"),
+    (FRENCH, "0H1/AS", "'0H1' is not a card with a suit"),
+    (FRENCH, "A 5 R/F", "Italian pack.*rules traditional"),
+    (ITALIAN, "004/010", "strength 4.*rules beggar-my-neighbour"),
+    (ITALIAN, "--K/J--", "rules beggar-my-neighbour"),
+    (ITALIAN, "--A/A--", "rules beggar-my-neighbour"),
+    (ITALIAN, '["2"]/["3"]', "French or Italian.*rules beggar-my-neighbour"),
+    (ITALIAN, "ADe/KS", "KS is of the French pack.*rules beggar-my-neighbour"),
     (ITALIAN, "ADe 0/3Co", "'0' is not a card with a suit"),
     (ITALIAN, "2C 3C/2C", "club or a run of strengths"),
     (ITALIAN, "0 10 3/0", "ten or the strengths"),
-    (FRENCH, "ADe/5Co", "ADe is of the Italian pack.*--rules traditional"),
+    (FRENCH, "ADe/5Co", "ADe is of the Italian pack.*rules traditional"),
     (FRENCH, "2C/3C", "club or a run of strengths"),
     (FRENCH, "2 10 3/4", "ten or the strengths"),
     (FRENCH, "K00/0J0", "'0' is not a French card"),
@@ -117,8 +183,16 @@ def test_notations(rules, typed, strengths):
 
 @pytest.mark.parametrize(("rules", "typed", "cause"), REFUSALS)
 def test_refusals(rules, typed, cause):
-    with pytest.raises(cr.ParseError, match=cause):
+    with pytest.raises(cr.ParseError, match=cause) as caught:
         parse_deal(typed, rules=rules)
+    assert "--rules" not in str(caught.value)
+
+
+def test_a_dash_after_whole_cards_is_a_stray_only_if_none_is_missing():
+    cards = ITALIAN.cards()
+    assert parse_deal(f"{text(cards[:20])}/{text(cards[20:])} -").cards == (cards[:20], cards[20:])
+    with pytest.raises(cr.ParseError, match="'-' is not a card"):
+        parse_deal(f"{text(cards[:20])}/{text(cards[20:39])} RDe -")
 
 
 def test_whole_cards_are_kept():

@@ -1,5 +1,6 @@
 """A deal of Camicia: two hands of strengths, and the cards that stand for them."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import chain, cycle
@@ -12,9 +13,10 @@ from cardrules.core.errors import InvalidSetup
 
 MAX_CARDS = 1_000
 TOO_MANY = f"a deal may hold at most {MAX_CARDS:,} cards"
+# A record, a page and the command line all show this, and each gives its rules in its own way.
 HOW_TO_CHOOSE = {
-    Pack.ITALIAN: "use --rules traditional, or any rules with pack=italian",
-    Pack.FRENCH: "use --rules beggar-my-neighbour, or any rules with pack=french",
+    Pack.ITALIAN: "choose the rules traditional, or any with pack=italian",
+    Pack.FRENCH: "choose the rules beggar-my-neighbour, or any with pack=french",
 }
 _STRONGEST = max(ATTACKS[Pack.FRENCH].values())
 
@@ -95,6 +97,11 @@ def cards_of(deal: Deal, rules: Rules) -> tuple[tuple[Card, ...], ...]:
         for strength in (0, *attacks.values())
     }
     return tuple(tuple(next(supply[strength]) for strength in hand) for hand in deal.hands)
+
+
+def is_whole_pack(deal: Deal, rules: Rules) -> bool:
+    """Tell whether the hands hold each card of the pack once, as far as the deal names them."""
+    return Counter(chain(*cards_of(deal, rules))) == Counter(rules.cards())
 
 
 def check_playable(deal: Deal, rules: Rules) -> None:

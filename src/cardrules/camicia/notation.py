@@ -1,7 +1,8 @@
 """Reading Camicia deals in the notations in which they are published."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
+from contextlib import suppress
 from typing import TypeAlias
 
 from cardrules.camicia.deal import (
@@ -11,15 +12,17 @@ from cardrules.camicia.deal import (
     Deal,
     check_playable,
     deal_of,
+    is_whole_pack,
     other_pack,
     too_strong,
     two_hands,
 )
 from cardrules.camicia.rules import ATTACKS, PLAYERS, Pack, Rules
+from cardrules.camicia.symbols import RANKS, STRENGTHS, is_strengths, ranks_in, suited_card
 from cardrules.camicia.written_hands import WrittenHand, written_hands
 from cardrules.core.arguments import as_tuple
 from cardrules.core.card_lists import Cards, as_cards
-from cardrules.core.cards import FRENCH_PACK, JOKER, Card, find_card
+from cardrules.core.cards import Card, find_card
 from cardrules.core.errors import ParseError
 from cardrules.core.options import as_rules
 from cardrules.core.text import quoted
@@ -30,16 +33,19 @@ DealLike: TypeAlias = Deal | str | Iterable[Iterable[int]] | Iterable[Cards]
 _Hands: TypeAlias = tuple[WrittenHand, ...]
 
 _MAX_CHARACTERS = 50 * MAX_CARDS
-_STRENGTHS = {"-": 0, "C": 0, "0": 0, "1": 1, "2": 2, "3": 3, "4": 4}
-_PICTURES = {
-    "-": 0,
-    "T": 0,
-    **{card.rank.value: ATTACKS[Pack.FRENCH].get(card.rank, 0) for card in FRENCH_PACK},
+_CLOSING_DASH = re.compile(r"[-\u2010-\u2014\u2212]\.?\s*\Z")
+_ONLY_FRENCH = {"J", "Q", "K"}
+_ONLY_ITALIAN = {"F", "C", "R"}
+_HOW_TO_WRITE = {
+    Pack.FRENCH: "a French card: write the whole deal in A, K, Q, J, 2 to 10 and -, "
+    "or the whole deal in strengths from 0 to 4",
+    Pack.ITALIAN: "an Italian card: write the whole deal in A, 2 to 7, F, C and R, "
+    "or the whole deal in strengths from 0 to 3",
 }
 
 
 def parse_deal(text: str, *, rules: Rules | None = Rules()) -> Deal:
-    """Read two hands, the leader's first, written as strengths, French pictures or whole cards.
+    """Read two hands, the leader's first, written as strengths, ranks or whole cards.
 
     :raises ParseError: if the text cannot be read, could be read in two ways, belongs to the
         other pack, or has an empty hand or more than 1,000 cards.
@@ -54,8 +60,14 @@ def parse_deal(text: str, *, rules: Rules | None = Rules()) -> Deal:
         raise ParseError(f"a deal must be text, not {quoted(text)}")
     if len(text) > _MAX_CHARACTERS:
         raise ParseError(f"{TOO_MANY}, written in at most {_MAX_CHARACTERS:,} characters")
-    hands = written_hands(text)
-    return _notation_of(hands, rules)(hands, rules)
+    try:
+        return _read(text, rules)
+    except ParseError:
+        # A dash that can be a card is one. Any other is a stray only if no card is missing.
+        with suppress(ParseError):
+            if is_whole_pack(deal := _read(_CLOSING_DASH.sub("", text), rules), rules):
+                return deal
+        raise
 
 
 def as_deal(deal: DealLike, rules: Rules) -> Deal:
@@ -79,36 +91,36 @@ def _from_hands(given: tuple[object, ...], rules: Rules) -> Deal:
     return Deal(hands)  # type: ignore[arg-type]
 
 
-def _notation_of(hands: _Hands, rules: Rules) -> Callable[[_Hands, Rules], Deal]:
-    """Choose the one notation that holds for the whole deal."""
-    typed = [word.upper() for hand in hands for word in hand.words]
-    quoted = any(hand.quoted for hand in hands)
-    if not quoted and all(map(_is_strengths, typed)):
+def _read(text: str, rules: Rules) -> Deal:
+    """Read the whole deal in the one notation that holds for it."""
+    hands = written_hands(text)
+    typed = [word for hand in hands for word in hand.words]
+    is_quoted = any(hand.quoted for hand in hands)
+    if not is_quoted and all(map(is_strengths, typed)):
         _refuse_two_readings(hands, rules)
-        return _read_strengths
-    if any(_suited_card(word) and (quoted or not _is_strengths(word)) for word in typed):
-        return _read_cards
-    if rules.pack is Pack.ITALIAN and not quoted and not _is_pictures(typed):
-        return _read_strengths
-    return _read_pictures
+        return _read_strengths(hands, rules)
+    ranks = {rank.upper() for word in typed for rank in ranks_in(word)}
+    has_suits = any(suited_card(word) and (is_quoted or not is_strengths(word)) for word in typed)
+    # Among other runs of Italian ranks, 5C is a five and a cavallo.
+    is_italian_runs = ranks <= RANKS[Pack.ITALIAN].keys() and bool(ranks & {"F", "R"})
+    if has_suits and not is_italian_runs:
+        return _read_cards(hands, rules)
+    pack = _pack_of(ranks, rules, is_quoted=is_quoted)
+    return _read_ranks(hands, pack, rules) if pack else _read_strengths(hands, rules)
 
 
-def _is_strengths(word: str) -> bool:
-    return set(word) <= _STRENGTHS.keys()
-
-
-def _is_pictures(typed: list[str]) -> bool:
-    return all(symbol in _PICTURES for word in typed for symbol in _pictures_in(word))
-
-
-def _pictures_in(word: str) -> list[str]:
-    return re.findall("10|.", word)
-
-
-def _suited_card(word: str) -> Card | None:
-    # Neither pack has a joker, so JK is a jack and a king.
-    card = find_card(word)
-    return None if card is JOKER else card
+def _pack_of(ranks: set[str], rules: Rules, *, is_quoted: bool) -> Pack | None:
+    """Tell which pack cards without suits are meant for, or none if they are mistyped strengths."""
+    if ranks & _ONLY_FRENCH:
+        return Pack.FRENCH
+    if ranks & (_ONLY_ITALIAN - STRENGTHS.keys()):
+        return Pack.ITALIAN
+    if rules.pack is Pack.FRENCH:
+        return Pack.FRENCH
+    # Quoted lists are how French deals are published, and there a 2 or a 3 is plain.
+    if ranks <= RANKS[Pack.ITALIAN].keys() and (ranks & _ONLY_ITALIAN or not is_quoted):
+        return Pack.ITALIAN
+    return Pack.FRENCH if is_quoted or ranks <= RANKS[Pack.FRENCH].keys() else None
 
 
 def _refuse_two_readings(hands: _Hands, rules: Rules) -> None:
@@ -125,6 +137,12 @@ def _refuse_two_readings(hands: _Hands, rules: Rules) -> None:
                 "10 could be a French ten or the strengths 1 and 0: "
                 "put cards in quotes, or write 1 0"
             )
+    symbols = set("".join(typed).upper())
+    if rules.pack is Pack.ITALIAN and "4" in symbols and symbols <= RANKS[Pack.ITALIAN].keys():
+        raise ParseError(
+            "4 could be a plain Italian card or a French strength: write 0 for a plain card, "
+            f"or {HOW_TO_CHOOSE[Pack.FRENCH]}"
+        )
 
 
 def _read_strengths(hands: _Hands, rules: Rules) -> Deal:
@@ -132,54 +150,59 @@ def _read_strengths(hands: _Hands, rules: Rules) -> Deal:
 
 
 def _strength(symbol: str, hand: WrittenHand, rules: Rules) -> int:
-    strength = _STRENGTHS.get(symbol.upper())
+    strength = STRENGTHS.get(symbol.upper())
     if strength is None:
         raise hand.refusal(
             f"{quoted(symbol)} is not a strength: write the whole deal in 0, 1, 2 and 3, "
-            "or in cards with their suits, such as ADe and 3Co"
+            "or in cards, such as A 5 R or ADe 3Co"
         )
     if strength and strength not in ATTACKS[rules.pack].values():
         raise hand.refusal(too_strong(strength))
     return strength
 
 
-def _read_pictures(hands: _Hands, rules: Rules) -> Deal:
-    if rules.pack is Pack.ITALIAN:
+def _read_ranks(hands: _Hands, pack: Pack, rules: Rules) -> Deal:
+    strengths = [[_rank(symbol, hand, pack) for symbol in _symbols(hand)] for hand in hands]
+    if pack is rules.pack:
+        return _deal(strengths)
+    if all(rank.upper() in RANKS[rules.pack] for hand in hands for rank in _symbols(hand)):
         raise ParseError(
-            f"cards without suits are read as French: {HOW_TO_CHOOSE[Pack.FRENCH]}; "
-            "or write Italian cards with their suits, such as ADe, or as strengths without quotes"
+            "these cards in quotes could be French or Italian: leave out the quotes, "
+            f"or {HOW_TO_CHOOSE[pack]}"
         )
-    return _deal([[_picture(symbol, hand) for symbol in _symbols(hand)] for hand in hands])
+    raise ParseError(f"these cards are of the {pack.title()} pack: {HOW_TO_CHOOSE[pack]}")
 
 
 def _symbols(hand: WrittenHand) -> Iterable[str]:
-    return hand.words if hand.quoted else [s for word in hand.words for s in _pictures_in(word)]
+    for word in hand.words:
+        ranks = ranks_in(word)
+        yield from [word] if hand.quoted and len(ranks) > 1 else ranks
 
 
-def _picture(symbol: str, hand: WrittenHand) -> int:
-    if symbol.upper() in _PICTURES:
-        return _PICTURES[symbol.upper()]
-    raise hand.refusal(
-        f"{quoted(symbol)} is not a French card: write the whole deal in A, K, Q, J, 2 to 10 "
-        "and -, or the whole deal in strengths from 0 to 4 without quotes"
-    )
+def _rank(symbol: str, hand: WrittenHand, pack: Pack) -> int:
+    if symbol.upper() not in RANKS[pack]:
+        unquoted = " without quotes" if hand.quoted else ""
+        raise hand.refusal(f"{quoted(symbol)} is not {_HOW_TO_WRITE[pack]}{unquoted}")
+    return RANKS[pack][symbol.upper()]
 
 
 def _read_cards(hands: _Hands, rules: Rules) -> Deal:
     cards = tuple(tuple(_card(word, hand, rules) for word in hand.words) for hand in hands)
+    for hand, held in zip(hands, cards, strict=True):
+        for card in held:
+            if card not in rules.cards():
+                raise hand.refusal(other_pack(card, rules))
     _check_size(sum(map(len, cards)))
     return deal_of(cards, rules)
 
 
 def _card(word: str, hand: WrittenHand, rules: Rules) -> Card:
-    card = _suited_card(word)
+    card = suited_card(word)
     if card is None:
         raise hand.refusal(
             f"{quoted(word)} is not a card with a suit, such as {rules.cards()[0]}: "
             "if one card has its suit, all must"
         )
-    if card not in rules.cards():
-        raise hand.refusal(other_pack(card, rules))
     return card
 
 

@@ -49,6 +49,39 @@ def test_camicia_settles_a_deal(capsys, argv, answer):
     assert answer in out
 
 
+@pytest.mark.parametrize(
+    ("deal", "rules", "clause", "other"),
+    [
+        ("0000000000000000000203311221200300010030", "", "camicia.out", "3,117 cards"),
+        ("0000000000000000000203311221200300010030", "traditional", "rules.loses", "32 cards"),
+        ("1/00", "", "camicia.out", "A (the leader) wins"),
+        ("00/000", "", "camicia.out", None),
+        (CASELLA, "beggar-my-neighbour", "rules.loses", None),
+    ],
+)
+def test_camicia_tells_of_the_other_way_of_losing_if_it_matters(capsys, deal, rules, clause, other):
+    played, _, aside = command(capsys, "camicia", deal, "--rules", rules)[1].partition("With ")
+    assert clause in played
+    assert other in aside if other else not aside
+    if other:
+        assert other in command(capsys, "camicia", deal, *aside.split(", ")[0].split())[1]
+
+
+def test_a_deal_is_settled_though_it_is_too_long_the_other_way(capsys, monkeypatch):
+    monkeypatch.setattr("cardrules.camicia.analysis.MAX_FLIPS", 100)
+    status, out, _ = command(capsys, "camicia", "0000000000000000000203311221200300010030")
+    assert (status, "after 32 cards" in out, "neither ends nor repeats" in out) == (0, True, True)
+
+
+@pytest.mark.parametrize(
+    ("ending", "why"),
+    [("10", None), ("1", "39 cards, not 40."), ("11", "too many"), ("10-", "closing dash")],
+)
+def test_camicia_says_when_a_deal_is_not_a_whole_pack(capsys, ending, why):
+    out = command(capsys, "camicia", f"00302020303100000310/001002000020000000{ending}")[1]
+    assert why in out if why else "whole" not in out
+
+
 def test_a_random_deal_can_be_had_again(capsys):
     out = command(capsys, "camicia")[1]
     _, deal, _, seed = out.splitlines()[0].rstrip(")").split()
@@ -76,7 +109,7 @@ def test_rules_tells_the_parts_of_a_clause_apart(capsys):
         (["rules", "stick-once"], "did you mean cambio.stick-once"),
         (["rules", "\x1b[2J"], r"\x1b[2j"),
         (["\x1b[2J"], r"\x1b[2J"),
-        (["camicia", CASELLA], "beggar-my-neighbour"),
+        (["camicia", CASELLA], "--rules beggar-my-neighbour"),
         (["camicia", "0/1", "--seed", "1"], "not both"),
         (["camicia", "--rules", "pack=tarot"], "italian or french"),
     ],

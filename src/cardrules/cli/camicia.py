@@ -2,16 +2,27 @@
 
 import argparse
 import re
+from contextlib import suppress
+from dataclasses import replace
+from textwrap import indent
 from typing import cast
 
 import cardrules as cr
 from cardrules import camicia
+from cardrules.camicia.deal import is_whole_pack
 from cardrules.cli.common import add_rules, add_seed, rules_of, seed_of
 from cardrules.core.text import counted, printable
 
 SUMMARY = "Find the winner of a Camicia deal, or prove that it never ends."
 
 _OPTION = re.compile(r"-h|--|--[a-z]{2,}(=.*)?|-[0-9]+", re.DOTALL)
+_PRESETS = {camicia.Pack.ITALIAN: "traditional", camicia.Pack.FRENCH: "beggar-my-neighbour"}
+_WAYS_OF_LOSING = {
+    camicia.Loses.EMPTY_HAND: ("flipping your last card loses", "camicia.out"),
+    camicia.Loses.CANNOT_FLIP: ("a last attack card can still save you", "camicia.rules.loses"),
+}
+#: A game is far longer than another if it has twice the cards, and at least this many more.
+_FAR_MORE_CARDS = 100
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -40,14 +51,61 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.deal and arguments.seed is not None:
         raise cr.InvalidSetup("give a deal or --seed, not both")
     if arguments.deal:
-        deal = camicia.parse_deal(" ".join(word.strip(" ") for word in arguments.deal), rules=rules)
+        text = " ".join(word.strip(" ") for word in arguments.deal)
+        deal = _read(text, rules)
         print(f"Deal: {deal}")
+        if not is_whole_pack(deal, rules):
+            print(_not_a_pack(text, deal, rules))
     else:
         seed = seed_of(arguments)
         deal = _random_deal(seed, rules)
         print(f"Deal: {deal} (seed {printable(seed)})")
-    print(_in_words(camicia.analyse(deal, rules=rules)))
+    result = camicia.analyse(deal, rules=rules)
+    print(_in_words(result))
+    meaning, clause = _WAYS_OF_LOSING[rules.loses]
+    print(f"Played with loses={rules.loses}: {meaning} ({clause}).")
+    if other := _the_other_way(deal, rules, result):
+        print(other)
     return 0
+
+
+def _read(text: str, rules: camicia.Rules) -> camicia.Deal:
+    try:
+        return camicia.parse_deal(text, rules=rules)
+    except cr.ParseError as error:
+        refusal = error
+    (pack,) = set(camicia.Pack) - {rules.pack}
+    with suppress(cr.ParseError):
+        camicia.parse_deal(text, rules=replace(rules, pack=pack))
+        refusal = cr.ParseError(f"{refusal} (add --rules {_PRESETS[pack]})")
+    raise refusal
+
+
+def _not_a_pack(text: str, deal: camicia.Deal, rules: camicia.Rules) -> str:
+    held, whole = sum(map(len, deal.hands)), len(rules.cards())
+    why = f"it has {counted(held, 'card', 'cards')}, not {whole}"
+    if held == whole:
+        why = f"it has {held} cards, but too many of one kind and too few of another"
+    elif held == whole + 1 and text.rstrip(". \n").endswith("-"):
+        why += ", since the closing dash is a card"
+    return f"This is not a whole {rules.pack.title()} pack: {why}."
+
+
+def _the_other_way(deal: camicia.Deal, rules: camicia.Rules, result: camicia.Analysis) -> str:
+    """Give the result by the other way of losing, if it is far from this one."""
+    (loses,) = set(camicia.Loses) - {rules.loses}
+    changed = replace(rules, loses=loses)
+    is_preset = loses is camicia.Loses.CANNOT_FLIP
+    flag = _PRESETS[rules.pack] if is_preset else f"pack={rules.pack},loses={loses}"
+    opening = f"With --rules {flag}, where {_WAYS_OF_LOSING[loses][0]}"
+    try:
+        other = camicia.analyse(deal, rules=changed)
+    except cr.InvalidSetup as too_long:
+        return f"{opening}, {too_long}."
+    shorter, longer = sorted((result.cards, other.cards))
+    if other.winner == result.winner and longer - shorter < max(shorter, _FAR_MORE_CARDS):
+        return ""
+    return f"{opening}:\n{indent(_in_words(other), '  ')}"
 
 
 def _random_deal(seed: str, rules: camicia.Rules) -> camicia.Deal:

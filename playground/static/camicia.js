@@ -1,27 +1,76 @@
 // A deal of Camicia, settled.
 
 import { byId, clauseLink, goTo, make, showResult, takeToReferee } from "./dom.js";
+import { holdingsPlot } from "./holdings-plot.js";
+import { keepTyped, shareLink, typed, visitExample } from "./keeping.js";
 import { ask, reporting, whenLoaded } from "./python.js";
-import { readRules, summariseRules, writeRules } from "./rules.js";
+import { readRules, writeRules } from "./rules.js";
 
 const [form, deal, known, settlement] = ["dealing", "deal", "known", "settlement"].map(byId);
-const readForm = () => ({ text: deal.value, rules: readRules("camicia") });
+const readForm = () => ({ deal: deal.value, ...readRules("camicia") });
+
+// Only the rules that the page offers are taken, since a link may hold anything.
+function writeForm({ deal: text = "", ...given }) {
+  const offers = ([rule, value]) =>
+    [...form.querySelectorAll("[data-rule] option")].some(
+      (option) => option.parentNode.dataset.rule === rule && option.value === value,
+    );
+  deal.value = text;
+  writeRules("camicia", Object.fromEntries(Object.entries(given).filter(offers)));
+}
+
+function noteChange() {
+  settlement.hidden = true;
+  known.value = "";
+  keepTyped(readForm());
+}
 
 async function settle() {
   const asked = readForm();
+  const { deal: text, ...rules } = asked;
+  const isStale = () => JSON.stringify(asked) !== JSON.stringify(readForm());
   settlement.hidden = true;
-  const { heading, hands, lengths, is_endless, record } = await ask("settle", asked);
-  if (JSON.stringify(asked) !== JSON.stringify(readForm())) return;
-  const review = reporting(() => takeToReferee(record));
-  settlement.dataset.outcome = is_endless ? "undetermined" : "finished";
+  const result = await ask("settle", { text, rules }).catch((error) => {
+    if (!isStale()) throw error;
+  });
+  if (result && !isStale()) show(result, asked);
+}
+
+function show(result, asked) {
+  const isEndless = result.cycle_from !== null;
+  const [way, clause] = result.way_of_losing;
+  const shared = make("p", { className: "help", role: "status" });
+  settlement.dataset.outcome = isEndless ? "undetermined" : "finished";
   showResult(
     settlement,
-    make("h2", {}, heading),
-    table(lengths),
-    ...(is_endless ? [make("p", {}, "So ", clauseLink("camicia.endless", "nobody wins"), ".")] : []),
-    ...hands.flatMap(hand),
-    make("button", { type: "button", onclick: review }, "Step through it"),
+    make("h2", {}, result.heading),
+    ...result.notes.map((note) => make("p", {}, note)),
+    table(result.lengths),
+    ...(isEndless ? [make("p", {}, "So ", clauseLink("camicia.endless", "nobody wins"), ".")] : []),
+    make("p", {}, "Played by the rule that ", clauseLink(clause, way), "."),
+    ...(result.other_way ? [otherWay(result.other_way)] : []),
+    make("h3", {}, "Cards in each hand"),
+    holdingsPlot(result),
+    ...result.hands.flatMap(hand),
+    make(
+      "p",
+      { className: "row" },
+      button("Step through it", () => takeToReferee(result.record)),
+      button("Share a link", async () => (shared.textContent = await shareLink(asked))),
+    ),
+    shared,
   );
+}
+
+const button = (label, task) => make("button", { type: "button", onclick: reporting(task) }, label);
+
+function otherWay({ sentence, rules }) {
+  const play = async () => {
+    writeRules("camicia", rules);
+    noteChange();
+    await settleAndGo();
+  };
+  return make("p", { className: "row" }, make("strong", {}, sentence), button("Play it that way", play));
 }
 
 function table(lengths) {
@@ -44,20 +93,40 @@ async function settleAndGo() {
   if (!settlement.hidden) goTo(settlement);
 }
 
-form.onsubmit = reporting(settleAndGo);
-form.oninput = () => (settlement.hidden = true);
-deal.oninput = () => (known.value = "");
-known.onchange = reporting(async () => {
-  deal.value = known.value;
-  if (!known.value) return;
-  writeRules("camicia", JSON.parse(known.selectedOptions[0].dataset.rules));
-  await settle();
+// Fill the form from the address: a published deal, a link, or what was typed here before.
+function restore() {
+  const example = [...known.options].find(({ value }) => value && `#${value}` === location.hash);
+  known.value = example?.value ?? "";
+  settlement.hidden = true;
+  writeForm(example ? { deal: example.dataset.text, ...JSON.parse(example.dataset.rules) } : (typed() ?? {}));
+}
+
+const settleIfDealt = reporting(async () => {
+  if (deal.value.trim()) await (location.hash ? settleAndGo() : settle());
 });
+
+form.onsubmit = reporting(settleAndGo);
+form.oninput = ({ target }) => target === known || noteChange();
+known.onchange = () => {
+  visitExample(known.value);
+  restore();
+  return settleIfDealt();
+};
+onpopstate = () => {
+  restore();
+  return settleIfDealt();
+};
 byId("shuffle").onclick = reporting(async () => {
-  deal.value = await ask("shuffle", { rules: readRules("camicia") });
-  known.value = "";
+  const text = await ask("shuffle", { rules: readRules("camicia") });
+  visitExample();
+  deal.value = text;
+  noteChange();
   await settleAndGo();
 });
 
-summariseRules("camicia");
+// What was typed before this script arrived is newer than anything that was kept.
+if (deal.value && !history.state && !location.hash) noteChange();
+restore();
+const restored = deal.value;
 await whenLoaded();
+if (deal.value === restored) await settleIfDealt();

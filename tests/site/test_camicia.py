@@ -38,13 +38,45 @@ def test_a_published_deal_comes_out_as_published(visit, finder, heading, counts)
     )
     visit.rest()
     assert result(visit) == (heading, counts)
+    assert visit.page.locator(".holdings .cycle").count() == (heading == "It never ends.")
     assert visit.fits_a_phone()
 
 
-def test_a_deal_of_the_other_pack_is_explained_in_the_pages_terms(visit):
-    type_deal(visit, "--K/J--")
-    assert "choose French cards" in visit.page.inner_text("#refusal")
+def test_a_fault_stands_beside_the_deal(visit):
+    type_deal(visit, "--K/J-X")
+    assert "'X' is not a French card" in visit.page.inner_text("label:has(#deal) + .problem")
     assert visit.page.is_hidden("#settlement")
+
+
+def test_the_other_way_of_losing_is_a_tap_away(visit):
+    type_deal(visit, "0000000000000000000203311221200300010030")
+    assert visit.page.locator("#settlement a[href$='#camicia.out']").count() == 1
+    visit.press("Play it that way")
+    assert result(visit)[1].startswith("3,117")
+    assert visit.page.locator("#settlement a[href$='#camicia.rules.loses']").count() == 1
+
+
+def test_what_was_typed_outlasts_an_example(visit):
+    type_deal(visit, "--K/J--")
+    for come_back in (visit.page.go_back, lambda: visit.page.select_option("#known", "")):
+        visit.page.select_option("#known", "zanotto")
+        visit.rest()
+        come_back()
+        visit.page.wait_for_selector("#settlement:visible >> text=Read as French")
+        assert visit.page.input_value("#deal") == "--K/J--"
+
+
+def test_a_link_carries_a_deal_and_its_rules(visit):
+    type_deal(visit, "1/00")
+    visit.press("Traditional")
+    visit.press("Settle it")
+    visit.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    visit.press("Share a link")
+    link, shared = visit.page.evaluate("navigator.clipboard.readText()"), result(visit)
+    visit.press("Defaults")
+    visit.page.fill("#deal", "")
+    visit.page.goto(f"{link}&pack=tarot")
+    assert result(visit) == shared
 
 
 def test_a_random_deal_is_settled(visit):

@@ -50,12 +50,10 @@ def run(arguments: argparse.Namespace) -> int:
     rules = cast("camicia.Rules", rules_of("camicia", arguments))
     if arguments.deal and arguments.seed is not None:
         raise cr.InvalidSetup("give a deal or --seed, not both")
+    text = " ".join(word.strip(" ") for word in arguments.deal)
     if arguments.deal:
-        text = " ".join(word.strip(" ") for word in arguments.deal)
         deal = _read(text, rules)
         print(f"Deal: {deal}")
-        if not is_whole_pack(deal, rules):
-            print(_not_a_pack(text, deal, rules))
     else:
         seed = seed_of(arguments)
         deal = _random_deal(seed, rules)
@@ -66,6 +64,8 @@ def run(arguments: argparse.Namespace) -> int:
     print(f"Played with loses={rules.loses}: {meaning} ({clause}).")
     if other := _the_other_way(deal, rules, result):
         print(other)
+    if not is_whole_pack(deal, rules):
+        print(_not_a_pack(text, deal, rules))
     return 0
 
 

@@ -102,19 +102,21 @@ function restore() {
 }
 
 const settleIfDealt = reporting(async () => {
-  if (deal.value.trim()) await (location.hash ? settleAndGo() : settle());
+  if (!deal.value.trim()) return;
+  await settle();
+  // The focus stays where it is, since the arrow keys may be going through the list of deals.
+  if (location.hash && settlement.getBoundingClientRect().top > innerHeight / 2) settlement.scrollIntoView();
 });
 
 form.onsubmit = reporting(settleAndGo);
 form.oninput = ({ target }) => target === known || noteChange();
-known.onchange = () => {
-  visitExample(known.value);
-  restore();
-  return settleIfDealt();
-};
 onpopstate = () => {
   restore();
   return settleIfDealt();
+};
+known.onchange = () => {
+  visitExample(known.value);
+  return onpopstate();
 };
 byId("shuffle").onclick = reporting(async () => {
   const text = await ask("shuffle", { rules: readRules("camicia") });

@@ -39,7 +39,8 @@ def test_the_longest_deal_is_printed_as_a_command_that_replays_it(capsys, rules)
     status, output, _ = command(capsys, "survey", 2_000, "--seed", 7, "--rules", rules)
     title, _, _, longest, replay, endless = output.splitlines()
     assert (status, title, endless) == (0, "2,000 deals, seed 7", "Endless: none.")
-    assert follow(capsys, replay).endswith(f"wins after {longest.removeprefix('Longest: ')}\n")
+    result = follow(capsys, replay).splitlines()[1]
+    assert result.endswith(f"wins after {longest.removeprefix('Longest: ')}")
 
 
 def test_so_is_an_endless_deal(capsys, monkeypatch):

@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 import cardrules as cr
 from cardrules import cambiazo, cambio, camicia
 from cardrules.testing import Playthrough, first_states, play_out, playthroughs
+from support import text
 
 CARD = re.compile(r"(?<!\S)(?<!on )(JK|(?:10|[2-9AJQKFCR])(?:De|Co|Sp|Ba|[SHDC]))(?!\S)")
-WHERE = re.compile(r"Write that card on line (\d+), (?:as card (\d+) )?")
 RNGS = st.integers(0, 2**32).map(Random)
 # Each example is a whole game, played several times over.
 FEWER = settings(max_examples=settings().max_examples // 3)
@@ -121,8 +121,8 @@ class Memory:
     shown: list
 
     @staticmethod
-    def of(text, rng):
-        true = [CARD.split(line) for line in text.splitlines()]
+    def of(record, rng):
+        true = [CARD.split(line) for line in record.splitlines()]
         shown, rate = [list(parts) for parts in true], rng.choice([0.03, 0.2, 1])
         ways = rng.choice([["all"], ["suit"], ["all", "suit", "all but colour"]])
         for parts in shown:
@@ -134,18 +134,22 @@ class Memory:
     def verdict(self):
         return cr.adjudicate("\n".join(map("".join, self.shown)))
 
-    def recall(self, message):
-        """Write the card that a verdict asks for, which must be one that was not all there."""
-        line, number = (int(part or 1) for part in WHERE.search(message).groups())
-        true, shown = self.true[line - 1], self.shown[line - 1]
-        slots = [
-            index if index % 2 else None
-            for index, part in enumerate(true)
-            if index % 2 or "-" in part.split()
-        ]
-        index = slots[number - 1]
-        assert shown[index] != true[index], message
-        shown[index] = true[index]
+    def recall(self, verdict):
+        """Write the cards that a verdict asks for, which must be ones that were not all there."""
+        before = [list(parts) for parts in self.shown]
+        truth = cr.adjudicate("\n".join(map("".join, self.true)))
+        if (line := verdict.card_line) is None:
+            rows = [filter(None, row) for row in cr.reveal(truth.state).tables]
+            finals = [[f"final {chr(65 + at)}: {text(row)}"] for at, row in enumerate(rows)]
+            self.shown[len(self.true) :] = finals
+        elif "in brackets" in verdict.message:
+            steps = zip(truth.steps, list(truth.states())[1:], strict=True)
+            event = next(state.events[0] for step, state in steps if step.line == line)
+            cards = getattr(event, "cards", None) or [event.card]
+            self.shown[line - 1][len(self.true[line - 1]) :] = [f" ({text(cards)})"]
+        else:
+            self.shown[line - 1] = list(self.true[line - 1])
+        assert self.shown != before, verdict.message
 
 
 def forget(card, way):
@@ -166,7 +170,7 @@ def test_forgetting_cards_never_gives_another_verdict(name, data, rng):
             assert verdict.verdict == "finished", verdict
             assert replace(verdict.score, explanation="") == replace(score, explanation="")
             break
-        memory.recall(verdict.message)
+        memory.recall(verdict)
 
 
 @pytest.mark.parametrize("name", ["cambio", "cambiazo"])

@@ -120,7 +120,7 @@ def test_an_owners_penalty_is_written_on_the_line_that_settles_the_gift():
 def test_an_owners_penalty_after_an_unsaid_skip_is_asked_for():
     verdict = judge("owner_penalty=1 max_turns=1", f"{RACE}; B stick A1")
     assert verdict.verdict == "undetermined"
-    assert "on a new line, B skip, at the end" in str(verdict)
+    assert "card at A1. End the record with each player's cards" in str(verdict)
 
 
 def test_a_stick_at_a_table_without_sticking_is_illegal():

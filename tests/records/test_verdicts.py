@@ -147,27 +147,24 @@ def test_the_deck_and_the_arrow_complete_each_other(lines):
 @pytest.mark.parametrize(
     ("lines", "line", "needed", "where"),
     [
-        ("?; A draw; A play", 5, "rank of the card that is played", "line 4, after ->"),
-        ("?; A draw K; A play", 5, "colour of the card that is played", "line 4, after ->"),
-        ("?; deck: K; A draw; A play", 6, "colour", "line 4, as card 1 of deck"),
-        ("- ?; A draw 3; A play; A stick B2", 6, "card at B2", "line 3, as card 2 of table B"),
-        ("3; discards: ?; B stick B1", 5, "top discard", "line 4, as card 1 of discards"),
-        ("3; discards: ?; B stick B9 on A", 5, "top discard", "line 4, as card 1 of discards"),
-        ("3; discards: ?; B stick B9 on 2", 5, "top discard", "line 4, as card 1 of discards"),
-        ("K; referee forfeit A", None, "colour of the card at B1", "line 3, as card 1 of table B"),
-        (
-            "3; rules: penalty_cards=2; referee two-hands B -> 4; referee forfeit A",
-            None,
-            "card at B3",
-            "line 5, as card 2 after ->",
-        ),
+        ("?; A draw; A play", 5, "rank of the card that is played", 5),
+        ("?; A draw K; A play", 5, "colour of the card that is played", 5),
+        ("?; deck: K; A draw; A play", 6, "colour", 6),
+        ("- ?; A draw 3; A play; A stick B2", 6, "card at B2", 6),
+        ("? 2; B draw; B swap B1; A stick A1", 6, "top discard", 5),
+        ("3; discards: ?; B stick B1", 5, "top discard. Write that card on line 4, as card 1", 4),
+        ("3; discards: ?; B stick B9 on A", 5, "top discard", 4),
+        ("3; discards: ?; B stick B9 on 2", 5, "top discard", 4),
+        ("K; referee forfeit A", None, "colour of the card at B1", None),
+        ("3; rules: penalty_cards=2; referee two-hands B -> 4; referee forfeit A", None, "B3", None),
     ],
 )
 def test_undetermined_says_which_card_to_write_and_where(lines, line, needed, where):
     verdict = judge(f"game: cambio; table A: 5H; table B: {lines}")
     assert (verdict.verdict, verdict.line, verdict.score) == ("undetermined", line, None)
     assert needed in verdict.message
-    assert verdict.message.endswith(f"Write that card on {where}.")
+    assert verdict.card_line == where
+    assert (f"line {where}, " if where else "as in final A: ") in verdict.message
     assert "wins." not in str(verdict)
 
 
@@ -192,7 +189,7 @@ def test_a_stick_is_wrong_if_no_card_of_that_rank_is_left():
 
 
 def test_camicia_needs_only_each_cards_strength():
-    assert "deck header below line 1, as its card 1" in judge("game: camicia; A flip").message
+    assert "at the end of line 2, in brackets" in judge("game: camicia; A flip").message
     every_attack = "game: camicia; deck: ?" + " A 2 3" * 4
     assert judge(f"{every_attack}; A flip; B flip").verdict == "unfinished"
 

@@ -16,9 +16,9 @@ from cardrules.core.options import as_rules
 from cardrules.core.rows import cards_in
 from cardrules.core.scores import FORFEITED, NOT_OVER, Reason, Score, because, explained_score, wins
 from cardrules.core.seats import as_seat, letter
+from cardrules.kit.card_text import as_partial_cards
 from cardrules.kit.partial_cards import (
     PartialCard,
-    as_partial_cards,
     cast_stand_ins,
     possible_faces,
 )

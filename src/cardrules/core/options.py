@@ -89,7 +89,8 @@ def read_rules(
 
     :param base: the preset that the game's name has chosen already, if any.
     """
-    typed = words(re.sub(r"\s*[=:]\s*", "=", plain_dashes(short_text(text, "rules")).lower()))
+    text = re.sub(r"\s*[=:]\s*", "=", plain_dashes(short_text(text, "rules")).lower())
+    typed = words(_with_names_joined(text.rstrip(". "), kind, presets))
     preset = presets.get(typed[0].replace("_", "-")) if typed else None
     if preset and base and preset != base:
         raise ParseError(f"the game's name is a preset already, so the rules cannot be {typed[0]}")
@@ -100,6 +101,18 @@ def read_rules(
             raise ParseError(f"the rule {name} is set twice")
         settings[name] = value
     return replace(preset or base or kind(), **settings)
+
+
+def _with_names_joined(text: str, kind: type[Rules], presets: Iterable[str]) -> str:
+    """Make one word of ``red king``, and of each other name that is written with spaces."""
+    enums = (
+        it for it in domains(kind).values() if isinstance(it, type) and issubclass(it, StrEnum)
+    )
+    names = {*domains(kind), *presets, *(value.value for it in enums for value in it)}
+    for name in sorted(names, key=lambda name: (-len(name), name)):
+        if (spaced := re.sub("[-_]", " ", name)) in text:
+            text = re.sub(rf"(?<![\w-]){spaced}(?![\w-])", name, text)
+    return text
 
 
 def _read_setting(kind: type[Rules], presets: Mapping[str, Rules], text: str) -> tuple[str, object]:

@@ -10,9 +10,10 @@ from cardrules.core.errors import ParseError
 from cardrules.core.options import Rules
 from cardrules.core.reuse import replace
 from cardrules.core.seats import letter
-from cardrules.core.text import MAX_TEXT, words
+from cardrules.core.text import MAX_TEXT
+from cardrules.kit.card_text import read_cards, read_slots
 from cardrules.kit.notation import Phrase
-from cardrules.kit.partial_cards import PartialCard, read_partial_card
+from cardrules.kit.partial_cards import PartialCard
 
 _C = TypeVar("_C")
 _D = TypeVar("_D")
@@ -37,7 +38,7 @@ class HeaderFormat:
     write: Callable[[Any], str]
     #: Whether its value is a tuple of cards, which are then not in the draw pile.
     holds_cards: bool = False
-    #: Whether each seat has one, as in ``table A``. Those of the first such header make a position.
+    #: Whether each seat has one, as in ``table A``.
     by_seat: bool = False
     #: Whether it has a meaning only in a position.
     in_position: bool = True
@@ -83,15 +84,17 @@ class Setup(Generic[_C]):
         return dict(self.cards).get(header.key, ())
 
     def rows(self, header: HeaderFormat) -> tuple[tuple[Any, ...], ...]:
-        """Return each seat's cards under a header; none, unless this is a position."""
-        return tuple(row for name, row in self.cards if name.partition(" ")[0] == header.key)
+        """Return each seat's cards under a header; none, if the record lacks it."""
+        given = self.cards if header.holds_cards else self.facts
+        return tuple(row for name, row in given if name.partition(" ")[0] == header.key)
 
     def giving(self, *values: tuple[HeaderFormat, Any]) -> "Setup[_C]":
         """Return this set-up with more headers. One that goes by seat takes a row for each."""
         cards, facts = [*self.cards], [*self.facts]
         for header, value in values:
             if header.by_seat:
-                cards += [(f"{header.key} {letter(seat)}", row) for seat, row in enumerate(value)]
+                rows = [(f"{header.key} {letter(seat)}", row) for seat, row in enumerate(value)]
+                (cards if header.holds_cards else facts).extend(rows)
             elif header.holds_cards:
                 cards += [(header.key, value)] if value else []
             elif value is not None:
@@ -119,24 +122,25 @@ class Setup(Generic[_C]):
         return next((seat for seat in openers if seat < self.players), anyone)
 
 
-def read_row(text: str, most: int = MAX_TEXT) -> tuple[PartialCard | None, ...]:
+def read_row(text: str) -> tuple[PartialCard | None, ...]:
     """Read cards, where ``-`` is an empty slot."""
-    too_many = ParseError(f"this header lists more than the limit of {most:,} cards")
-    if len(text) > 10 * most:
-        raise too_many
-    typed = iter(words(text))
-    row = tuple(None if word == "-" else read_partial_card(word, typed) for word in typed)
-    if len(row) > most:
-        raise too_many
-    return row
+    return _at_most(MAX_TEXT, read_slots, text)
 
 
 def read_pile(text: str) -> tuple[PartialCard, ...]:
     """Read cards that have no gap between them."""
-    row = read_row(text, MAX_CARDS)
-    if len(row) > 1 and None in row:
-        raise ParseError("a pile has no empty slots: write ?? for a card that nobody remembers")
-    return tuple(card for card in row if card)
+    return _at_most(MAX_CARDS, read_cards, text)
+
+
+def _at_most(most: int, read: Callable[[str], Sequence[_C]], text: str) -> tuple[_C, ...]:
+    if len(text) > 20 * most or len(cards := read(text)) > most:
+        raise ParseError(f"this header lists more than the limit of {most:,} cards")
+    return tuple(cards)
+
+
+def _read_final(text: str, _: Context) -> tuple[PartialCard, ...]:
+    is_empty = text.lower().rstrip(".") in ("none", "nothing", "no cards")
+    return () if is_empty else tuple(filter(None, read_row(text)))
 
 
 def write_row(cards: Sequence[PartialCard | None]) -> str:
@@ -166,3 +170,5 @@ DISCARDS = HeaderFormat(
     synonyms=("pile", "discard pile"),
 )
 TURN = HeaderFormat("turn", lambda text, context: context.seat(text), letter)
+#: The cards that each seat turned up at the end. It may also follow the moves.
+FINAL = HeaderFormat("final", _read_final, write_row, by_seat=True, in_position=False)

@@ -51,28 +51,34 @@ class Phrase(Generic[_A_co]):
         return write_action(self.kind, self.player, dict(self.parts))
 
 
-def read_phrase(text: object, kinds: Sequence[type[_A]], synonyms: Mapping[str, str]) -> Phrase[_A]:
-    """Read a seat, a verb and the parts that the verb takes."""
+def split_action(text: object, kinds: Sequence[type[Action]]) -> tuple[int, list[str]]:
+    """Read an action's seat, and give its verb and the words after it."""
     typed = words(short_text(text, "an action").replace(":", " ", 1))
     if len(typed) < 2:
         raise ParseError(
             f"{quoted(text)} is not an action: write a seat and a verb, as in A {kinds[0].verb}"
         )
-    player, kind = read_seat(typed[0]), read_verb(typed[1], kinds, synonyms)
-    remaining = iter(typed[2:])
+    return read_seat(typed[0]), typed[1:]
+
+
+def read_phrase(
+    player: int, typed: Sequence[str], kinds: Sequence[type[_A]], advice: Mapping[str, str]
+) -> Phrase[_A]:
+    """Read a verb and the parts that it takes, with no word to spare."""
+    kind, remaining = read_verb(typed[0], kinds, advice), iter(typed[1:])
     parts = tuple((part.name, _read_part(part, remaining, kind)) for part in parts_of(kind)[1:])
     if (extra := next(remaining, None)) is not None:
         raise ParseError(f"{quoted(extra)} is one word too many: {_usage(kind)}")
     return Phrase(kind, player, parts)
 
 
-def read_verb(word: str, kinds: Sequence[type[_M]], synonyms: Mapping[str, str]) -> type[_M]:
+def read_verb(word: str, kinds: Sequence[type[_M]], advice: Mapping[str, str]) -> type[_M]:
     """Find the move that ``word`` names, in the plain form or the third person."""
     spelt = word.lower().replace("_", "-")
     for kind in kinds:
         if spelt in spellings(kind):
             return kind
-    raise ParseError(unknown_name("verb", word, (kind.verb for kind in kinds), synonyms))
+    raise ParseError(unknown_name("verb", word, (kind.verb for kind in kinds), advice))
 
 
 def spellings(kind: type[Move]) -> tuple[str, str]:

@@ -2,27 +2,28 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
-from cardrules.core.arguments import as_tuple
-from cardrules.core.card_lists import MAX_CARDS, as_card, overdrawn
+from cardrules.core.card_lists import overdrawn
 from cardrules.core.cards import EVERY_CARD, Card, Colour, Rank, Suit, find_card, find_rank
 from cardrules.core.errors import InvalidSetup, ParseError
-from cardrules.core.text import quoted, words
+from cardrules.core.text import quoted
 
 
 @dataclass(frozen=True)
 class PartialCard:
     """As much of a card as is remembered: ``??``, ``K``, ``red K`` or ``KH``.
 
-    Each of those four narrows the one before, so two partial_cards either share no card or one
+    Each of those four narrows the one before, so two partial cards either share no card or one
     covers the other. Whether a pack can hold a set of them is therefore a matter of counting.
     """
 
     rank: Rank | None = None
     colour: Colour | None = None
     suit: Suit | None = None
+    #: Whether it is an ace written as ``a``, which before another card may be no card at all.
+    may_be_article: bool = field(default=False, compare=False, repr=False)
 
     @staticmethod
     def of(card: Card) -> "PartialCard":
@@ -98,27 +99,13 @@ def read_partial_card(word: str, following: Iterable[str]) -> PartialCard:
     if card := find_card(word):
         return PartialCard.of(card)
     if rank := find_rank(word):
-        return PartialCard(rank)
+        return PartialCard(rank, may_be_article=word.lower() == "a")
     if word.lower() not in tuple(Colour):
         raise ParseError(f"{quoted(word)} is not a card: write KH, or red K, K or ?? if unsure")
     rank = find_rank(next(iter(following), ""))
     if rank is None:
         raise ParseError(f"{quoted(word)} needs a rank after it, as in red K")
     return PartialCard(rank, None if rank is Rank.JOKER else Colour(word.lower()))
-
-
-def as_partial_cards(value: object, what: str) -> list[PartialCard]:
-    """Return what a caller remembers of some cards, leaving out empty slots.
-
-    :raises ParseError: if some text is no card.
-    """
-    found = []
-    for item in as_tuple([value] if isinstance(value, str) else value, what, MAX_CARDS):
-        if isinstance(item, str):
-            found += read_partial_cards(word for word in words(item) if word != "-")
-        elif item is not None:
-            found.append(PartialCard.of(as_card(item, f"each card of {what}")))
-    return found
 
 
 def cast_stand_ins(partial_cards: Sequence[PartialCard], pack: tuple[Card, ...]) -> list[Card]:

@@ -1,18 +1,21 @@
 """What a game tells the readers and writers of actions and records, so that they decide no rule."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
 from cardrules.core.actions import Action, Move
 from cardrules.core.bases import State
 from cardrules.core.cards import Card
 from cardrules.core.errors import Violation
+from cardrules.core.events import Event
 from cardrules.core.messages import Message, Wording
 from cardrules.core.options import Rules
 from cardrules.kit.headers import HeaderFormat, Setup
-from cardrules.kit.notation import Phrase, read_phrase
+from cardrules.kit.notation import Phrase, read_phrase, split_action
 from cardrules.kit.partial_cards import PartialCard, StandIn
+from cardrules.kit.speech import Speech
 
 _S = TypeVar("_S", bound=State)
 _A = TypeVar("_A", bound=Action)
@@ -50,16 +53,22 @@ def missing_details(
 class RecordFormat(Generic[_S, _A]):
     """How one game is written down."""
 
-    #: Words that people use for a verb of this game, and what to offer them instead.
-    synonyms: Mapping[str, str] = field(default_factory=dict)
+    #: The words that its players use.
+    speech: Speech = field(default_factory=Speech)
     #: Makes an action of its text, with whatever goes without saying in this state.
     complete: Callable[[_S, Phrase[_A]], _A] = lambda _, phrase: phrase.action()
     #: The actions after which the card that is drawn needs no arrow: ``A draws 5H``.
     draws: tuple[type[_A], ...] = ()
+    #: The cards that a legal action turns up or peeks at, which its line may name in brackets.
+    shows: Callable[[_S, _A], Sequence[Card]] = lambda *_: ()
+    #: The events of a legal move that went wrong, with which a verdict then leads.
+    mishaps: tuple[type[Event], ...] = ()
     #: Its headers, beside those that every game has, in the order in which they are written.
     headers: tuple[HeaderFormat, ...] = ()
     #: The first state of a record, given the actions that follow its headers.
     start: Callable[[Setup[Card], Sequence[Phrase[_A]]], _S]
+    #: For a game with the header ``final``: the finished game whose tables are these.
+    showdown: Callable[[Setup[Card]], _S] | None = None
     #: The set-up that starts this state, which is at step 0.
     setup_of: Callable[[_S], Setup[Card]]
     #: What the record does not remember well enough to judge or to play this action. A part that
@@ -84,4 +93,6 @@ class RecordFormat(Generic[_S, _A]):
 
     def read_action(self, state: _S, text: object, kinds: Sequence[type[_A]]) -> _A:
         """Read one of these kinds of action, legal or not."""
-        return self.complete(state, read_phrase(text, kinds, self.synonyms))
+        player, typed = split_action(text, kinds)
+        read = partial(read_phrase, player, kinds=kinds, advice=self.speech.advice)
+        return self.complete(state, self.speech.understood(typed, kinds, read))

@@ -3,7 +3,17 @@
 from collections.abc import Iterator, Sequence
 
 from cardrules.cambiazo import setup
-from cardrules.cambiazo.actions import Action, Arrange, Declare, Draw, Pick, Skip, Take
+from cardrules.cambiazo.actions import (
+    Action,
+    Arrange,
+    Declare,
+    Draw,
+    Exchange,
+    Look,
+    Pick,
+    Skip,
+    Take,
+)
 from cardrules.cambiazo.groups import PAIR, of_one_colour, of_one_rank
 from cardrules.cambiazo.legality import is_sabotage_under_way
 from cardrules.cambiazo.rules import Rules
@@ -15,20 +25,32 @@ from cardrules.core.messages import Wording
 from cardrules.core.options import as_rules
 from cardrules.core.places import Place
 from cardrules.core.reuse import replace
-from cardrules.core.rows import cards_in, with_item
+from cardrules.core.rows import at, cards_in, with_item
 from cardrules.kit.headers import DISCARDS, TABLE, TURN, Setup, row_header
 from cardrules.kit.notation import Phrase
 from cardrules.kit.partial_cards import PartialCard
 from cardrules.kit.recording import CARD_AT, COLOUR_OF, RANK_OF, MissingDetail, RecordFormat
+from cardrules.kit.speech import DRAW_ASIDES, TAKE_ASIDES, Speech
 
-_SYNONYMS = {
-    **dict.fromkeys(["peek", "see"], "look"),
-    **dict.fromkeys(["swap", "switch", "trade", "replace"], "exchange"),
-    **dict.fromkeys(["play", "drop", "throw"], "discard"),
-    **dict.fromkeys(["call", "show", "reveal", "cambiazo"], "declare"),
-    **dict.fromkeys(["sabotage", "shuffle", "move"], "pick, and then arrange"),
-    **dict.fromkeys(["pass", "decline"], "skip"),
-}
+_SPEECH = Speech(
+    verbs={
+        **dict.fromkeys(["peek", "see"], ("look",)),
+        **dict.fromkeys(["swap", "switch", "trade", "replace"], ("exchange",)),
+        **dict.fromkeys(["play", "drop", "throw"], ("discard",)),
+        **dict.fromkeys(["call", "show", "reveal"], ("declare",)),
+        **dict.fromkeys(["pass", "decline"], ("skip",)),
+    },
+    advice={
+        **dict.fromkeys(["sabotage", "shuffle", "move"], "pick, and then arrange"),
+        "cambiazo": "declare",
+    },
+    asides={
+        "draw": DRAW_ASIDES,
+        "take": TAKE_ASIDES,
+        "declare": ("cambiazo", "group", "row"),
+        "skip": ("sabotage",),
+    },
+)
 _HAND = row_header("hand")
 _IN_GROUP = Wording("cambiazo/card-in-group", "one {card} in {seat}'s group")
 
@@ -57,6 +79,14 @@ def _setup_of(state: State) -> Setup[Card]:
     return Setup[Card](players=state.players, rules=state.rules, first=state.first).giving(
         (TABLE, rows), (_HAND, state.hands), (DISCARDS, state.discards), (TURN, state.turn)
     )
+
+
+def _shows(state: State, action: Action) -> Sequence[Card]:
+    if isinstance(action, Look | Exchange):
+        return [at(state.tables, action.place).card]
+    if isinstance(action, Declare):
+        return cards_in(state.tables[action.player])
+    return state.discards[-1:] if isinstance(action, Take) else ()
 
 
 def _missing_for_action(
@@ -93,7 +123,8 @@ def _unsaid_skip(state: State) -> Action | None:
 
 
 RECORD_FORMAT = RecordFormat[State, Action](
-    synonyms=_SYNONYMS,
+    speech=_SPEECH,
+    shows=_shows,
     draws=(Draw,),
     headers=(TABLE, _HAND, DISCARDS, TURN),
     start=_start,

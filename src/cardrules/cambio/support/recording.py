@@ -10,6 +10,7 @@ from cardrules.cambio.actions import (
     Draw,
     Give,
     Pass,
+    Peek,
     Play,
     Skip,
     Stick,
@@ -17,37 +18,55 @@ from cardrules.cambio.actions import (
     Switch,
     Take,
 )
+from cardrules.cambio.events import Missed, UsedTwoHands
 from cardrules.cambio.powers import in_order
+from cardrules.cambio.presets import PRESETS
 from cardrules.cambio.rules import Rules
-from cardrules.cambio.settings import Sticks
-from cardrules.cambio.state import State
+from cardrules.cambio.settings import EmptyHand, Sticks
+from cardrules.cambio.state import State, next_step
 from cardrules.cambio.sticking import top_rank
+from cardrules.cambio.turns import end_game
+from cardrules.cambio.view import Ending
 from cardrules.core.actions import Intervention, Move
 from cardrules.core.cards import Card, Rank
+from cardrules.core.drafts import frozen
 from cardrules.core.errors import ParseError, Violation
 from cardrules.core.messages import Wording
 from cardrules.core.options import as_rules
+from cardrules.core.reuse import replace
 from cardrules.core.rows import at, cards_in, occupied_places
 from cardrules.core.seats import letter, seats_after
 from cardrules.core.text import quoted
-from cardrules.kit.headers import DISCARDS, TABLE, TURN, Context, HeaderFormat, Setup
+from cardrules.kit.headers import DISCARDS, FINAL, TABLE, TURN, Context, HeaderFormat, Setup
 from cardrules.kit.notation import Phrase
 from cardrules.kit.recording import CARD_AT, MissingDetail, RecordFormat, missing_details
+from cardrules.kit.speech import DRAW_ASIDES, TAKE_ASIDES, Speech
 
 _RANK = attrgetter("rank")
 _PLAYED_CARD = Wording("cambio/played-card", "the card that is played")
 _TOP_DISCARD = Wording("cambio/top-discard", "the top discard")
 
-_SYNONYMS = {
-    **dict.fromkeys(["discard", "drop", "throw"], "play or swap"),
-    **dict.fromkeys(["look", "see", "spy"], "peek"),
-    **dict.fromkeys(["exchange", "trade"], "swap or switch"),
-    **dict.fromkeys(["keep", "replace"], "swap"),
-    **dict.fromkeys(["snap", "slap", "match", "stack", "stuck"], "stick"),
-    **dict.fromkeys(["cambio", "knock", "declare"], "call"),
-    **dict.fromkeys(["decline"], "skip or pass"),
-    **dict.fromkeys(["pick", "drew"], "draw"),
-}
+_SPEECH = Speech(
+    verbs={
+        **dict.fromkeys(["look", "see", "spy"], ("peek",)),
+        **dict.fromkeys(["swap", "exchange", "trade"], ("swap", "switch")),
+        **dict.fromkeys(["snap", "slap", "match", "stack"], ("stick",)),
+        "replace": ("swap",),
+        "knock": ("call",),
+    },
+    advice={
+        **dict.fromkeys(["discard", "drop", "throw"], "play or swap"),
+        **dict.fromkeys(["cambio", "declare"], "call"),
+        **{"keep": "swap", "decline": "skip or pass", "pick": "draw"},
+    },
+    asides={
+        "draw": DRAW_ASIDES,
+        "take": TAKE_ASIDES,
+        "play": ("drawn", "card"),
+        "swap": ("drawn", "out"),
+        "call": ("cambio", *PRESETS, *Rules._relatives),
+    },
+)
 _IS_OPEN = {"open": True, "yes": True, "true": True, "closed": False, "no": False, "false": False}
 
 
@@ -93,6 +112,16 @@ def _start(given: Setup[Card], phrases: Sequence[Phrase[Action]]) -> State:
     )
 
 
+def _showdown(given: Setup[Card]) -> State:
+    rules = as_rules(Rules, given.rules)
+    # A position refuses an empty hand that would have ended the game, as it now has.
+    going_on = replace(given, rules=replace(rules, empty_hand=EmptyHand.PLAYS_ON))
+    game = next_step(replace(_start(going_on, ()), rules=rules))
+    by_empty_hand = rules.empty_hand is EmptyHand.ENDS_GAME and not all(map(any, game.tables))
+    end_game(game, Ending.EMPTY_HAND if by_empty_hand else Ending.CALLED, "cambio.showdown")
+    return frozen(game, State)
+
+
 def _sticks_before_any_discard(phrases: Sequence[Phrase[Action]]) -> bool:
     return next((each.kind for each in phrases if each.kind in (Stick, Swap, Play)), None) is Stick
 
@@ -111,6 +140,14 @@ def _setup_of(state: State) -> Setup[Card]:
         (_CALLER, state.caller),
         (_RACE, state.last_discard is not None),
     )
+
+
+def _shows(state: State, action: Action) -> Sequence[Card]:
+    if isinstance(action, Swap | Peek | Stick):
+        return [at(state.tables, action.place).card]
+    if isinstance(action, Play) and state.drawn:
+        return [state.drawn]
+    return state.discards[-1:] if isinstance(action, Take) else ()
 
 
 def _missing_for_action(
@@ -168,10 +205,13 @@ def _waits(state: State, kind: type[Move]) -> bool:
 
 
 RECORD_FORMAT = RecordFormat[State, Action](
-    synonyms=_SYNONYMS,
+    speech=_SPEECH,
+    shows=_shows,
+    mishaps=(Missed, UsedTwoHands),
+    showdown=_showdown,
     complete=_complete,
     draws=(Draw,),
-    headers=(TABLE, DISCARDS, TURN, _CALLER, _RACE),
+    headers=(TABLE, DISCARDS, TURN, _CALLER, _RACE, FINAL),
     start=_start,
     setup_of=_setup_of,
     missing_for_action=_missing_for_action,

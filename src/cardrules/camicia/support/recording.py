@@ -16,6 +16,7 @@ from cardrules.core.options import as_rules
 from cardrules.kit.headers import Context, HeaderFormat, Setup, WrittenDeal
 from cardrules.kit.notation import Phrase
 from cardrules.kit.recording import MissingDetail, RecordFormat, missing_details
+from cardrules.kit.speech import Speech
 
 _TOP_CARD = Wording("camicia/top-card", "{seat}'s top card")
 _ANY_CARD = Wording("camicia/any-card", "a card of {seat}'s")
@@ -72,7 +73,11 @@ def _missing_for_score(state: State) -> Iterator[MissingDetail]:
 
 
 RECORD_FORMAT = RecordFormat[State, Action](
-    synonyms=dict.fromkeys(["play", "pay", "turn", "draw"], "flip"),
+    speech=Speech(
+        verbs=dict.fromkeys(["play", "pay", "turn", "draw"], ("flip",)),
+        asides={"flip": ("card", "top", "up", "over")},
+    ),
+    shows=lambda state, flip: state.hands[flip.player][:1],
     headers=(_DEAL,),
     start=_start,
     setup_of=_setup_of,

@@ -21,17 +21,23 @@ def read_move(state: cr.State, seat: int, line: str) -> cr.Action:
     """
     typed = words(short_text(line, "a move").replace(":", " "))
     names_a_seat = len(typed) > 1 and re.fullmatch("[A-Za-z]", typed[0])
-    actor, verb, *parts = typed if names_a_seat else (letter(seat), *(typed or [line]))
-    kinds = (kind for kind in engine_of(state)[0].actions if verb.lower() in spellings(kind))
-    types = [part.type for kind in kinds for part in parts_of(kind)[1:]]
-    # The last part may take several words.
-    in_full = [
-        _in_full(word, kind, state, seat)
-        for word, kind in zip(
-            parts, chain(types, repeat(types[-1] if types else None)), strict=False
-        )
-    ]
-    return cr.parse_action(state, " ".join([actor, verb, *in_full]))
+    actor, *said = typed if names_a_seat else (letter(seat), *(typed or [line]))
+    kinds = engine_of(state)[0].actions
+
+    def read(said: list[str]) -> cr.Action:
+        verb, *parts = said
+        meant = (kind for kind in kinds if verb.lower() in spellings(kind))
+        types = [part.type for kind in meant for part in parts_of(kind)[1:]]
+        # The last part may take several words.
+        in_full = [
+            _in_full(word, kind, state, seat)
+            for word, kind in zip(
+                parts, chain(types, repeat(types[-1] if types else None)), strict=False
+            )
+        ]
+        return cr.parse_action(state, " ".join([actor, verb, *in_full]))
+
+    return folder_of(state.game).recording.speech.understood(said, kinds, read)
 
 
 def in_short(move: cr.Action) -> str:

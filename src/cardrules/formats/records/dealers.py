@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, islice, takewhile
 from typing import TypeVar
 
-from cardrules.core.actions import Action
 from cardrules.core.bases import State
 from cardrules.core.card_lists import MAX_CARDS, face_of, overdrawn
 from cardrules.core.cards import Card
@@ -14,11 +13,13 @@ from cardrules.core.errors import ParseError
 from cardrules.core.pile import DrawPile
 from cardrules.core.reuse import replace
 from cardrules.core.text import counted
+from cardrules.formats.records.hands import replaced
 from cardrules.formats.records.ledger import Ledger
 from cardrules.formats.records.piles import with_draw_hook
 from cardrules.formats.records.relabelling import relabelled
+from cardrules.formats.records.stops import Origin
 from cardrules.kit.headers import Setup
-from cardrules.kit.partial_cards import FORGOTTEN, PartialCard, StandIn, cast_stand_ins, spare_room
+from cardrules.kit.partial_cards import FORGOTTEN, PartialCard, cast_stand_ins, spare_room
 
 _S = TypeVar("_S", bound=State)
 
@@ -30,7 +31,7 @@ class Dealer:
         self._given, self._lines = given, lines
         self._pack = given.rules.cards(given.players)
         self._said: deque[PartialCard] = deque()
-        self._where, self._before = "", 0
+        self._before = 0
         self.drawn: list[Card] = []
         self._named = list(self._named_cards())
         self._check_pack()
@@ -67,16 +68,9 @@ class Dealer:
         """Take charge of the first state's draw pile."""
         return with_draw_hook(state, self._draw_and_note)
 
-    def begin_line(self, number: int, said: Sequence[PartialCard]) -> None:
+    def begin_line(self, said: Sequence[PartialCard]) -> None:
         """Hear which cards a line says that it takes from the draw pile."""
-        self._where, self._said, self._before = f"on line {number}", deque(said), len(self.drawn)
-
-    def begin_supplied(self, action: Action, before: int | None) -> None:
-        """Hear of a move that has no line."""
-        self.begin_line(0, ())
-        self._where = (
-            f"on a new line, {action}, {f'before line {before}' if before else 'at the end'}"
-        )
+        self._said, self._before = deque(said), len(self.drawn)
 
     def end_line(self) -> None:
         """Refuse a line that named more cards than it took."""
@@ -121,17 +115,12 @@ class SeedlessDealer(Dealer):
         cast = cast_stand_ins(known + unnamed, self._pack)
         ledger, remaining = Ledger(cast, self._pack), iter(cast)
         first_pile = (*self._first_pile(), *unnamed)
-        headers = [(header, number) for _, header, number in self._named]
-        headers += [("deck", n) for n in range(len(self._first_pile()) + 1, len(first_pile) + 1)]
-        ledger.origins.update(zip(cast, (self._origin(*each) for each in headers), strict=True))
+        for card, (_, header, number) in zip(cast, self._named, strict=False):
+            line = self._lines[header]
+            ledger.origins[card] = Origin(line, f"on line {line}, as card {number} of {header}")
         setup = replace(self._given, deck=first_pile).converted(lambda _: next(remaining))
         self._dealt, self._first_size = 0, len(first_pile)
         return setup, ledger
-
-    def _origin(self, header: str, number: int) -> str:
-        if line := self._lines.get(header):
-            return f"on line {line}, as card {number} of {header}"
-        return f"in a deck header below line {self._lines['game']}, as its card {number}"
 
     def take_over_pile(self, state: _S) -> _S:
         """Line up the rest of the first pile, in the order in which it will be drawn."""
@@ -151,27 +140,15 @@ class SeedlessDealer(Dealer):
             raise _disagreement(said, "deck", scripted)
         wanted = said if scripted.covers(said) else scripted
         reachable = 1 if index < self._first_size else len(pile.cards)
-        card, others = self._take(list(pile.cards[:reachable]), wanted)
-        if isinstance(card, StandIn):
-            on_deck = self._origin("deck", index + 1)
-            self.ledger.origins[card] = on_deck if index < len(deck) else self._after_arrow()
-        return card, pile._replace(cards=(*others, *pile.cards[reachable:]))
-
-    def _after_arrow(self) -> str:
-        earlier = len(self.drawn) - self._before
-        return f"{self._where}, {f'as card {earlier + 1} ' if earlier else ''}after ->"
-
-    def _take(self, cards: list[Card], wanted: PartialCard) -> tuple[Card, list[Card]]:
-        card, in_doubt = self.ledger.choose(cards, wanted)
-        if card is None:
-            if not any(map(wanted.covers, self._pack)):
-                raise ParseError(overdrawn(str(wanted), 0))
+        fitting = self.ledger.fitting(pile.cards[:reachable], wanted)
+        if not any(map(wanted.covers, self._pack)):
+            raise ParseError(overdrawn(str(wanted), 0))
+        if not fitting:
             raise ParseError(f"{wanted} cannot be drawn here: it is not in the draw pile")
-        # Nobody knows which of these left the pile, so no more is known of any than of that one.
-        for doubtful in in_doubt:
-            cards[cards.index(doubtful)] = card = self.ledger.restate(doubtful, wanted)
-        cards.remove(card)
-        return self.ledger.learn(card, wanted), cards
+        taken = self.ledger.take(fitting, wanted)
+        rest = [*replaced(pile.cards[:reachable], fitting, taken), *pile.cards[reachable:]]
+        rest.remove(taken[0])
+        return taken[0], pile._replace(cards=tuple(rest))
 
     def script(self) -> tuple[Card, ...]:
         """Return the cards drawn and then the rest of the deck, up to the first unknown one."""

@@ -4,10 +4,9 @@ from typing import NamedTuple
 
 from cardrules.core.cards import Card
 from cardrules.core.messages import Wording
-from cardrules.core.rows import with_item
 from cardrules.formats.records.ledger import Ledger
-from cardrules.formats.records.stops import Undetermined
-from cardrules.kit.partial_cards import PartialCard, StandIn
+from cardrules.formats.records.stops import Origin, Undetermined
+from cardrules.kit.partial_cards import PartialCard
 
 _WHICH_CARD = Wording("records/which-card", "which card leaves the hand")
 
@@ -32,51 +31,42 @@ class Hands:
 
     def find(self, hand: tuple[Card, ...], wanted: PartialCard) -> Card | None:
         """Return a card of ``hand`` that is what is wanted, or could be."""
-        return self._ledger.choose(hand, wanted)[0]
+        return next(iter(self._ledger.fitting(hand, wanted)), None)
 
     def identify(
         self, hand: tuple[Card, ...], wanted: PartialCard, line: int
     ) -> tuple[tuple[Card, ...], Card]:
         """Return a hand as it is known once a line plays from it, and the card that is played."""
-        likeliest_first = sorted(hand, key=lambda card: not self._may_become(card, wanted))
-        card, rivals = self._ledger.choose(likeliest_first, wanted)
-        assert card
-        if rivals:
-            hand, card = self._play_unknown(hand, rivals, wanted, line)
-        if not self._may_become(card, wanted):
-            raise _which_card(*self._uncertain[card][:2])
-        played = self._ledger.learn(card, wanted)
-        self._uncertain.pop(card, None)
-        if isinstance(played, StandIn) and PartialCard.of(played) == wanted:
-            self._ledger.origins[played] = _in_place_of(line, wanted)
-        return _with(hand, card, played), played
+        fitting = self._ledger.fitting(hand, wanted)
+        kinds = [PartialCard.of(card) for card in fitting]
+        rivals = tuple(it for it in kinds if len(set(kinds)) > 1 and not it.covers(wanted))
+        if rivals and wanted not in kinds:
+            raise _which_card(line, wanted)
+        if not any(self._may_become(card, wanted) for card in fitting):
+            raise _which_card(*self._uncertain[fitting[0]][:2])
+        fitting.sort(key=lambda card: not self._may_become(card, wanted))
+        taken = self._ledger.take(fitting, wanted)
+        for card in taken[1 : 1 + len(rivals)]:
+            self._uncertain[card] = _UncertainPlay(line, wanted, rivals)
+        self._uncertain.pop(taken[0], None)
+        return replaced(hand, fitting, taken), taken[0]
 
     def _may_become(self, card: Card, wanted: PartialCard) -> bool:
         return card not in self._uncertain or self._uncertain[card].allows(wanted)
 
-    def _play_unknown(
-        self, hand: tuple[Card, ...], rivals: list[Card], wanted: PartialCard, line: int
-    ) -> tuple[tuple[Card, ...], Card]:
-        """Play the unknown card. Its rivals may have left instead, so no more is known of them."""
-        unknown = next((card for card in rivals if PartialCard.of(card) == wanted), None)
-        if unknown is None:
-            raise _which_card(line, wanted)
-        known = [card for card in rivals if PartialCard.of(card) != wanted]
-        play = _UncertainPlay(line, wanted, tuple(map(PartialCard.of, known)))
-        for card in known:
-            vaguer = self._ledger.restate(card, wanted)
-            hand, self._uncertain[vaguer] = _with(hand, card, vaguer), play
-            self._ledger.origins[vaguer] = _in_place_of(line, wanted)
-        return hand, unknown
 
+def replaced(cards: tuple[Card, ...], old: list[Card], new: list[Card]) -> tuple[Card, ...]:
+    """Return some cards with each of ``old`` changed for its fellow in ``new``."""
+    waiting = list(zip(old, new, strict=True))
 
-def _with(hand: tuple[Card, ...], old: Card, new: Card) -> tuple[Card, ...]:
-    return with_item(hand, hand.index(old), new)
+    def fellow(card: Card) -> Card:
+        pair = next((pair for pair in waiting if pair[0] is card), None)
+        if pair:
+            waiting.remove(pair)
+        return pair[1] if pair else card
 
-
-def _in_place_of(line: int, played: PartialCard) -> str:
-    return f"on line {line}, in place of {played}"
+    return tuple(map(fellow, cards))
 
 
 def _which_card(line: int, played: PartialCard) -> Undetermined:
-    return Undetermined(_WHICH_CARD(), _in_place_of(line, played))
+    return Undetermined(_WHICH_CARD(), Origin(line, f"on line {line}, in place of {played}"))

@@ -8,11 +8,11 @@ from cardrules.core.arguments import as_int
 from cardrules.core.chance import read_seed
 from cardrules.core.errors import ParseError
 from cardrules.core.seats import MAX_SEATS, letter
-from cardrules.core.text import MAX_TEXT, plain_dashes, quoted, short_text
+from cardrules.core.text import MAX_TEXT, plain_dashes, printable, quoted, short_text
 from cardrules.formats.records.decoding import Line, on_line, uncommented, visible
 from cardrules.formats.records.names import Roster, read_names
 from cardrules.formats.records.vocabulary import FREE_TEXT, SHARED, header_format
-from cardrules.kit.headers import Context, HeaderFormat, Setup, read_pile
+from cardrules.kit.headers import FINAL, TABLE, Context, HeaderFormat, Setup, read_pile
 from cardrules.kit.partial_cards import PartialCard
 from cardrules.registry import Named, named
 
@@ -56,8 +56,8 @@ def header_on(line: Line) -> Header | None:
 class Headers:
     """Reads a record's headers, in whatever order they stand."""
 
-    def __init__(self, headers: Iterable[Header]) -> None:
-        given = list(headers)
+    def __init__(self, headers: Iterable[Header], *, has_moves: bool) -> None:
+        given, self._has_moves = list(headers), has_moves
         self.notes = tuple((each.key, each.value) for each in given if is_free_text(each.key))
         self._by_name: dict[str, Header] = {}
         for header in given:
@@ -67,6 +67,8 @@ class Headers:
         self.folder = self._named.folder
         self._formats = {header.key: header for header in self.folder.recording.headers}
         self.names, self._stated_players = self._read("players", _read_players, None) or ((), None)
+        if "players" not in self._by_name and not has_moves:
+            self.names = _named_by_finals(given)
         self.roster = Roster(self.names)
         for header in given:
             self._check_belongs(header)
@@ -105,8 +107,18 @@ class Headers:
 
     def _add(self, name: str, header: Header) -> None:
         if earlier := self._by_name.get(name):
-            raise ParseError(f"{name} is given twice, here and on line {earlier.line}", header.line)
+            raise ParseError(
+                f"{self._in_words(name)} is given twice, here and on line {earlier.line}",
+                header.line,
+            )
         self._by_name[name] = header
+
+    def _in_words(self, name: str) -> str:
+        key, _, seat = name.partition(" ")
+        names = (
+            {letter(seat): printable(name) for seat, name in enumerate(self.names)} if seat else {}
+        )
+        return f"{key} {names[seat]}" if seat in names else name
 
     def _read(self, name: str, read: Callable[[str], _T], default: _T) -> _T:
         if name not in self._by_name:
@@ -137,8 +149,10 @@ class Headers:
             raise ParseError(f"{game} has no header {header.key}", header.line)
 
     def _position(self) -> dict[int, str]:
-        """Name, by seat, the headers that make a position: those of the first that goes by seat."""
-        key = next((header.key for header in self._formats.values() if header.by_seat), None)
+        """Name, by seat, the headers that stand in the place of a deal."""
+        return self._by_seat(TABLE.key) or ({} if self._has_moves else self._by_seat(FINAL.key))
+
+    def _by_seat(self, key: str) -> dict[int, str]:
         names = {seat: f"{key} {letter(seat)}" for seat in range(MAX_SEATS)}
         return {seat: name for seat, name in names.items() if name in self._by_name}
 
@@ -162,14 +176,15 @@ class Headers:
         return next(filter(None, map(self.lines.get, names)))
 
     def _each_seats(self, header: HeaderFormat, players: int) -> list[str]:
-        """Name a header for each seat, which a position must have and no more."""
-        if not (position := self._position()):
+        """Name a header for each seat, which must all be there or none."""
+        if not (position := self._by_seat(TABLE.key if header.holds_cards else header.key)):
             return []
         names = [f"{header.key} {letter(seat)}" for seat in range(MAX_SEATS)]
         for seat, name in enumerate(names):
             if seat < players and name not in self._by_name:
                 line = self.lines[position[max(position)]]
-                raise ParseError(f"{name} is missing: each of {players} players needs one", line)
+                message = f"{self._in_words(name)} is missing: each of {players} players needs one"
+                raise ParseError(message, line)
             if seat >= players and name in self._by_name:
                 raise ParseError(f"{name} is one too many for {players} players", self.lines[name])
         return names[:players]
@@ -190,6 +205,14 @@ def _read_players(text: str) -> tuple[tuple[str, ...], int | None]:
     if len(names) < 2:
         raise ParseError(f"players must be a number, or names with commas between: {quoted(text)}")
     return names, len(names)
+
+
+def _named_by_finals(given: list[Header]) -> tuple[str, ...]:
+    finals = [header for header in given if header.key == FINAL.key]
+    if all(Roster().find(header.owner) is not None for header in finals):
+        return ()
+    with on_line(finals[0].line):
+        return read_names(",".join(header.owner for header in finals))
 
 
 def _read_seed(text: str) -> str:

@@ -1,53 +1,36 @@
-"""What is known of every card of the pack, while a record without a seed is replayed."""
+"""What is known of every card of the pack, while a record is replayed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from cardrules.core.cards import Card
-from cardrules.kit.partial_cards import (
-    PartialCard,
-    StandIn,
-    cast_stand_ins,
-    possible_faces,
-    spare_room,
-)
+from cardrules.formats.records.stops import Origin
+from cardrules.formats.records.worlds import Spell, Worlds
+from cardrules.kit.partial_cards import PartialCard, StandIn, cast_stand_ins
 from cardrules.kit.recording import MissingDetail
 
 
 class Ledger:
-    """Holds one card or stand-in for each card of the pack, and never more of a kind than exist."""
+    """Holds one card or stand-in for each card of the pack, and what each could really be."""
 
     def __init__(self, cast: Sequence[Card], pack: tuple[Card, ...]) -> None:
         self._pack, self._cast = pack, list(cast)
-        self._room = spare_room(map(PartialCard.of, cast), pack)
-        #: Where each stand-in would be written: "on line 4, as card 2 of table A".
-        self.origins: dict[Card, str] = {}
+        self._worlds = Worlds([PartialCard.of(card) for card in cast], pack)
+        #: Where each stand-in would best be written.
+        self.origins: dict[Card, Origin] = {}
 
     def could_be(self, card: Card, wanted: PartialCard) -> bool:
         """Tell whether ``card`` is what is wanted, or could turn out so."""
         known = PartialCard.of(card)
-        if wanted.covers(known):
-            return True
-        newly_filled = wanted.widenings() - known.widenings()
-        return known.covers(wanted) and all(self._room[kind] > 0 for kind in newly_filled)
-
-    def restate(self, card: Card, known: PartialCard) -> Card:
-        """Return the card that takes the place of ``card``, now that this is known of it."""
-        if known == PartialCard.of(card):
-            return card
-        face = next(filter(known.covers, self._pack))
-        return self._exchange(card, known.card or StandIn(face, known))
-
-    def _exchange(self, card: Card, restated: Card) -> Card:
-        self._room.update(PartialCard.of(card).widenings())
-        self._room.subtract(PartialCard.of(restated).widenings())
-        self._cast[self._cast.index(card)] = restated
-        if origin := self.origins.get(card):
-            self.origins[restated] = origin
-        return restated
+        if wanted.covers(known) or not known.covers(wanted):
+            return wanted.covers(known)
+        return card in self._cast and self._worlds.could_be(self._spell(card), wanted)
 
     def learn(self, card: Card, wanted: PartialCard) -> Card:
-        """Return ``card`` once it has turned out to be what is wanted."""
-        return card if wanted.covers(PartialCard.of(card)) else self.restate(card, wanted)
+        """Return the card that takes the place of one that has turned out to be what is wanted."""
+        if wanted.covers(PartialCard.of(card)):
+            return card
+        self._worlds.learn(self._spell(card), wanted)
+        return self._exchange(card, self._playing(wanted))
 
     def settle(self, detail: MissingDetail) -> Card | None:
         """Supply a detail from the rest of the pack, with the card that should play from now on.
@@ -58,34 +41,65 @@ class Ledger:
         card, rule = detail.card, detail.rule
         if card not in self._cast:
             return None
-        faces = possible_faces(card, self._cast, self._pack)
-        shared = set.intersection(*(PartialCard.of(face).widenings() for face in faces))
-        known = max(shared, key=lambda partial: partial.detail)
-        if known != PartialCard.of(card):
-            return self.restate(card, known)
+        faces = [it for it in dict.fromkeys(self._pack) if self.could_be(card, PartialCard.of(it))]
+        if (known := _shared_by(faces)) != PartialCard.of(card):
+            return self.learn(card, known)
         if rule is None or len(set(map(rule, faces))) > 1:
             return None
         fits = rule(card) == rule(faces[0])
         return card if fits else self._exchange(card, StandIn(faces[0], known))
 
-    def choose(self, cards: Sequence[Card], wanted: PartialCard) -> tuple[Card | None, list[Card]]:
-        """Find which of ``cards`` is the one wanted. Also list those that it is in doubt between.
+    def fitting(self, cards: Iterable[Card], wanted: PartialCard) -> list[Card]:
+        """Return those of ``cards`` that could be the one wanted, the best known first."""
+        found = [card for card in cards if self.could_be(card, wanted)]
+        return sorted(found, key=lambda card: -PartialCard.of(card).detail)
 
-        Where one card is as well known as the description and the rest are known less, taking it
-        loses nothing: the rest still cover whatever the truth would have left behind.
+    def take(self, fitting: Sequence[Card], wanted: PartialCard) -> list[Card]:
+        """Return what takes the place of each of these, once the first is the one wanted.
+
+        If it may as well have been another, nobody knows from now on which of them is which.
         """
-        fitting = [card for card in cards if self.could_be(card, wanted)]
-        best = max(fitting, key=lambda card: PartialCard.of(card).detail, default=None)
-        kinds = {PartialCard.of(card) for card in fitting}
-        if len(kinds) <= 1 or all(kind.covers(wanted) for kind in kinds):
-            return best, []
-        return best, [card for card in fitting if wanted.covers(PartialCard.of(card))]
+        if not self._loses_nothing(fitting, wanted):
+            known, spells = _shared_by(fitting), list[Spell]()
+            places = list(enumerate(self._cast))
+            for card in fitting:
+                place = next(it for it in places if it[1] is card)
+                places.remove(place)
+                spells.append(self._worlds.present[place[0]])
+            self._worlds.mix(spells, known)
+            fitting = [self._exchange(card, self._playing(known)) for card in fitting]
+        return [self.learn(fitting[0], wanted), *fitting[1:]]
+
+    def _loses_nothing(self, fitting: Sequence[Card], wanted: PartialCard) -> bool:
+        """Tell whether taking the first leaves behind all that taking another would have."""
+        kinds = [PartialCard.of(card) for card in fitting]
+        if kinds[0].card and (kinds[0] == wanted or len(set(kinds)) == 1):
+            return True
+        are_alike = len(set(kinds)) == 1 or all(kind.covers(wanted) for kind in kinds)
+        return are_alike and len({id(self._spell(card).sources) for card in fitting}) == 1
 
     def faces(self) -> dict[Card, Card]:
         """Give each stand-in a real card, so that together they make up the pack."""
         if not any(isinstance(card, StandIn) for card in self._cast):
             return {}
-        recast = cast_stand_ins([PartialCard.of(card) for card in self._cast], self._pack)
+        recast = cast_stand_ins(self._worlds.one_world(), self._pack)
         return {
             card: Card(new.rank, new.suit) for card, new in zip(self._cast, recast, strict=True)
         }
+
+    def _spell(self, card: Card) -> Spell:
+        return self._worlds.present[self._cast.index(card)]
+
+    def _playing(self, known: PartialCard) -> Card:
+        return known.card or StandIn(next(filter(known.covers, self._pack)), known)
+
+    def _exchange(self, card: Card, new: Card) -> Card:
+        self._cast[self._cast.index(card)] = new
+        if origin := self.origins.get(card):
+            self.origins[new] = origin
+        return new
+
+
+def _shared_by(cards: Iterable[Card]) -> PartialCard:
+    shared = set.intersection(*(PartialCard.of(card).widenings() for card in cards))
+    return max(shared, key=lambda partial: partial.detail)

@@ -3,6 +3,7 @@
 import re
 from difflib import get_close_matches
 
+from cardrules.core.card_names import RANK_NAMES
 from cardrules.core.errors import ParseError
 from cardrules.core.text import MAX_TEXT, plain_dashes, quoted, unknown_name, words
 from cardrules.formats.records.decoding import Line, uncommented
@@ -20,6 +21,7 @@ from cardrules.formats.records.vocabulary import (
     is_house_rule,
     is_preset,
 )
+from cardrules.kit.headers import FINAL
 from cardrules.kit.partial_cards import read_partial_cards
 from cardrules.registry import is_a_name
 
@@ -61,7 +63,7 @@ def refuse_moves_in_title(title: list[Line], headers: Headers) -> None:
     """Refuse a title that can be read as a move."""
     for line in title:
         try:
-            read_entry(Line(line.number, _said(line)), headers.folder, headers.roster)
+            read_entry(Line(line.number, _said(line)), headers.folder, headers.roster, freely=False)
         except ParseError:
             continue
         message = "a move must come after the headers: if this is a title, put title: before it"
@@ -85,7 +87,7 @@ def _is_meant_as_header(text: str, roster: Roster) -> bool:
     if not colon:
         return _lacks_its_colon(text, roster)
     has_a_number = any(word.isdigit() for word in name.split())
-    is_misspelt = get_close_matches(_key_in(name), [*every_key(), *_synonyms()], cutoff=0.75)
+    is_misspelt = get_close_matches(_key_in(name), [*_telling_keys(), *_synonyms()], cutoff=0.75)
     return bool(is_misspelt and not has_a_number) or _is_a_value(value, roster, in_a_title=True)
 
 
@@ -95,7 +97,7 @@ def _lacks_its_colon(text: str, roster: Roster) -> bool:
         return is_a_name(value)
     if is_by_seat(key):
         value = value.partition(" ")[2]
-    if key not in every_key() or key in FREE_TEXT or not value:
+    if key not in _telling_keys() or key in FREE_TEXT or not value:
         return False
     if (own := header_format(key)) and own.telltale and own.telltale in value:
         return True
@@ -103,11 +105,16 @@ def _lacks_its_colon(text: str, roster: Roster) -> bool:
     return is_of_its_form.get(key, False) or _is_a_value(value, roster, in_a_title=False)
 
 
+def _telling_keys() -> list[str]:
+    """Leave out ``final``, with which many a title begins."""
+    return [key for key in every_key() if key != FINAL.key]
+
+
 def _is_a_value(text: str, roster: Roster, *, in_a_title: bool) -> bool:
     """Tell whether text is what a header would hold. A title too may end in a year or a name."""
     if text in _ANSWERS or is_preset(text) or re.fullmatch("[a-z]", text):
         return True
-    if text.isdigit() or roster.find(text) is not None:
+    if text.isdigit() or text.upper() in RANK_NAMES or roster.find(text) is not None:
         return not in_a_title
     try:
         return bool(read_partial_cards(word for word in words(text) if word != "-"))
@@ -122,7 +129,7 @@ def _as_rule(name: str) -> str:
 def _key_in(name: str) -> str:
     """Leave out the seat that follows a misspelt header that goes by seat."""
     first, *seat = name.split() or [""]
-    by_seat = [*filter(is_by_seat, every_key()), "row"]
+    by_seat = [*filter(is_by_seat, _telling_keys()), "row"]
     return first if len(seat) == 1 and get_close_matches(first, by_seat, 1, 0.7) else name
 
 

@@ -10,6 +10,8 @@ from cardrules.core.text import MAX_TEXT, listed, printable, quoted, short_text
 from cardrules.formats.records.decoding import visible
 
 REFEREE = "referee"
+#: It parts two names, or else is part of one.
+AND = re.compile(r",?\s(?:and|&)\s", re.IGNORECASE)
 
 
 def _key(name: str) -> str:

@@ -9,8 +9,9 @@ from cardrules.core.errors import InvalidSetup, ParseError
 from cardrules.core.text import MAX_TEXT, short_text
 from cardrules.formats.records.decoding import Line, lines_of, on_line, uncommented, visible
 from cardrules.formats.records.headers import HEADER, Header, check_version, header_on
-from cardrules.formats.records.names import Roster, read_names
+from cardrules.formats.records.names import AND, Roster, read_names
 from cardrules.formats.records.vocabulary import begins_with_verb
+from cardrules.kit.headers import FINAL, read_row
 from cardrules.registry import named
 
 MAX_ACTIONS = 200_000
@@ -30,11 +31,15 @@ class Outline(NamedTuple):
     roster: Roster
 
 
-def outline(data: object) -> Outline:
+def outline(data: object, *, parts_names_at_and: bool = False) -> Outline:
     """Sort the lines. Nothing costly is done before the limits are known to hold."""
     title, lines = _title(lines_of(data))
-    headers, roster, lines = _headers(lines)
-    moves = _moves(lines)
+    headers, roster, lines = _headers(lines, parts_names_at_and)
+    moves, finals = _moves(lines), list[Header]()
+    while moves and (last := header_unless_move(moves[-1], roster)) and last.key == FINAL.key:
+        finals.append(last)
+        moves.pop()
+    headers += reversed(finals)
     open_ended = bool(moves) and goes_on(moves[-1])
     return Outline(title, headers, moves[:-1] if open_ended else moves, open_ended, roster)
 
@@ -59,13 +64,25 @@ def header_unless_move(line: Line, roster: Roster) -> Header | None:
 def _title(lines: Iterator[Line]) -> tuple[list[Line], Iterator[Line]]:
     title: list[Line] = []
     for line in lines:
-        if header_on(line) or len(title) == _MOST_TITLE_LINES:
+        if _ends_the_title(line) or len(title) == _MOST_TITLE_LINES:
             return title, chain([line], lines)
         title.append(line)
     return title, lines
 
 
-def _headers(lines: Iterator[Line]) -> tuple[list[Header], Roster, Iterator[Line]]:
+def _ends_the_title(line: Line) -> bool:
+    """``Final round: Ana v Ben`` is a title, though it looks like a final hand."""
+    header = header_on(line)
+    if not header or header.key != FINAL.key:
+        return header is not None
+    with suppress(ParseError):
+        return bool(read_row(header.value))
+    return False
+
+
+def _headers(
+    lines: Iterator[Line], parts_names_at_and: bool
+) -> tuple[list[Header], Roster, Iterator[Line]]:
     headers, roster, is_named = list[Header](), Roster(), False
     for line in lines:
         header = header_unless_move(line, roster)
@@ -73,6 +90,8 @@ def _headers(lines: Iterator[Line]) -> tuple[list[Header], Roster, Iterator[Line
             return headers, roster, chain([line], lines)
         if len(headers) == MAX_HEADERS:
             raise _past_limit(MAX_HEADERS, "headers", line)
+        if header.key == "players" and parts_names_at_and:
+            header = header._replace(value=AND.sub(", ", header.value))
         headers.append(header)
         if header.key == "version":
             # A later version may have any line, so its number is the first thing to refuse.

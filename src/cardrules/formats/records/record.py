@@ -18,8 +18,8 @@ from cardrules.formats.records.decoding import Line
 from cardrules.formats.records.entries import Entry, read_entry
 from cardrules.formats.records.headers import Headers
 from cardrules.formats.records.misplaced import refuse_misplaced_lines, refuse_moves_in_title
-from cardrules.formats.records.names import checked_names
-from cardrules.formats.records.outline import MAX_ACTIONS, outline
+from cardrules.formats.records.names import AND, checked_names
+from cardrules.formats.records.outline import MAX_ACTIONS, Outline, outline
 from cardrules.formats.records.piles import with_draw_hook
 from cardrules.formats.records.writing import header_lines
 from cardrules.kit.headers import Setup
@@ -66,17 +66,17 @@ class Record:
         :raises ParseError: with the line, if it cannot be read.
         """
         lines = outline(text)
-        refuse_misplaced_lines(lines)
-        headers = Headers(lines.headers)
-        refuse_moves_in_title(lines.title, headers)
-        return Record(
-            names=headers.names,
-            notes=headers.notes,
-            _setup=headers.setup(),
-            _entries=tuple(_read_entry(line, headers) for line in lines.moves),
-            _open_ended=lines.open_ended,
-            _header_lines=tuple(headers.lines.items()),
-        )
+        try:
+            return _read(lines)
+        except ParseError as error:
+            if not any(it.key == "players" and AND.search(it.value) for it in lines.headers):
+                raise
+            as_one_name = error
+        # "Ben and Cy" may be one player's name, so they are two only where that does not read.
+        try:
+            return _read(outline(text, parts_names_at_and=True))
+        except ParseError as error:
+            raise max(error, as_one_name, key=lambda it: it.line or 0) from None
 
     @staticmethod
     def of(
@@ -118,6 +118,20 @@ class Record:
 
     def __repr__(self) -> str:
         return f"<Record of {self.game}: {self.players} players, {len(self._entries)} moves>"
+
+
+def _read(lines: Outline) -> Record:
+    refuse_misplaced_lines(lines)
+    headers = Headers(lines.headers, has_moves=bool(lines.moves))
+    refuse_moves_in_title(lines.title, headers)
+    return Record(
+        names=headers.names,
+        notes=headers.notes,
+        _setup=headers.setup(),
+        _entries=tuple(_read_entry(line, headers) for line in lines.moves),
+        _open_ended=lines.open_ended,
+        _header_lines=tuple(headers.lines.items()),
+    )
 
 
 def _read_entry(line: Line, headers: Headers) -> Entry:

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,15 +10,21 @@ from cardrules import api
 from cardrules.core.actions import Action, Intervention
 from cardrules.core.bases import State
 from cardrules.core.cards import JOKER, Card
+from cardrules.core.drawing import TableState
 from cardrules.core.errors import InvalidSetup, ParseError, Violation
+from cardrules.core.rows import cards_in
+from cardrules.core.seats import letter
+from cardrules.formats.records import sightings
 from cardrules.formats.records.dealers import dealer_for
 from cardrules.formats.records.decoding import on_line
 from cardrules.formats.records.entries import Entry
 from cardrules.formats.records.hands import Hands
-from cardrules.formats.records.piles import draw_any, with_draw_hook
+from cardrules.formats.records.piles import draw_any, draws_of, with_draw_hook
 from cardrules.formats.records.record import Record
 from cardrules.formats.records.relabelling import relabelled
-from cardrules.formats.records.stops import Illegal, Undetermined
+from cardrules.formats.records.stops import Illegal, Origin, Undetermined
+from cardrules.kit.card_text import as_many_as
+from cardrules.kit.headers import FINAL, TABLE
 from cardrules.kit.notation import Phrase
 from cardrules.kit.partial_cards import PartialCard, StandIn
 from cardrules.kit.recording import MissingDetail
@@ -52,12 +58,18 @@ class Replay:
         for index, entry in enumerate(self._entries):
             if isinstance(entry.move, Phrase):
                 self._lines_of_seat[entry.move.player].append(index)
-        lines = dict(record._header_lines)
-        self.dealer = dealer_for(record._setup, lines)
+        self._lines = lines = dict(record._header_lines)
+        setup, self._finals = record._setup, record._setup.rows(FINAL)
+        showdown = self._recording.showdown if self._finals and not self._entries else None
+        if showdown and not setup.rows(TABLE):
+            setup = setup.giving((TABLE, self._finals))
+            lines |= {name.replace(FINAL.key, TABLE.key): line for name, line in lines.items()}
+        self.dealer = dealer_for(setup, lines)
         self._hands = Hands(self.dealer.ledger)
         phrases = [entry.move for entry in self._entries if isinstance(entry.move, Phrase)]
         try:
-            first_state: State = self._recording.start(self.dealer.setup, phrases)
+            start = showdown or (lambda given: self._recording.start(given, phrases))
+            first_state: State = start(self.dealer.setup)
         except InvalidSetup as error:
             raise ParseError(str(error), lines.get(error._argument or "", lines["game"])) from None
         self.state = self.dealer.take_over_pile(first_state)
@@ -76,10 +88,22 @@ class Replay:
             yield from self._supply(self._closing_moves())
         if self._settles_itself and not self._open_ended:
             self.state = self._recording.played_out(self.state)
+        self._turn_up_final_hands()
         while self.state.ending and self._learns_from(
             self._recording.missing_for_score(self.state)
         ):
             pass
+
+    @property
+    def may_be_final(self) -> bool:
+        """Whether this is a position with no moves, which may be meant as the end of a game."""
+        return (
+            bool(self._recording.showdown and self.dealer.setup.rows(TABLE)) and not self._entries
+        )
+
+    def is_mishap(self, state: State) -> bool:
+        """Tell whether the step that led to a state was legal, but went wrong."""
+        return any(isinstance(event, self._recording.mishaps) for event in state.events)
 
     def is_certain(self, action: Action) -> bool:
         """Tell whether an action is legal whatever the unknown cards are."""
@@ -96,7 +120,7 @@ class Replay:
 
     def _supply(self, actions: list[Action]) -> Iterator[Step]:
         for action in actions:
-            self.dealer.begin_supplied(action, self._line)
+            self.dealer.begin_line(())
             with on_line(self._line):
                 self.state = api.apply(self.state, action)
             yield Step(line=None, action=action)
@@ -150,11 +174,12 @@ class Replay:
 
     def _play(self, entry: Entry) -> Step:
         assert entry.line
-        move, violation = self._settled_reading(entry, entry.line.number)
+        with on_line(entry.line.number):
+            move, violation = self._settled_reading(entry, entry.line.number)
         if violation:
             raise Illegal(violation)
         with on_line(entry.line.number):
-            self.dealer.begin_line(entry.line.number, entry.drawn)
+            self.dealer.begin_line(self._drawn_by(move, entry.drawn))
             after = api.after(self.state, move)
             self.dealer.end_line()
         self.state = after
@@ -166,11 +191,46 @@ class Replay:
         if isinstance(phrase, Intervention):
             return reading
         if wanted := phrase.card:
+            self._sees(reading, entry, line)
             return reading if reading.violation else self._from_hand(phrase, wanted, line)
         missing, written = self._recording.missing_for_action, phrase.action()
-        while self._learns_from(missing(self.state, written, reading.violation)):
+        while self._sees(reading, entry, line) or self._learns_from(
+            missing(self.state, written, reading.violation)
+        ):
             reading = self._read(self.state, entry)
         return reading
+
+    def _drawn_by(self, move: object, said: Sequence[PartialCard]) -> Sequence[PartialCard]:
+        if not (said and said[0].may_be_article):
+            return said
+        return as_many_as(draws_of(self.state, lambda state: api.after(state, move)), said)
+
+    def _sees(self, reading: _Reading, entry: Entry, line: int) -> bool:
+        """Take in the cards that a legal line shows. Tell whether that has changed the state."""
+        if reading.violation:
+            return False
+        shown = self._recording.shows(self.state, reading.move)
+        for number, card in enumerate(shown, 1):
+            if isinstance(card, StandIn):
+                self.dealer.ledger.origins[card] = sightings.in_brackets(line, number, len(shown))
+        return self._takes_in(sightings.on_a_line(shown, entry.seen))
+
+    def _turn_up_final_hands(self) -> None:
+        for seat, said in enumerate(self._finals):
+            with on_line(self._lines[f"{FINAL.key} {letter(seat)}"]):
+                if not (self.state.ending and isinstance(self.state, TableState)):
+                    raise ParseError(
+                        "the moves stop before the game ends: give the rest of them, "
+                        "or leave them all out to score the final hands alone"
+                    )
+                self._takes_in(sightings.at_the_end(cards_in(self.state.tables[seat]), said))
+
+    def _takes_in(self, seen: Iterable[sightings.Sighting]) -> bool:
+        before = self.state
+        for card, name in seen:
+            if (known := sightings.learnt(self.dealer.ledger, card, name)) is not card:
+                self._substitute(card, known)
+        return self.state is not before
 
     def _from_hand(self, phrase: Phrase[Action], wanted: PartialCard, line: int) -> _Reading:
         held = self._recording.hand(self.state, phrase.player)
@@ -185,7 +245,9 @@ class Replay:
         for detail in missing:
             settled = ledger.settle(detail)
             if settled is None:
-                raise Undetermined(detail.needed, ledger.origins[detail.card])
+                origin = ledger.origins.get(detail.card, Origin(None, "in a deck header"))
+                by_final_hands = self.entry is None and self._recording.showdown
+                raise Undetermined(detail.needed, None if by_final_hands else origin)
             if settled is not detail.card:
                 self._substitute(detail.card, settled)
                 return True

@@ -42,6 +42,9 @@ class Verdict:
     message: str
     #: The line that is illegal, unreadable or undetermined.
     line: int | None = None
+    #: The line on which an undetermined verdict asks for a card to be written. It is ``None`` if
+    #: the players' ``final`` hands are wanted.
+    card_line: int | None = None
     #: Why that line is illegal.
     violation: Violation | None = None
     #: The result, if the game is finished.
@@ -125,7 +128,7 @@ def unreadable(error: ParseError, record: Record | None = None) -> Verdict:
 
 def _judge(record: Record) -> Verdict:
     game, steps, violation, score = Replay(record), [], None, None
-    writer = VerdictWriter(game, record.names)
+    writer, card_line = VerdictWriter(game, record.names), None
     try:
         for step in game.steps():
             steps.append(step)
@@ -134,8 +137,8 @@ def _judge(record: Record) -> Verdict:
         outcome, violation = Outcome.ILLEGAL, stop.violation
         message, words = writer.illegal(violation)
     except Undetermined as stop:
-        outcome = Outcome.UNDETERMINED
-        message, words = writer.undetermined(stop.needed, stop.where)
+        outcome, card_line = Outcome.UNDETERMINED, stop.origin.line if stop.origin else None
+        message, words = writer.undetermined(stop.needed, stop.origin)
     else:
         score = api.score(game.state) if game.state.ending else None
         outcome = Outcome.FINISHED if score else Outcome.UNFINISHED
@@ -145,6 +148,7 @@ def _judge(record: Record) -> Verdict:
         verdict=outcome,
         message=message,
         line=game.entry.line.number if game.entry and game.entry.line else None,
+        card_line=card_line,
         violation=violation,
         score=score,
         state=game.dealer.real(game.state, script),

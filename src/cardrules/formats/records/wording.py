@@ -13,10 +13,13 @@ from cardrules.core.messages import Message, Plural, Wording
 from cardrules.core.parts import AIM, parts_of
 from cardrules.core.reuse import replace
 from cardrules.core.scores import Score, wins
+from cardrules.core.seats import letter
 from cardrules.core.text import counted, listed, printable
 from cardrules.formats.records.decoding import Line
 from cardrules.formats.records.relabelling import relabelled
 from cardrules.formats.records.replay import Replay, Step
+from cardrules.formats.records.stops import Origin
+from cardrules.kit.headers import FINAL
 from cardrules.kit.notation import Phrase
 from cardrules.kit.partial_cards import FORGOTTEN, StandIn
 from cardrules.render import sentences
@@ -30,6 +33,14 @@ _LINE_DEPENDS = Wording(
 )
 _SCORE_DEPENDS = Wording(
     "records/score-depends", "The score depends on {needed}. Write that card {where}."
+)
+_FINAL_HANDS_WANTED = Wording(
+    "records/final-hands-wanted",
+    "The score depends on {needed}. End the record with each player's cards, as in {example}.",
+)
+_IF_FINAL = Wording(
+    "records/if-final",
+    "If these are the cards at the end, write final for table to learn who won, as in {example}.",
 )
 _TO_ACT = Plural("records/to-act", "{seats} is to act.", "{seats} are to act.")
 _TO_ACT_WITH_OTHERS = Plural(
@@ -100,29 +111,41 @@ class VerdictWriter:
         ended_by = state.events[-1].clause if state.ending and state.events else violation.clause
         return list(dict.fromkeys([violation.clause, ended_by]))
 
-    def undetermined(self, needed: Message, where: str) -> VerdictText:
+    def undetermined(self, needed: Message, origin: Origin | None) -> VerdictText:
         """Tell which card is needed, and where to write it."""
-        depends = _LINE_DEPENDS if self._line else _SCORE_DEPENDS
-        number = self._line.number if self._line else None
-        message = self._say(depends(line=number, needed=needed, where=where))
-        quote = _quoted(self._line) if self._line else ""
+        if origin is None:
+            depends = _FINAL_HANDS_WANTED(needed=needed, example=self._final_hand())
+        elif self._line:
+            depends = _LINE_DEPENDS(line=self._line.number, needed=needed, where=origin.where)
+        else:
+            depends = _SCORE_DEPENDS(needed=needed, where=origin.where)
+        message, quote = self._say(depends), _quoted(self._line) if self._line else ""
         return VerdictText(message, self._in_full(f"Undetermined. {message}", quote))
 
     def finished(self, score: Score) -> VerdictText:
-        """Tell who won, and why."""
-        message = sentences.explain(score, names=self._names)
-        heading = f"The game is finished. {self._say(wins(score.winners))}"
-        return VerdictText(message, self._in_full(heading, _indented(message)))
+        """Tell who won, and by which clause."""
+        message, won = sentences.explain(score, names=self._names), wins(score.winners)
+        heading = f"The game is finished. {self._say(won)}"
+        deciding = (reason.clause for reason in score.reasons if reason.code == won.code)
+        clauses = [clause_in_words(api.clause(id)) for id in deciding]
+        return VerdictText(message, self._in_full(heading, _indented(message), *clauses))
 
     def unfinished(self) -> VerdictText:
-        """Tell who is to act."""
+        """Tell who is to act, after anything that has just gone wrong."""
         waiting = api.waiting_for(self._game.state)
         others = [seat for seat in api.to_act(self._game.state) if seat not in waiting]
         due = _TO_ACT_WITH_OTHERS if others else _TO_ACT
         message = self._say(due(seats=waiting, other_seats=others, count=len(waiting)))
         heading = f"Every line is legal, and the game is unfinished. {message}"
         options = " ".join(self._say(_CAN(seat=s, options=self._options(s))) for s in waiting[:3])
-        return VerdictText(message, self._in_full(heading, options))
+        if self._last_line and self._game.is_mishap(last := self._last_line.state):
+            heading = f"{self._narrated(last)} The game goes on. {message}"
+            options = f"{clause_in_words(api.clause(last.events[0].clause))}\n\n{options}"
+        hint = self._say(_IF_FINAL(example=self._final_hand())) if self._game.may_be_final else ""
+        return VerdictText(message, self._in_full(heading, options, hint))
+
+    def _final_hand(self) -> str:
+        return f"{FINAL.key} {self._names[0] if self._names else letter(0)}: 5 red K"
 
     @property
     def _line(self) -> Line | None:

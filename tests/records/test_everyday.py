@@ -116,7 +116,8 @@ def test_cards_read_alike_in_records_and_in_score(hand, points, capsys):
 
 @pytest.mark.parametrize("hand", ["a 5, a 2", "5, a joker", "A 5 and K", "a 7 of hearts a 2"])
 def test_an_a_that_may_be_an_ace_is_asked_about(hand):
-    assert "may be one card, or an ace as well" in judge(f"{CAMBIO}; table Ana: {hand}").message
+    verdict = judge(f"{CAMBIO}; table Ana: {hand}; table Ben: 3")
+    assert "may be one card, or an ace as well" in verdict.message
 
 
 @pytest.mark.parametrize(("size", "dealt"), [(1, ["5"]), (2, ["A", "5"])])

@@ -156,7 +156,12 @@ def test_the_deck_and_the_arrow_complete_each_other(lines):
         ("3; discards: ?; B stick B9 on A", 5, "top discard", 4),
         ("3; discards: ?; B stick B9 on 2", 5, "top discard", 4),
         ("K; referee forfeit A", None, "colour of the card at B1", None),
-        ("3; rules: penalty_cards=2; referee two-hands B -> 4; referee forfeit A", None, "B3", None),
+        (
+            "3; rules: penalty_cards=2; referee two-hands B -> 4; referee forfeit A",
+            None,
+            "B3",
+            None,
+        ),
     ],
 )
 def test_undetermined_says_which_card_to_write_and_where(lines, line, needed, where):

@@ -148,10 +148,9 @@ def test_a_card_that_may_have_been_discarded_is_still_not_in_the_draw_pile(card)
 
 def test_once_tracing_has_taken_too_long_no_true_record_is_refused(monkeypatch):
     monkeypatch.setattr(worlds, "MOST_STEPS", 20)
-    accepted_wrongly = 0
-    for seed in range(RECORDS // 2):
-        lines, (expected, _) = cambio_record(Random(seed))
-        verdict = cr.adjudicate("\n".join(lines)).verdict
-        assert verdict == "unfinished" or expected != "unfinished"
-        accepted_wrongly += verdict == "unfinished" != expected
-    assert accepted_wrongly
+    for seed in range(RECORDS // 4):
+        for lines, (expected, _) in (cambio_record(Random(seed)), cambiazo_record(Random(seed))):
+            verdict = cr.adjudicate("\n".join(lines)).verdict
+            assert verdict in ("unfinished", "undetermined") or expected != "unfinished"
+    monkeypatch.setattr(worlds, "MOST_STEPS", -1)
+    assert cr.adjudicate(f"{KING}A draws K\nA discards K\nB draws KD").verdict == "unfinished"

@@ -51,8 +51,18 @@ class Ledger:
 
     def fitting(self, cards: Iterable[Card], wanted: PartialCard) -> list[Card]:
         """Return those of ``cards`` that could be the one wanted, the best known first."""
-        found = [card for card in cards if self.could_be(card, wanted)]
-        return sorted(found, key=lambda card: -PartialCard.of(card).detail)
+        answers: dict[object, bool] = {}
+
+        def fits(card: Card) -> bool:
+            if not isinstance(card, StandIn):
+                return wanted.covers(card)
+            # Cards of one mixing, of which the same is known, have the same answer.
+            likeness = card.known, id(self._spell(card).sources)
+            if likeness not in answers:
+                answers[likeness] = self.could_be(card, wanted)
+            return answers[likeness]
+
+        return sorted(filter(fits, cards), key=lambda card: -PartialCard.of(card).detail)
 
     def take(self, fitting: Sequence[Card], wanted: PartialCard) -> list[Card]:
         """Return what takes the place of each of these, once the first is the one wanted.

@@ -8,13 +8,14 @@ is learnt of a card later must be traced back, through each mixing, to a card of
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from itertools import islice
+from typing import NamedTuple, cast
 
 from cardrules.core.cards import Card
-from cardrules.kit.partial_cards import FORGOTTEN, PartialCard, spare_room
+from cardrules.kit.partial_cards import PartialCard, spare_room
 
 #: Tracing can take time without end. After this many steps only the pack's counts are kept.
-MOST_STEPS = 300_000
+MOST_STEPS = 500_000
 
 
 @dataclass(eq=False)
@@ -22,8 +23,8 @@ class Spell:
     """A card from the deal, or from one mixing, until the next."""
 
     known: PartialCard
-    #: The cards that went into the mixing that it came out of.
-    sources: "tuple[Spell, ...]" = ()
+    #: The cards that went into the mixing that it came out of. Its fellows share the list.
+    sources: "Sequence[Spell]" = ()
 
 
 class _Tracing(NamedTuple):
@@ -61,25 +62,29 @@ class Worlds:
 
     def could_be(self, spell: Spell, wanted: PartialCard) -> bool:
         """Tell whether a card is what is wanted in some world."""
+        if self._steps > MOST_STEPS and self._mixed:
+            self._forget_mixings()
         if not self._mixed:
             claimed = wanted.widenings() - spell.known.widenings()
             return spell.known.covers(wanted) and all(self._room[kind] > 0 for kind in claimed)
-        if self._trace(self._start().given(spell, wanted)):
-            return True
-        if self._steps <= MOST_STEPS:
-            return False
-        self._forget_mixings()
-        return self.could_be(spell, wanted)
+        is_traced = self._trace(self._start().given(spell, wanted)) is not None
+        return is_traced or (self._steps > MOST_STEPS and self.could_be(spell, wanted))
 
     def learn(self, spell: Spell, known: PartialCard) -> None:
         """Keep only the worlds in which a card is this."""
         if not spell.sources:
             self._room.subtract(known.widenings() - spell.known.widenings())
         spell.known = known
+        twin = next((it for it in spell.sources if it.known == known), None) if known.card else None
+        if twin:
+            # It may as well be that very card, so neither needs tracing again.
+            cast("list[Spell]", spell.sources).remove(twin)
+            self._mixed.remove(spell)
+            spell.sources = ()
 
     def mix(self, spells: Sequence[Spell], known: PartialCard) -> None:
         """Put new cards, of which only this is known, in the places of these."""
-        sources = tuple(spells)
+        sources = list(spells)
         for spell in sources:
             self.present[self.present.index(spell)] = new = Spell(known, sources)
             self._mixed.append(new)
@@ -119,18 +124,23 @@ class Worlds:
         open_ways = [start] if start else []
         while open_ways and self._steps <= MOST_STEPS:
             tracing = open_ways.pop()
-            self._steps += 1 + len(tracing.source) // 16
-            if tracing.done == len(self._mixed):
+            later = islice(reversed(self._mixed), tracing.done, None)
+            named = (
+                (done, spell)
+                for done, spell in enumerate(later, tracing.done + 1)
+                if tracing.of(spell).rank
+            )
+            if (found := next(named, None)) is None:
+                self._steps += len(self._mixed) - tracing.done
                 return tracing
-            open_ways += self._ways_on(tracing._replace(done=tracing.done + 1))
+            done, spell = found
+            self._steps += done - tracing.done + len(spell.sources) + len(tracing.source)
+            open_ways += self._ways_on(tracing._replace(done=done), spell)
         return None
 
-    def _ways_on(self, tracing: _Tracing) -> Iterator[_Tracing]:
-        """Give each source that the next card may have had, the likeliest last."""
-        spell = self._mixed[-tracing.done]
-        if (wanted := tracing.of(spell)) == FORGOTTEN:
-            yield tracing
-            return
+    def _ways_on(self, tracing: _Tracing, spell: Spell) -> Iterator[_Tracing]:
+        """Give each source that a card may have had, the likeliest last."""
+        wanted = tracing.of(spell)
         taken = set(tracing.source.values())
         unlike = {(tracing.of(it), id(it.sources)): it for it in spell.sources if it not in taken}
         same = [it for it in unlike.values() if wanted.card and tracing.of(it) == wanted]

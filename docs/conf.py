@@ -39,3 +39,12 @@ html_copy_source = False
 add_module_names = False
 html_static_path = ["_static"]
 html_css_files = ["site.css"]
+templates_path = ["_templates"]
+html_context = {
+    "playground": {
+        "index.html": "Play",
+        "who-won.html": "Who won?",
+        "referee.html": "Referee",
+        "camicia.html": "Camicia deals",
+    }
+}

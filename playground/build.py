@@ -18,7 +18,12 @@ HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
 TABLE = ROOT / "examples" / "table"
 CACHE = ROOT / "docs" / "_build" / "cache"
-PAGES = {"index.html": "Play", "referee.html": "Referee", "camicia.html": "Camicia deals"}
+PAGES = {
+    "index.html": "Play",
+    "who-won.html": "Who won?",
+    "referee.html": "Referee",
+    "camicia.html": "Camicia deals",
+}
 
 
 def build(site: Path) -> None:

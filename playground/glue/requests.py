@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 
 import cardrules as cr
-from glue import deals
+from glue import deals, showdown
 from glue.hearing import Hearing
 from glue.sitting import BadFieldError, Setup, Sitting
 
@@ -29,6 +29,8 @@ class Desk:
             "moment": lambda number: self.hearing.moment(number),
             "settle": deals.settle,
             "shuffle": deals.shuffle,
+            "who_won": showdown.who_won,
+            "score_sheet": showdown.score_sheet,
         }
         try:
             return json.dumps({"result": handlers[request](**json.loads(arguments))})

@@ -1,4 +1,4 @@
-// await pickCard({ title, detail: "rank" | "colour" | "suit" | (rank) => one of those, joker, unknown })
+// await pickCard({ title, detail: "rank" | "colour" | "suit" | (rank) => one of those, joker, unknown, leave })
 // gives "5", "red K", "KH", "joker" or "??", or null if it is closed. It brings its own styles.
 
 import { make } from "./dom.js";
@@ -8,9 +8,9 @@ const SUITS = { S: "♠ Spades", H: "♥ Hearts", D: "♦ Diamonds", C: "♣ Clu
 
 document.head.append(make("link", { rel: "stylesheet", href: new URL("card-picker.css", import.meta.url) }));
 
-export function pickCard({ title = "Which card?", detail = "rank", joker = true, unknown = false } = {}) {
+export function pickCard({ title = "Which card?", detail = "rank", joker = true, unknown = false, leave = "Cancel" } = {}) {
   const keys = make("div", { className: "keys" });
-  const cancel = make("button", { type: "button", onclick: () => dialog.close() }, "Cancel");
+  const cancel = make("button", { type: "button", onclick: () => dialog.close() }, leave);
   const heading = make("h2", {}, title);
   const dialog = make("dialog", { className: "card-picker", ariaLabel: title }, heading, keys, cancel);
   const key = (label, onclick, className = "") => make("button", { type: "button", onclick, className }, label);

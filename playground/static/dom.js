@@ -1,4 +1,4 @@
-// What the three pages share. Text only ever enters a page as a text node.
+// What the pages share. Text only ever enters a page as a text node.
 
 const HANDED_OVER = "cardrules-record";
 const IN_ADDRESS = "#record=";

@@ -22,7 +22,7 @@ function paragraph(text, clauseIds) {
   return make("p", {}, ...lines);
 }
 
-function quotation(clause) {
+export function quotation(clause) {
   const ours = clause.id.includes(".rules.") ? "House rule" : "Our ruling";
   const parts = Object.entries({ published: "Published", ruling: ours, reason: "Why" })
     .filter(([kind]) => clause[kind])

@@ -8,7 +8,7 @@ import pytest
 pytestmark = pytest.mark.browser
 
 CONFORMANCE = Path(__file__).parents[2] / "conformance"
-PAGES = ["index.html", "referee.html", "camicia.html"]
+PAGES = ["index.html", "who-won.html", "referee.html", "camicia.html"]
 START_CHECKER = """async (source) => {
     const pyodide = await (await import("../playground/runtime.js")).startPython();
     pyodide.FS.writeFile("check.py", source);

@@ -77,7 +77,7 @@ def test_a_rank_that_fits_two_cards_is_not_guessed():
 def test_every_legal_move_is_offered_and_can_be_typed():
     rng, verbs = Random(1), set()
     house = cambio.Rules(draw_from_discard=True, late_call="after_swap")
-    for game, rules in [("cambio", house), ("cambiazo", None), ("camicia", None)] * 3:
+    for game, rules in [("cambio", house), ("cambiazo", None), ("camicia", None)] * 4:
         state = cr.new_game(game, seed=rng.random().hex(), rules=rules)
         while not cr.is_over(state) and state.step < 150:
             view = cr.observe(state, seat := cr.to_act(state)[0], recall=True)

@@ -123,7 +123,8 @@ def _winners(
         too_high = messages.CALLED_TOO_HIGH(seat=caller, most=most)
         reasons.append(because("cambio.rules.call_at_most", too_high))
     best = _lowest(totals)
-    is_of_the_rest = min(map(sum, values)) < totals[best[0]]
+    left_out = (sum(hand) for seat, hand in enumerate(values) if seat not in totals)
+    is_of_the_rest = any(total <= totals[best[0]] for total in left_out)
     if len(best) == 1:
         lowest = messages.LOWEST_OF_THE_REST if is_of_the_rest else messages.LOWEST
         return best, [*reasons, because("cambio.winner", lowest(seat=best[0]))]

@@ -6,13 +6,14 @@ from itertools import islice
 from typing import NamedTuple, TypedDict
 
 import cardrules as cr
-from cardrules import camicia, render
+from cardrules import cambio, camicia, render
 from cardrules.formats.records.relabelling import relabelled
 from cardrules.formats.records.replay import Replay
 
 # These are not public. Verdict.states() puts a real card where one is forgotten, and a picture
 # of that would pass a guess off as a fact. A replay's own states print only what is remembered.
 from cardrules.kit.partial_cards import PartialCard, StandIn
+from glue.prompts import Prompts, prompts
 
 
 class Quotation(TypedDict):
@@ -36,6 +37,10 @@ class Ruling(TypedDict):
     #: Every id that the text may mention.
     clause_ids: list[str]
     moments: int
+    is_wrong_stick: bool
+    #: What the last move did, if the game goes on.
+    latest: str
+    prompts: Prompts
 
 
 class Moment(TypedDict):
@@ -57,6 +62,7 @@ class Hearing:
     """One record before the referee."""
 
     def __init__(self, text: str) -> None:
+        self._text = text
         self._verdict = verdict = cr.adjudicate(text)
         self._steps = list[_Step]()
         if verdict.record and verdict.state:
@@ -76,8 +82,12 @@ class Hearing:
             _quoted(clause) if (clause := clauses.get(text.partition("\n")[0])) else text
             for text in paragraphs
         ]
-        if verdict.score and verdict.state:
-            parts.append(_quoted(cr.clause(cr.reveal(verdict.state).events[-1].clause)))
+        goes_on = verdict.verdict == cr.Outcome.UNFINISHED and bool(verdict.steps)
+        last = self._view(len(self._steps) - 1) if goes_on else None
+        is_wrong_stick = bool(last and any(isinstance(it, cambio.Missed) for it in last.events))
+        if verdict.score:
+            # The clause that decided it goes straight after the explanation.
+            parts[1:] = sorted(parts[1:], key=lambda part: isinstance(part, str))
         return Ruling(
             outcome=verdict.verdict,
             heading=heading,
@@ -85,6 +95,9 @@ class Hearing:
             parts=parts,
             clause_ids=[clause.id for clause in clauses.values()],
             moments=len(self._steps),
+            is_wrong_stick=is_wrong_stick,
+            latest=render.narrate(last, names=self._names) if last else "",
+            prompts=prompts(self._text, verdict),
         )
 
     def moment(self, number: int) -> Moment:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 
 import cardrules as cr
-from glue import deals, showdown
+from glue import deals, scribe, showdown
 from glue.hearing import Hearing
 from glue.sitting import BadFieldError, Setup, Sitting
 
@@ -26,6 +26,7 @@ class Desk:
             "finish": lambda: self.sitting.finish(),
             "record": lambda: str(self.sitting.record()),
             "rule": self._rule,
+            "write": lambda edit, given: scribe.EDITS[edit](**given),
             "moment": lambda number: self.hearing.moment(number),
             "settle": deals.settle,
             "shuffle": deals.shuffle,

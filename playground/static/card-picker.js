@@ -33,8 +33,11 @@ export function pickCard({ title = "Which card?", detail = "rank", joker = true,
   if (unknown) keys.append(answer("Nobody remembers", "??", "whole"));
   document.body.append(dialog);
   dialog.showModal();
+  // After Back, the answer would go into something other than what asked for it.
+  addEventListener("popstate", cancel.onclick);
   return new Promise((done) => {
     dialog.onclose = () => {
+      removeEventListener("popstate", cancel.onclick);
       dialog.remove();
       done(dialog.returnValue || null);
     };

@@ -40,7 +40,6 @@ export function takeToReferee(record) {
 export function handedOver() {
   const { hash } = location;
   try {
-    if (hash.startsWith(IN_ADDRESS)) return decodeURIComponent(hash.slice(IN_ADDRESS.length));
     return hash === "#handed-over" ? sessionStorage.getItem(HANDED_OVER) : null;
   } catch {
     return null;

@@ -1,7 +1,10 @@
 // A record, its verdict, and its game step by step.
 
+import { pauseBuilder, showBuilder, startBuilder } from "./builder.js";
 import { byId, goTo, handedOver } from "./dom.js";
+import { keepTyped, lastTyped, shareLink, typed, visitExample } from "./keeping.js";
 import { ask, Refusal, reporting, whenLoaded } from "./python.js";
+import { readNames, startSeating, writeNames } from "./seating.js";
 import { showSteps } from "./steps.js";
 import { showVerdict } from "./verdict.js";
 
@@ -13,6 +16,7 @@ async function rule() {
   const ruling = await ask("rule", { text });
   if (text !== record.value) return;
   showVerdict(ruling, () => selectLine(ruling.line));
+  showBuilder(ruling);
   await showSteps(ruling.moments);
 }
 
@@ -30,25 +34,56 @@ function selectLine(number) {
   record.setSelectionRange(start, start + (lines[number - 1] ?? "").length);
 }
 
-function putRecord(text, name = "") {
+function showRecord(text, name = "") {
   if (text !== record.value) record.value = text;
   casebook.value = name;
   byId("verdict").hidden = byId("steps").hidden = true;
-  const address = name ? `#${name}` : location.pathname;
-  if (location.hash.slice(1) !== name) history.replaceState(null, "", address);
+  byId("shared").textContent = "";
+  byId("seating").hidden = Boolean(text.trim());
+  byId("builder").hidden = !text.trim();
+  pauseBuilder();
 }
 
-function putCase(name) {
-  const option = [...casebook.options].find((option) => name && option.value === name);
-  if (option) putRecord(option.dataset.text, name);
-  return Boolean(option);
+function putRecord(text) {
+  showRecord(text);
+  keepTyped({ record: text, names: readNames() });
 }
 
-function putLinkedRecord() {
-  const [name, text] = [location.hash.slice(1), handedOver()];
-  if (text) record.value = text;
-  else if (name && !putCase(name)) byId("refusal").textContent = `The casebook has no “${name}”.`;
-  return Boolean(text) || (name && casebook.value === name);
+// What was there before stays one step back in the history.
+function putNewRecord(text) {
+  visitExample();
+  putRecord(text);
+}
+
+// Show what the address stands for: an example, a link's record, or what was typed here.
+function followAddress() {
+  const [name, fields] = [location.hash.slice(1), typed()];
+  const example = [...casebook.options].find((option) => name && option.value === name);
+  const text = example?.dataset.text ?? fields?.record ?? handedOver();
+  if (fields?.names) writeNames(fields.names);
+  showRecord(text ?? "", example?.value);
+  if (name && text === null) byId("refusal").textContent = `The casebook has no “${name}”.`;
+}
+
+// A link leads to its verdict. After a reload, the place to be is where one was.
+async function ruleOnAddress() {
+  if (record.value.trim()) await (location.hash ? ruleAndGo() : rule());
+}
+
+async function pickExample() {
+  if (casebook.value) {
+    visitExample(casebook.value);
+    followAddress();
+  } else {
+    putNewRecord(lastTyped()?.record ?? "");
+  }
+  if (record.value.trim()) await rule();
+}
+
+async function writeTapped(text) {
+  putRecord(text);
+  record.scrollTop = record.scrollHeight;
+  await rule();
 }
 
 // Notepad and Word also save UTF-16 and Windows-1252, which the command line reads too.
@@ -66,7 +101,7 @@ async function openFile() {
   file.value = "";
   if (!chosen) return;
   if (chosen.size > LARGEST_FILE) throw new Refusal(`${chosen.name} is too large to be a record`);
-  putRecord(decode(new Uint8Array(await chosen.arrayBuffer())));
+  putNewRecord(decode(new Uint8Array(await chosen.arrayBuffer())));
   await ruleAndGo();
 }
 
@@ -74,9 +109,20 @@ byId("case").onsubmit = reporting(ruleAndGo);
 byId("open").onclick = () => file.click();
 file.onchange = reporting(openFile);
 record.oninput = () => putRecord(record.value);
-casebook.onchange = reporting(() => (putCase(casebook.value) ? rule() : putRecord("")));
-onhashchange = reporting(() => putLinkedRecord() && ruleAndGo());
+casebook.onchange = reporting(pickExample);
+byId("afresh").onclick = () => putNewRecord("");
+byId("why").onclick = () => goTo(byId("verdict"));
+byId("share").onclick = reporting(async () => {
+  byId("shared").textContent = await shareLink({ record: record.value });
+});
+onpopstate = reporting(async () => {
+  followAddress();
+  await ruleOnAddress();
+});
 
-const isLinked = putLinkedRecord();
+startSeating({ onNames: () => putRecord(record.value), write: writeTapped });
+startBuilder({ read: () => record.value, write: writeTapped, resume: rule });
+followAddress();
+const opened = record.value;
 await whenLoaded();
-if (isLinked) await reporting(ruleAndGo)();
+if (record.value === opened && opened.trim()) await reporting(ruleOnAddress)();

@@ -5,10 +5,10 @@ import { byId, clauseLink, make, showResult } from "./dom.js";
 const CLAUSE_ID = /([a-z]+(?:\.[a-z0-9_-]+)+)/;
 const QUOTED_LINE = /^ +\d+ \| /;
 
-export function showVerdict({ outcome, heading, line, parts, clause_ids }, selectLine) {
+export function showVerdict({ outcome, heading, line, parts, clause_ids, is_wrong_stick }, selectLine) {
   const body = parts.map((part) => (part.id ? quotation(part) : paragraph(part, clause_ids)));
   const finder = make("button", { type: "button", onclick: selectLine }, `Go to line ${line}`);
-  byId("verdict").dataset.outcome = outcome;
+  byId("verdict").dataset.outcome = is_wrong_stick ? "wrong-stick" : outcome;
   showResult(byId("verdict"), make("h2", {}, heading), ...body, ...(line ? [finder] : []));
 }
 

@@ -102,3 +102,63 @@ def test_a_deal_from_another_page_is_stepped_through_flip_by_flip(visit):
     visit.page.evaluate(hand_over, "game: camicia\ndeal: 300/00")
     assert visit.page.inner_text("#count:visible") == "Step 3 of 3"
     assert "Seat A wins" in visit.page.inner_text(".narration")
+
+
+def tap(visit, *labels):
+    """Tap buttons in turn. The page is busy for as long as it waits for a card."""
+    for label in labels:
+        visit.page.wait_for_selector('body:not([data-busy="true"]), dialog[open]')
+        within = "dialog" if visit.page.locator("dialog[open]").count() else "main"
+        visit.page.locator(within).get_by_role("button", name=label, exact=True).click()
+
+
+def test_what_was_typed_survives_an_example_and_back(visit):
+    page, typed = visit.page, "game: cambio\nplayers: Ana, Ben\nBen draws"
+    page.fill("#record", typed)
+    pick(visit, "cambio-second-stick")
+    pick(visit, "")
+    assert page.input_value("#record") == typed
+    pick(visit, "cambio-second-try")
+    page.fill("#record", "game: cambiazo")
+    page.go_back()
+    page.wait_for_selector('#verdict h2:has-text("It is Ana\'s turn")')
+    assert page.input_value("#record") == typed
+
+
+def test_a_disputed_stick_is_settled_by_taps_on_a_phone_and_sent_to_a_friend(visit):
+    page, wide = visit.page, visit.page.viewport_size
+    page.set_viewport_size(dict(width=390, height=720))
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    pick(visit, "cambio-second-stick")
+    tap(visit, "New dispute")
+    page.get_by_label("Player A", exact=True).fill("Ana")
+    page.get_by_label("Player B", exact=True).fill("<b>Ben")
+    page.get_by_label("Start in the middle").check()
+    tap(visit, "Say what happened", "Draws", "Plays", "5", "<b>Ben", "Sticks", "B3", "9")
+    visit.rest()
+    assert "wrong stick" in page.inner_text("#gist")
+    assert "Every line is legal" not in page.inner_text("#verdict h2")
+    assert "cambio.stick-wrong" in page.locator("#verdict .clause").first.inner_text()
+    for part in ("#gist", "#what"):
+        box = page.locator(part).bounding_box()
+        assert 0 <= box["y"] <= 720 - box["height"]
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+
+    tap(visit, "Sticks", "B4", "Share a link")
+    visit.rest()
+    assert "is illegal" in page.inner_text("#gist")
+    text = page.input_value("#record")
+    assert text.endswith("Ana plays (5)\n<b>Ben sticks B3 (9)\n<b>Ben sticks B4\n")
+    tap(visit, "New dispute")
+    page.goto(page.evaluate("navigator.clipboard.readText()"))
+    page.wait_for_selector("#verdict:visible")
+    assert page.input_value("#record") == text
+    assert page.locator("b").count() == 0
+
+    tap(visit, "Undo")
+    visit.rest()
+    page.set_viewport_size(wide)
+    page.reload()
+    visit.wait_for_python()
+    assert page.input_value("#record").endswith("Ana plays (5)\n<b>Ben sticks B3 (9)\n")
+    assert "wrong stick" in page.inner_text("#verdict:visible h2")

@@ -1,0 +1,138 @@
+"""What there is to tap after a verdict: the players, their places, the moves, a wanted card."""
+
+from typing import TypedDict
+
+import cardrules as cr
+from cardrules import cambiazo, cambio
+from glue import scribe
+
+# A button's label, and its line. The page fills in each word in braces.
+_MOVES = {
+    "cambio": {
+        "Draws": "{who} draws",
+        "Swaps": "{who} swaps {place}",
+        "Plays": "{who} plays",
+        "Sticks": "{who} sticks {place}",
+        "Gives": "{who} gives {place}",
+        "Peeks": "{who} peeks {place}",
+        "Switches": "{who} switches {place} {place}",
+        "Calls": "{who} calls",
+        "Takes discard": "{who} takes",
+        "Skips": "{who} skips",
+        "Uses two hands": "referee two-hands {who}",
+        "Leaves": "referee forfeit {who}",
+    },
+    "cambiazo": {
+        "Draws": "{who} draws",
+        "Takes discard": "{who} takes",
+        "Looks": "{who} looks {place}",
+        "Exchanges": "{who} exchanges {card} {place}",
+        "Discards": "{who} discards {card}",
+        "Declares": "{who} declares",
+        "Picks": "{who} picks {place}",
+        "Arranges": "{who} arranges {place} {place}",
+        "Skips": "{who} skips",
+        "Leaves": "referee forfeit {who}",
+    },
+}
+
+
+class Seat(TypedDict):
+    """A player, and whether each of their places holds a card."""
+
+    name: str
+    places: dict[str, bool]
+
+
+class Question(TypedDict):
+    """The cards that a verdict waits for."""
+
+    #: Where they are to be written, or None for the final hands.
+    line: int | None
+    #: A title for each card, in one list for the line or in one for each hand.
+    titles: list[list[str]]
+    #: How much to ask of a card, and of a king: "rank", "colour" or "suit".
+    detail: str
+    king_detail: str
+
+
+class Prompts(TypedDict):
+    """All that the page offers to tap."""
+
+    seats: list[Seat]
+    #: The seat that the game waits for.
+    due: int
+    #: Empty if no further line would be judged, or if the game is not one to tap.
+    moves: dict[str, str]
+    question: Question | None
+    #: The line that can be undone, if any.
+    last_line: str
+
+
+def prompts(text: str, verdict: cr.Verdict) -> Prompts:
+    """Offer every move to every player, since the ones in dispute are those that may be illegal."""
+    state, record = verdict.state, verdict.record
+    has_moves = verdict.line or verdict.score or any(step.line for step in verdict.steps)
+    last_line = scribe.last_line(text) if has_moves else ""
+    if not record or not isinstance(state, cambio.State | cambiazo.State):
+        return Prompts(seats=[], due=0, moves={}, question=None, last_line=last_line)
+    seats = [
+        Seat(name=record.names[seat] if record.names else scribe.letter(seat), places=places)
+        for seat, places in enumerate(_places(state))
+    ]
+    is_wanting = verdict.verdict == cr.Outcome.UNDETERMINED
+    return Prompts(
+        seats=seats,
+        due=next(iter(cr.waiting_for(state)), 0),
+        moves={} if verdict.violation else _moves(state),
+        question=_question(text, verdict, seats) if is_wanting else None,
+        last_line=last_line,
+    )
+
+
+def _places(state: cambio.State | cambiazo.State) -> list[dict[str, bool]]:
+    return [
+        {str(cr.Place(seat, slot)): card is not None for slot, card in enumerate(row)}
+        for seat, row in enumerate(state.tables)
+    ]
+
+
+def _moves(state: cambio.State | cambiazo.State) -> dict[str, str]:
+    moves = dict(_MOVES[state.game])
+    if isinstance(state, cambiazo.State) and state.sabotage:
+        moves["Arranges"] += " {place}" * (len(state.sabotage.picked) - 2)
+    return moves
+
+
+def _question(text: str, verdict: cr.Verdict, seats: list[Seat]) -> Question:
+    number = verdict.card_line
+    if number is None:
+        titles = [
+            [f"{seat['name']}'s card at {place}" for place, full in seat["places"].items() if full]
+            for seat in seats
+        ]
+        return Question(line=None, titles=titles, detail="rank", king_detail="colour")
+    line, written = (
+        text.split("\n")[number - 1].partition("#")[0].strip(),
+        scribe.cards_on(text, number),
+    )
+    title = "What was on top of the discards?" if line.lower().startswith("discards") else ""
+    asked = [title or f"{line}: which card was it?"]
+    if isinstance(verdict.state, cambio.State):
+        return Question(line=number, titles=[asked], detail="rank", king_detail="colour")
+    if row := _row_declared(text, number):
+        asked = [f"{line}: which card was at {place}?" for place in row]
+    # If ranks were given and did not settle it, the suits will.
+    detail = "suit" if written.strip("? ") and "?" not in written else "rank"
+    return Question(line=number, titles=[asked], detail=detail, king_detail=detail)
+
+
+def _row_declared(text: str, number: int) -> list[str]:
+    """Give the places of the row that a line declares, or none if it does something else."""
+    lines = text.split("\n")
+    before = cr.adjudicate("\n".join([*lines[: number - 1], "..."])).state
+    if "declar" in lines[number - 1].partition("#")[0].lower() and isinstance(
+        before, cambiazo.State
+    ):
+        return list(_places(before)[before.turn])
+    return []

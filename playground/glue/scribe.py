@@ -1,0 +1,126 @@
+"""Writing into a record's text what was tapped. Every other line stays as it was typed."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import TypedDict
+
+import cardrules as cr
+
+_FINAL = re.compile(r"\s*final\b[^#]*:", re.IGNORECASE)
+_GOES_ON = ("...", "\u2026")
+_CARD = r"(?:(?:red|black)\s+)?[^\s()]+"
+# Each finds the card that a kind of line has of its own, where other lines have brackets.
+_OWN_CARD = (
+    re.compile(rf"^\s*discards\s*:.*?(?P<card>{_CARD})$", re.IGNORECASE),
+    re.compile(
+        r"\b(?:discard|exchang)(?:e|e?s|ed)?\s+(?P<card>[^()]+?)(?:\s+[a-z]\d+)?\.?$", re.IGNORECASE
+    ),
+)
+_BRACKETS = re.compile(r"\((?P<card>[^()]*)\)(?=\.?\s*(?:$|->|\u2013>|\u2192))")
+
+
+class Middle(TypedDict):
+    """What a table looks like in the middle of a game."""
+
+    #: How many face-down cards each seat has.
+    cards: list[int]
+    turn: int | None
+    caller: int | None
+
+
+def begin(game: str, names: list[str], middle: Middle | None) -> str:
+    """Write the headers of a record. A player with no name goes by the letter of their seat."""
+    names = [" ".join(name.split()) or letter(seat) for seat, name in enumerate(names)]
+    for name in names:
+        if re.search("[,;:#]", name):
+            raise cr.ParseError(f"a record cannot hold the name {name!r}: leave out , ; : and #")
+    lines = [f"game: {game}", f"players: {', '.join(names)}"]
+    try:
+        record = cr.Record.parse("\n".join(lines))
+    except cr.ParseError as error:
+        raise cr.ParseError(error.message) from None
+    if middle:
+        parts = ("table", "hand") if record.game == "cambiazo" else ("table",)
+        for name, count in zip(names, middle["cards"], strict=True):
+            lines += [f"{part} {name}: {' '.join(['??'] * count) or '-'}" for part in parts]
+        lines.append("discards: ??")
+        seats = {"turn": middle["turn"], "caller": middle["caller"]}
+        lines += [f"{key}: {names[seat]}" for key, seat in seats.items() if seat is not None]
+    text = _joined([*lines, ""])
+    verdict = cr.adjudicate(text)
+    if verdict.verdict == cr.Outcome.UNREADABLE:
+        raise cr.ParseError(verdict.message)
+    return text
+
+
+def add_move(text: str, move: str) -> str:
+    """Put a move after the others, and before any lines that close the record."""
+    lines = text.removesuffix("\n").split("\n")
+    closing = (at for at, line in enumerate(lines) if _FINAL.match(line) or _said(line) in _GOES_ON)
+    lines.insert(next(closing, len(lines)), move)
+    return _joined(lines)
+
+
+def undo(text: str) -> str:
+    """Take out the last line that says something. The final hands go together."""
+    lines = text.removesuffix("\n").split("\n")
+    said = [at for at, line in enumerate(lines) if _said(line) not in ("", *_GOES_ON)]
+    gone = [at for at in said if _FINAL.match(lines[at])] or said[-1:]
+    return _joined([line for at, line in enumerate(lines) if at not in gone])
+
+
+def last_line(text: str) -> str:
+    """Give the last line that says something, without its comment."""
+    said = (_said(line) for line in reversed(text.split("\n")))
+    return next((line for line in said if line not in ("", *_GOES_ON)), "")
+
+
+def cards_on(text: str, number: int) -> str:
+    """Give what a line says so far of the cards that it turned up."""
+    found = _find_cards(text.split("\n")[number - 1].partition("#")[0].rstrip())
+    return found["card"] if found else ""
+
+
+def write_cards(text: str, number: int, cards: Sequence[str]) -> str:
+    """Name the cards that a line turned up, in place of what it said of them."""
+    lines, written = text.split("\n"), " ".join(cards)
+    line = lines[number - 1]
+    said = line.partition("#")[0].rstrip()
+    if found := _find_cards(said):
+        start, end = found.span("card")
+    else:
+        start = end = len(re.split("->|\u2013>|\u2192", said)[0].rstrip(" ."))
+        written = f" ({written})"
+    lines[number - 1] = line[:start] + written + line[end:]
+    return "\n".join(lines)
+
+
+def write_hands(text: str, names: Sequence[str], hands: Sequence[Sequence[str]]) -> str:
+    """Give the hands at the showdown, in place of any that the record had."""
+    lines = [line for line in text.removesuffix("\n").split("\n") if not _FINAL.match(line)]
+    for name, hand in zip(names, hands, strict=True):
+        lines.append(f"final {name}: {' '.join(hand) or '-'}")
+    return _joined(lines)
+
+
+#: The edits that the page may ask for, by name.
+EDITS: dict[str, Callable[..., str]] = {
+    edit.__name__: edit for edit in (begin, add_move, undo, write_cards, write_hands)
+}
+
+
+def letter(seat: int) -> str:
+    """Give the letter of a seat."""
+    return chr(ord("A") + seat)
+
+
+def _find_cards(said: str) -> re.Match[str] | None:
+    return next(filter(None, (pattern.search(said) for pattern in (_BRACKETS, *_OWN_CARD))), None)
+
+
+def _said(line: str) -> str:
+    return line.partition("#")[0].strip()
+
+
+def _joined(lines: Sequence[str]) -> str:
+    return "".join(f"{line}\n" for line in lines)

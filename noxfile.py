@@ -15,7 +15,7 @@ EVERY_EXTRA = f".[{','.join(PROJECT['project']['optional-dependencies'])}]"
 COVERING_TESTS = [
     *(f"tests/{folder}" for folder in ("cambio", "cambiazo", "camicia", "core")),
     *(f"tests/json/test_{name}.py" for name in ("damage", "refusals")),
-    *(f"tests/records/test_{name}.py" for name in ("verdicts", "writing")),
+    *(f"tests/records/test_{name}.py" for name in ("everyday", "verdicts", "writing")),
     "tests/test_sample.py",
 ]
 SITE = "docs/_build/html"

@@ -2,6 +2,7 @@
 
 from dataclasses import fields
 
+from docutils import nodes
 from sphinx.util.docutils import SphinxDirective
 
 import cardrules as cr
@@ -19,7 +20,7 @@ class Presets(SphinxDirective):
 
     def run(self):
         tables = {"cambio": cambio.Rules(), **cr.games()[0].presets}
-        rows = [["Rule", *(f"`{name}`" for name in tables)], ["---"] * (len(tables) + 1)]
+        rows = [["Rule", *(name.title() for name in tables)], ["---"] * (len(tables) + 1)]
         for rule in fields(cambio.Rules):
             values = [getattr(rules, rule.name) for rules in tables.values()]
             if set(values) != {rule.default}:
@@ -28,7 +29,8 @@ class Presets(SphinxDirective):
                     in_words(it) if it == rule.default else f"**{in_words(it)}**" for it in values
                 )
                 rows.append([f"{{clause}}`{clause.title} <{clause.id}>`", *cells])
-        return self.parse_text_to_nodes("\n".join(f"| {' | '.join(row)} |" for row in rows))
+        table = self.parse_text_to_nodes("\n".join(f"| {' | '.join(row)} |" for row in rows))
+        return [nodes.container("", *table, classes=["presets"])]
 
 
 def setup(app):

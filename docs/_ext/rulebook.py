@@ -38,7 +38,7 @@ class Rulebook(SphinxDirective):
     def powers(self, clauses):
         """Nine clauses that differ only in their card are one table."""
         rows = [
-            f"| {it.title} | `{name}` | `{getattr(cambio.Rules(), name)}` |"
+            f"| `{name}` | `{getattr(cambio.Rules(), name)}` |"
             for it in clauses
             for name in [it.id.rpartition(".")[2]]
         ]
@@ -48,7 +48,7 @@ class Rulebook(SphinxDirective):
         ]
         text = [
             f"Each may be `none`, or any of {', '.join(reversed(choices))}. {clauses[0].reason}\n",
-            "| Rule | Name | Default |\n| --- | --- | --- |",
+            "| Rule | Default |\n| --- | --- |",
             *rows,
         ]
         section = titled("Each card's power", "powers-by-card")

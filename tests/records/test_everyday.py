@@ -209,3 +209,8 @@ def test_a_position_with_no_moves_points_to_final():
     assert "as in final Ana:" in str(judge(position))
     assert "final" not in str(judge(f"{position}; Ana draws"))
     assert judge(f"{position}; final Ana: 2; final Ben: 3").winners == (0,)
+
+
+def test_a_slip_in_a_record_of_three_is_not_blamed_on_and():
+    verdict = cr.adjudicate(DISPUTE.replace("Cy drew", "Cy dwre"))
+    assert (verdict.line, "unknown verb 'dwre'" in verdict.message) == (9, True)

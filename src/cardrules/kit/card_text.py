@@ -11,7 +11,7 @@ from cardrules.core.text import quoted, words
 from cardrules.kit.partial_cards import PartialCard, read_partial_card, read_partial_cards
 
 _BETWEEN_CARDS = re.compile(r"[,;&+]|\b(?:and|e)\b", re.IGNORECASE)
-_Item = list[str]
+_Item = tuple[str, ...]
 
 
 def read_slots(text: str) -> list[PartialCard | None]:
@@ -21,12 +21,13 @@ def read_slots(text: str) -> list[PartialCard | None]:
         listed = _read(words(text))
     except ParseError:
         return _read_sentence(text)
-    items = _items(text)
+    if len(items := _items(text)) < 2:
+        return listed
     led = _led_by_articles(items)
-    if len(items) > 1 and led == items and any(map(_is_spelt_out, led)):
+    if led == set(items) and any(map(_is_spelt_out, led)):
         return _without_articles(items, led)
-    in_lower_case = [item for item in led if item[0] == "a"]
-    if len(items) > 1 and (in_lower_case == items or any(map(_is_spelt_out, in_lower_case))):
+    in_lower_case = [item for item in items if item in led and item[0] == "a"]
+    if in_lower_case == items or any(map(_is_spelt_out, in_lower_case)):
         raise _ace_or_article(in_lower_case[0])
     return listed
 
@@ -67,9 +68,9 @@ def _read_sentence(text: str) -> list[PartialCard | None]:
     if not (items := _items(text)):
         raise ParseError(f"{quoted(text)} names no card: write KH, or red K, K or ?? if unsure")
     led = _led_by_articles(items)
+    capitals_tell = led != set(items) and not text.isupper()
     for item in items:
-        may_be_either = item in led and led != items and item[0] == "A" and not text.isupper()
-        if may_be_either and not _is_spelt_out(item):
+        if item in led and capitals_tell and item[0] == "A" and not _is_spelt_out(item):
             raise _ace_or_article(item)
         for at in range(len(item) - 1) if item not in led else ():
             if item[at].lower() == "a" and _is_spelt_out(item[at : at + 2]):
@@ -80,29 +81,28 @@ def _read_sentence(text: str) -> list[PartialCard | None]:
 def _items(text: str) -> list[_Item]:
     """Give the words of each thing that is listed."""
     items = (joined_names(words(item)) for item in _BETWEEN_CARDS.split(text))
-    kept = ([word for word in item if word.lower() not in ("an", "the")] for item in items)
+    kept = (tuple(word for word in item if word.lower() not in ("an", "the")) for item in items)
     return [item for item in kept if item]
 
 
-def _led_by_articles(items: list[_Item]) -> list[_Item]:
+def _led_by_articles(items: list[_Item]) -> set[_Item]:
     """Return the items such as ``a 5``, if that leaves one card in every item."""
-    led = [item for item in items if item[0].lower() == "a" and _is_one_card(item[1:])]
-    rest = (item for item in items if item[0].lower() != "a" or not _is_one_card(item[1:]))
-    return led if led and all(map(_is_one_card, rest)) else []
+    led = {item for item in items if item[0].lower() == "a" and _is_one_card(item[1:])}
+    return led if led and all(map(_is_one_card, set(items) - led)) else set()
 
 
 def _is_one_card(item: _Item) -> bool:
     try:
         return len(read_partial_cards(item)) == 1
     except ParseError:
-        return item == ["-"]
+        return item == ("-",)
 
 
 def _is_spelt_out(item: _Item) -> bool:
     return any(sum(map(str.isalpha, word)) > 2 for word in item[1:])
 
 
-def _without_articles(items: list[_Item], led: list[_Item]) -> list[PartialCard | None]:
+def _without_articles(items: list[_Item], led: set[_Item]) -> list[PartialCard | None]:
     return _read([word for item in items for word in (item[1:] if item in led else item)])
 
 

@@ -76,7 +76,9 @@ class Record:
         try:
             return _read(outline(text, parts_names_at_and=True))
         except ParseError as error:
-            raise max(error, as_one_name, key=lambda it: it.line or 0) from None
+            moves = {line.number for line in lines.moves}
+            # The reading that got further is the likelier, and moves are read after every header.
+            raise max(error, as_one_name, key=lambda it: (it.line in moves, it.line or 0)) from None
 
     @staticmethod
     def of(

@@ -35,7 +35,7 @@ export function showBuilder(ruling) {
   const { seats, moves, question, last_line } = prompts;
   const isBlank = ruling.outcome === "unfinished" && !last_line;
   byId("so-far").dataset.outcome = byId("verdict").dataset.outcome;
-  byId("last-line").textContent = last_line;
+  byId("at-issue").textContent = page.read().split("\n")[ruling.line - 1] ?? last_line;
   byId("gist").textContent = isBlank ? "What happened first?" : gist(ruling);
   byId("why").hidden = isBlank || Boolean(question);
   byId("undo").hidden = !last_line && edits.at(-1)?.after !== page.read();

@@ -48,6 +48,11 @@ def test_every_dispute_gets_the_librarys_verdict_and_links_that_land(visit, site
             assert f'id="{anchor}"' in (site / "playground" / file).read_text(encoding="utf-8")
 
 
+def test_the_line_at_issue_is_shown_above_the_taps_though_others_follow_it(visit):
+    rule_on(visit, "game: cambio\nB draws\nA draws")
+    assert visit.page.inner_text("#at-issue") == "B draws"
+
+
 def test_the_game_is_stepped_through_by_mouse_and_by_keyboard(visit):
     page = visit.page
     pick(visit, "cambio-forgotten-king")

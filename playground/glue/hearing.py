@@ -1,18 +1,10 @@
 """A record's verdict, and the table at each of its steps."""
 
-from collections.abc import Iterator
-from dataclasses import replace
-from itertools import islice
-from typing import NamedTuple, TypedDict
+import re
+from typing import TypedDict
 
 import cardrules as cr
-from cardrules import cambio, camicia, render
-from cardrules.formats.records.relabelling import relabelled
-from cardrules.formats.records.replay import Replay
-
-# These are not public. Verdict.states() puts a real card where one is forgotten, and a picture
-# of that would pass a guess off as a fact. A replay's own states print only what is remembered.
-from cardrules.kit.partial_cards import PartialCard, StandIn
+from cardrules import cambio, render
 from glue.prompts import Prompts, prompts
 
 
@@ -53,24 +45,14 @@ class Moment(TypedDict):
     caption: str
 
 
-class _Step(NamedTuple):
-    source: str
-    state: cr.State
-
-
 class Hearing:
     """One record before the referee."""
 
     def __init__(self, text: str) -> None:
         self._text = text
         self._verdict = verdict = cr.adjudicate(text)
-        self._steps = list[_Step]()
-        if verdict.record and verdict.state:
-            replay = Replay(verdict.record)
-            deal = replay.dealer.setup.written_deal
-            self._has_only_strengths = deal is not None and not deal.names_cards
-            self._names = verdict.record.names or None
-            self._steps = list(self._walk(replay))
+        self._views = list(verdict.views())
+        self._names = verdict.record.names or None if verdict.record else None
 
     def ruling(self) -> Ruling:
         """Give the verdict in the library's own words, with its clauses set apart."""
@@ -83,7 +65,7 @@ class Hearing:
             for text in paragraphs
         ]
         goes_on = verdict.verdict == cr.Outcome.UNFINISHED and bool(verdict.steps)
-        last = self._view(len(self._steps) - 1) if goes_on else None
+        last = self._views[-1] if goes_on else None
         is_wrong_stick = bool(last and any(isinstance(it, cambio.Missed) for it in last.events))
         if verdict.score:
             # The clause that decided it goes straight after the explanation.
@@ -94,7 +76,7 @@ class Hearing:
             line=verdict.line,
             parts=parts,
             clause_ids=[clause.id for clause in clauses.values()],
-            moments=len(self._steps),
+            moments=len(self._views),
             is_wrong_stick=is_wrong_stick,
             latest=render.narrate(last, names=self._names) if last else "",
             prompts=prompts(self._text, verdict),
@@ -102,44 +84,28 @@ class Hearing:
 
     def moment(self, number: int) -> Moment:
         """Draw and narrate one step. Step 0 is the table before the first move."""
-        view = pictured = self._view(number)
+        view = pictured = self._views[number]
         caption = "Every card is face up. One that is not fully remembered is grey."
         if not view.to_act and not view.score:
             # A picture of a finished game names its winners.
-            pictured = self._view(number - 1)
+            pictured = self._views[max(0, number - 1)]
             caption = "The table just before this last move, since the verdict gives no score."
         return Moment(
-            source=self._steps[number].source,
+            source=self._source(number),
             narration=render.narrate(view, names=self._names),
             clause_ids=list(dict.fromkeys(event.clause for event in view.events)),
             svg=render.svg(pictured, names=self._names),
             caption=caption,
         )
 
-    def _walk(self, replay: Replay) -> Iterator[_Step]:
-        yield _Step("The start", replay.state)
-        for step in islice(replay.steps(), len(self._verdict.steps)):
-            line = replay.entry.line if step.line and replay.entry else None
-            written = line and f"Line {line.number}: {line.text.strip()}"
-            yield _Step(written or "Supplied, since nobody writes it down", replay.state)
-        state = replay.state
-        # A deal of Camicia with no moves is settled without any steps.
-        while self._verdict.score and not cr.is_over(state):
-            state = cr.apply(state, cr.legal_actions(state)[0])
-            yield _Step("Follows from the deal", state)
-
-    def _view(self, number: int) -> cr.View:
-        view = cr.reveal(self._steps[number].state)
-        view = replace(view, score=self._verdict.score if view.score else None)
-        if isinstance(view, camicia.View) and self._has_only_strengths:
-            rules = view.rules
-            return relabelled(view, lambda card: _known_by_strength(card, rules))
-        return view
-
-
-def _known_by_strength(card: cr.Card, rules: camicia.Rules) -> cr.Card:
-    """A strength tells an attack card's rank, and nothing of a plain card."""
-    return StandIn(card, PartialCard(card.rank if rules.strength(card) else None))
+    def _source(self, number: int) -> str:
+        steps = self._verdict.steps
+        if not 0 < number <= len(steps):
+            return "Follows from the deal" if number else "The start"
+        if not (line := steps[number - 1].line):
+            return "Supplied, since nobody writes it down"
+        written = re.split(r"\r\n?|\n", self._text)[line - 1 : line]
+        return f"Line {line}: {''.join(written).strip()}"
 
 
 def _quoted(clause: cr.Clause) -> Quotation:

@@ -319,3 +319,22 @@ def test_a_line_after_the_end_is_also_shown_the_clause_that_ended_the_game():
 def test_a_call_may_be_written_as_it_is_said():
     said = cr.Record.parse('game: cambio\u2028A calls "Cambio!"')
     assert said == cr.Record.parse("game: cambio\nA call")
+
+
+def test_the_views_of_a_verdict_show_only_what_is_remembered():
+    views = list(judge("game: cambio; table A: ?? 5H; table B: K; A draw 3; A swap A1").views())
+    assert [text(view.tables[0] + view.tables[1]) for view in views] == [
+        "?? 5H K",
+        "?? 5H K",
+        "3 5H K",
+    ]
+    *_, last = judge("game: cambio; table A: 5; table B: K; referee forfeit A").views()
+    assert (last.to_act, last.score) == ((), None)
+    assert list(judge("game: cambo").views()) == []
+
+
+def test_a_deal_that_is_played_out_has_a_view_for_each_flip():
+    verdict = judge("game: camicia; deal: 0 2 0 / 0 0 0 0")
+    first, *_, last = views = list(verdict.views())
+    assert text(first.hands[0]) == "?? 2 ??"
+    assert (len(views), last.score) == (verdict.state.step + 1, verdict.score)

@@ -167,7 +167,7 @@ def test_a_kept_match_of_other_rules_is_refused():
 
 def test_a_refusal_is_an_answer():
     answer = Desk().answer("settle", json.dumps(dict(text="003/", rules={})))
-    assert list(json.loads(answer)) == ["refusal"]
+    assert list(json.loads(answer)) == ["refusal", "field"]
 
 
 @pytest.mark.parametrize("game", cr.games(), ids=lambda game: game.name)

@@ -14,7 +14,7 @@ from cardrules.core.messages import Message, Wording
 from cardrules.core.options import Rules
 from cardrules.kit.headers import HeaderFormat, Setup
 from cardrules.kit.notation import Phrase, read_phrase, split_action
-from cardrules.kit.partial_cards import PartialCard, StandIn
+from cardrules.kit.partial_cards import FORGOTTEN, PartialCard, StandIn
 from cardrules.kit.speech import Speech
 
 _S = TypeVar("_S", bound=State)
@@ -88,6 +88,8 @@ class RecordFormat(Generic[_S, _A]):
     hand: Callable[[_S, int], tuple[Card, ...]] = lambda *_: ()
     #: The state in which a seat holds these instead.
     with_hand: Callable[[_S, int, tuple[Card, ...]], _S] = lambda state, *_: state
+    #: What a written deal that names no cards tells of one of them.
+    known_of: Callable[[_S, Card], PartialCard] = lambda *_: FORGOTTEN
     #: The end of a game that starts from a written deal.
     played_out: Callable[[_S], _S] = lambda state: state
 

@@ -15,6 +15,7 @@ from cardrules.core.messages import Wording
 from cardrules.core.options import as_rules
 from cardrules.kit.headers import Context, HeaderFormat, Setup, WrittenDeal
 from cardrules.kit.notation import Phrase
+from cardrules.kit.partial_cards import PartialCard
 from cardrules.kit.recording import MissingDetail, RecordFormat, missing_details
 from cardrules.kit.speech import Speech
 
@@ -83,5 +84,6 @@ RECORD_FORMAT = RecordFormat[State, Action](
     setup_of=_setup_of,
     missing_for_action=_missing_for_action,
     missing_for_score=_missing_for_score,
+    known_of=lambda state, card: PartialCard(card.rank if state.rules.strength(card) else None),
     played_out=lambda state: after_flips(state, length(state)),
 )

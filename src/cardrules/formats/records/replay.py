@@ -101,6 +101,13 @@ class Replay:
             bool(self._recording.showdown and self.dealer.setup.rows(TABLE)) and not self._entries
         )
 
+    def remembered(self) -> State:
+        """Return the present state, in which no card prints more than the record gives."""
+        state, deal = self.state, self.dealer.setup.written_deal
+        if deal and not deal.names_cards:
+            return relabelled(state, lambda it: StandIn(it, self._recording.known_of(state, it)))
+        return with_draw_hook(state, None)
+
     def is_mishap(self, state: State) -> bool:
         """Tell whether the step that led to a state was legal, but went wrong."""
         return any(isinstance(event, self._recording.mishaps) for event in state.events)

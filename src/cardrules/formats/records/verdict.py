@@ -6,9 +6,10 @@ from enum import StrEnum
 from itertools import islice
 
 from cardrules import api
-from cardrules.core.bases import State
+from cardrules.core.bases import State, View
 from cardrules.core.cards import Card
 from cardrules.core.errors import InvalidSetup, ParseError, Violation
+from cardrules.core.reuse import replace
 from cardrules.core.scores import Ending, Score
 from cardrules.core.text import quoted
 from cardrules.formats.records.record import Record
@@ -86,6 +87,25 @@ class Verdict:
             yield game.dealer.real(game.state, self._script)
             for _ in islice(game.steps(), len(self.steps)):
                 yield game.dealer.real(game.state, self._script)
+
+    def views(self) -> Iterator[View]:
+        """Give the referee's view at the start and after each step, to draw or to narrate.
+
+        A card prints only as much as the record gives, such as ``K`` or ``??``, so these views
+        are not for JSON. A deal that the referee played out has a view for each of its moves too.
+        """
+        for state in self._remembered_states():
+            view = api.reveal(state)
+            yield replace(view, score=self.score) if view.score else view
+
+    def _remembered_states(self) -> Iterator[State]:
+        if self.record and self.state:
+            game = Replay(self.record)
+            yield (state := game.remembered())
+            for _ in islice(game.steps(), len(self.steps)):
+                yield (state := game.remembered())
+            while self.score and not state.ending:
+                yield (state := api.apply(state, api.legal_actions(state)[0]))
 
     def __str__(self) -> str:
         return self._words

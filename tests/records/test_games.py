@@ -41,7 +41,7 @@ def position_like(state, rng):
         discards=discards,
         turn=turn,
         caller=rng.choice([None, None, other]),
-        race=bool(discards) and rng.random() < 0.5,
+        race=bool(discards) and rules.sticks != "none" and rng.random() < 0.5,
         rules=rules,
         seed=1,
     )

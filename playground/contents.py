@@ -8,7 +8,6 @@ from typing import Any
 import wording
 
 import cardrules as cr
-from cardrules.formats.json.schemas import schema_of
 
 HERE = Path(__file__).parent
 Data = dict[str, Any]
@@ -20,7 +19,7 @@ def games() -> dict[str, Data]:
         game.name: {
             "min_players": game.min_players,
             "max_players": game.max_players,
-            "topics": _by_topic(_fields(game.name)),
+            "topics": _by_topic(_fields(game)),
             "presets": {
                 name: {"rules": asdict(rules), "about": wording.PRESETS[name]}
                 for name, rules in {"defaults": game.rules(), **game.presets}.items()
@@ -48,10 +47,10 @@ def known_deals() -> list[Data]:
     return [deal | {"rules": asdict(camicia.parse_rules(deal["rules"]))} for deal in deals]
 
 
-def _fields(game: str) -> list[Data]:
-    schema: Data = schema_of(game, "rules")
+def _fields(game: cr.Game) -> list[Data]:
+    schema = cr.schema(game.rules)
     return [
-        _field(game, name, _domain(rule, schema))
+        _field(game.name, name, _domain(rule, schema))
         for name, rule in schema["properties"].items()
         if "default" in rule
     ]

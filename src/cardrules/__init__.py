@@ -39,6 +39,7 @@ from cardrules.series import Series
 
 if TYPE_CHECKING:
     from cardrules import cambiazo, cambio, camicia
+    from cardrules.formats.json.schemas import schema
     from cardrules.formats.json.values import action_from_json, from_json, to_dict, to_json
     from cardrules.formats.records.record import Record
     from cardrules.formats.records.replay import Step
@@ -54,6 +55,7 @@ else:
         "Reply": "kit.replies",
         "Table": "hosting.table",
         "TableMove": "hosting.history",
+        "schema": "formats.json.schemas",
         "Record": "formats.records.record",
         "Step": "formats.records.replay",
         **dict.fromkeys(["Outcome", "Verdict", "adjudicate", "replay"], "formats.records.verdict"),
@@ -138,6 +140,7 @@ __all__ = [
     "replay",
     "reveal",
     "sample",
+    "schema",
     "score",
     "to_act",
     "to_dict",

@@ -9,7 +9,7 @@ from jsonschema import Draft202012Validator
 
 import cardrules as cr
 from cardrules import cambiazo, cambio, camicia, render
-from cardrules.formats.json.schemas import schema_of
+from cardrules.formats.json.schemas import schema_by_name
 from cardrules.testing import play_out
 from cardrules.testing.invariants import cards_are_conserved, someone_can_act
 
@@ -244,7 +244,7 @@ def test_the_loader_takes_nothing_that_the_schema_refuses(game):
     cases += [("rules", type(state.rules), state.rules), ("score", cr.Score, cr.score(state))]
     cases += [("view", cr.View, cr.observe(each, each.turn)) for each in specimens(game)[:8]]
     for name, kind, value in cases:
-        fits = Draft202012Validator(schema_of(game, name)).is_valid
+        fits = Draft202012Validator(schema_by_name(game, name)).is_valid
         every = list(damages(cr.to_dict(value), []))
         for data in rng.sample(every, 10) if name == "view" else every:
             found = loaded(data, kind)

@@ -8,7 +8,7 @@ from jsonschema import Draft202012Validator
 import cardrules as cr
 from cardrules import cambiazo, cambio
 from cardrules.formats.json.derivation import object_shape
-from cardrules.formats.json.schemas import schema_of
+from cardrules.formats.json.schemas import schema_by_name
 from cardrules.kit.node import Node
 from support import play
 
@@ -45,7 +45,7 @@ def test_an_unknown_key_is_ignored_in_what_is_only_read(schema, value, trail):
     data = with_a_new_key(value, trail)
     assert cr.to_json(cr.from_json(data, type(value))) == cr.to_json(value)
     if schema:
-        Draft202012Validator(schema_of("cambio", schema)).validate(data)
+        Draft202012Validator(schema_by_name("cambio", schema)).validate(data)
 
 
 @pytest.mark.parametrize(
@@ -77,7 +77,7 @@ def test_a_later_key_takes_its_default_and_is_always_written(schema, value, trai
     data = cr.to_dict(value)
     del part_of(data, trail)[key]
     assert part_of(cr.to_dict(cr.from_json(data, type(value))), trail)[key] == default
-    assert not Draft202012Validator(schema_of("cambio", schema)).is_valid(data)
+    assert not Draft202012Validator(schema_by_name("cambio", schema)).is_valid(data)
 
 
 @dataclass(frozen=True, kw_only=True)

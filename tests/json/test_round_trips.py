@@ -11,7 +11,7 @@ from jsonschema import Draft202012Validator
 
 import cardrules as cr
 from cardrules import cambiazo, cambio, camicia, testing
-from cardrules.formats.json.schemas import schema_of
+from cardrules.formats.json.schemas import schema_by_name
 from support import command, play
 
 GAMES = {"cambio": cambio, "cambiazo": cambiazo, "camicia": camicia}
@@ -22,7 +22,7 @@ fewer = settings(max_examples=settings().max_examples // 4)
 
 @cache
 def validator(game, kind):
-    return Draft202012Validator(schema_of(game, kind))
+    return Draft202012Validator(schema_by_name(game, kind))
 
 
 def survives(value, *kinds):
@@ -165,7 +165,7 @@ def test_the_command_prints_a_valid_schema(capsys, game, kind):
     status, output, _ = command(capsys, "schema", game, kind)
     schema = json.loads(output)
     Draft202012Validator.check_schema(schema)
-    assert (status, schema) == (0, schema_of(game, kind))
+    assert (status, schema) == (0, schema_by_name(game, kind))
     assert schema["$schema"] == Draft202012Validator.META_SCHEMA["$id"]
 
 

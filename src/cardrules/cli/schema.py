@@ -18,7 +18,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     """Print the schema."""
-    from cardrules.formats.json.schemas import schema_of
+    from cardrules.formats.json.schemas import schema_by_name
 
-    print(json.dumps(schema_of(game_named(arguments.game).name, arguments.kind.lower()), indent=2))
+    print(
+        json.dumps(
+            schema_by_name(game_named(arguments.game).name, arguments.kind.lower()), indent=2
+        )
+    )
     return 0

@@ -91,6 +91,22 @@ def reader_of(kind: object) -> Callable[[Node], object]:
     return partial(_read_by_game, kinds)
 
 
+def classes_of_kind(kind: object) -> list[tuple[str | None, type]]:
+    """List the classes that reading a kind can give, each after its game if that is known."""
+    reader_of(kind)  # It refuses a kind that cannot be read.
+    members = _members_of(kind)
+    if issubclass(members[0], (Move, Event, *_WITHOUT_A_GAME)):
+        kinds = tuple(dict.fromkeys(known for it in members for known in _classes_under(it)))
+        return [(_only_game_of(kinds), known) for known in kinds]
+    return [
+        (game, known)
+        for game, folder in GAMES.items()
+        if any(getattr(member, "game", game) == game for member in members)
+        for known in _classes_of(folder)
+        if issubclass(known, members)
+    ]
+
+
 def _classes_of(folder: Folder) -> tuple[type, ...]:
     engine = folder.engine
     named = (engine.state, engine.view, engine.game.rules, Score, Series)

@@ -6,6 +6,7 @@ The general one takes a protocol, by which a type checker refuses another game's
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeVar, cast, overload
 
 from cardrules.core import refusals
@@ -21,7 +22,7 @@ from cardrules.core.messages import Wording
 from cardrules.core.options import Rules
 from cardrules.core.refusals import refuse
 from cardrules.core.scores import Score
-from cardrules.core.seats import ANYONE, Anyone, as_seat
+from cardrules.core.seats import ANYONE, Anyone, as_seat, one_name_each
 from cardrules.core.text import known_name, listed, printable, quoted
 from cardrules.core.viewer import Viewer
 from cardrules.registry import GAMES, folder_of, named
@@ -29,6 +30,7 @@ from cardrules.registry import GAMES, folder_of, named
 if TYPE_CHECKING:
     from cardrules import cambiazo, cambio, camicia
     from cardrules.camicia.notation import DealLike
+    from cardrules.kit.recording import RecordFormat
 else:
     DealLike = Any
 
@@ -326,25 +328,45 @@ def _shared_violation(
 
 # fmt: off
 @overload
-def parse_action(state: cambio.State, text: str) -> cambio.Action: ...
+def parse_action(state: cambio.State, text: str, *, by: int | None = None,
+                 names: Sequence[str] | None = None) -> cambio.Action: ...
 @overload
-def parse_action(state: cambiazo.State, text: str) -> cambiazo.Action: ...
+def parse_action(state: cambiazo.State, text: str, *, by: int | None = None,
+                 names: Sequence[str] | None = None) -> cambiazo.Action: ...
 @overload
-def parse_action(state: camicia.State, text: str) -> camicia.Action: ...
+def parse_action(state: camicia.State, text: str, *, by: int | None = None,
+                 names: Sequence[str] | None = None) -> camicia.Action: ...
 @overload
-def parse_action(state: _Offers[_A], text: str) -> _A: ...
+def parse_action(state: _Offers[_A], text: str, *, by: int | None = None,
+                 names: Sequence[str] | None = None) -> _A: ...
 # fmt: on
-def parse_action(state: State, text: str) -> Action:  # type: ignore[misc]
+def parse_action(  # type: ignore[misc]
+    state: State, text: str, *, by: int | None = None, names: Sequence[str] | None = None
+) -> Action:
     """Read an action of this state's game, legal or not.
 
     A Cambio stick that names no rank aims at the top discard of ``state``.
 
-    >>> parse_action(new_game("cambio", seed=7), "A swap A2")
+    :param by: the seat that typed it, which may then go unsaid. A bare number is one of its slots,
+        and a rank is the one card of that rank in its hand. The text may still name another seat,
+        so give ``by`` to :func:`apply` too.
+    :param names: the players' names, which may then stand for their seats: ``Ana peek Ben 2``.
+
+    >>> state = new_game("cambio", seed=7)
+    >>> parse_action(state, "A swap A2")
     Swap(player=0, place=Place(seat=0, slot=1))
+    >>> print(parse_action(state, "switch 1 Ben 2", by=0, names=["Ana", "Ben"]))
+    A switch A1 B2
     """
     engine, game = engine_of(state)
-    action: Action = folder_of(game.game).recording.read_action(game, text, engine.actions)
-    return action
+    recording: RecordFormat[State, Action] = folder_of(game.game).recording
+    if by is None and names is None:
+        return recording.read_action(game, text, engine.actions)
+    from cardrules.kit.short_forms import ShortForms
+
+    seat = None if by is None else as_seat(by, game.players, "by")
+    names = () if names is None else one_name_each(names, game.players)
+    return ShortForms(game, recording, engine.actions, seat, names).read(text)
 
 
 # fmt: off

@@ -18,7 +18,7 @@ from cardrules.cli import common
 from cardrules.cli.play import evening, offers, sitting
 from cardrules.cli.play.person import Person
 from cardrules.cli.play.screen import Screen
-from cardrules.cli.play.typed import in_short, read_move
+from cardrules.kit.short_forms import in_short
 from support import command
 
 GAMES = ["cambio", "cambiazo", "camicia"]
@@ -50,30 +50,6 @@ def seated(capsys, monkeypatch):
     return run
 
 
-@pytest.mark.parametrize(
-    ("game", "line", "meant"),
-    [
-        ("cambio", "swap 2", "A swap A2"),
-        ("cambio", "A swap A2", "A swap A2"),
-        ("cambio", "a: SWAPS 12", "A swap A12"),
-        ("cambio", "switch 1, b2", "A switch A1 B2"),
-        ("cambio", "stick 2 on 5", "A stick A2 on 5"),
-        ("cambio", "B draw", "B draw"),
-        ("cambiazo", "discard kh", "A discard KH"),
-        ("cambiazo", "discard k", "A discard KH"),
-        ("cambiazo", "exchange 2 1", "A exchange 2S A1"),
-        ("cambiazo", "arrange b2 b1", "A arrange B2 B1"),
-    ],
-)
-def test_short_forms(game, line, meant):
-    assert str(read_move(cr.new_game(game, deck="KH 2S"), 0, line)) == meant
-
-
-def test_a_rank_that_fits_two_cards_is_not_guessed():
-    with pytest.raises(cr.ParseError, match="you hold KH and KS: say which"):
-        read_move(cambiazo.new_game(deck="KH KS"), 0, "discard k")
-
-
 def test_every_legal_move_is_offered_and_can_be_typed():
     rng, verbs = Random(1), set()
     house = cambio.Rules(draw_from_discard=True, late_call="after_swap")
@@ -82,12 +58,20 @@ def test_every_legal_move_is_offered_and_can_be_typed():
         while not cr.is_over(state) and state.step < 150:
             view = cr.observe(state, seat := cr.to_act(state)[0], recall=True)
             examples = [typed for typed, _ in offers.menu(state, seat) if typed != offers.AUTO]
-            offered = {type(read_move(state, seat, typed)) for typed in examples}
+            offered = {type(cr.parse_action(state, typed, by=seat)) for typed in examples}
             assert offered == set(map(type, view.legal_actions))
-            assert all(read_move(state, seat, in_short(it)) == it for it in view.legal_actions)
+            for move in view.legal_actions:
+                assert cr.parse_action(state, in_short(move), by=seat) == move
             verbs |= offered
             state = cr.apply(state, bots.strong(view, rng))
     assert verbs == {*get_args(cambio.Action), *get_args(cambiazo.Action), camicia.Flip}
+
+
+def test_a_name_may_stand_for_its_seat(seated):
+    moves, _ = seated(
+        cambio.new_game(deck="AS 2S 3S 4S 5H 6H 7H 8H 9C"), "Ana draws", "play", "peek ben 2"
+    )
+    assert moves[-1] == "A peek B2"
 
 
 def test_a_refusal_is_explained_by_its_clause_and_costs_nothing(seated):

@@ -4,7 +4,6 @@ import pytest
 
 import cardrules as cr
 from cardrules import cambiazo, cambio
-from cardrules.cli.play.typed import read_move
 from support import command
 
 CAMBIO = "game: cambio; players: Ana, Ben"
@@ -85,11 +84,11 @@ def test_a_move_that_could_mean_two_things_is_refused(game, said, doubt):
 def test_the_terminal_and_parse_action_read_them_too():
     state = cambio.new_game(seed=1)
     switch = cr.parse_action(state, "A switch A1 B2")
-    assert read_move(state, 0, "swap 1 with B2") == switch
+    assert cr.parse_action(state, "swap 1 with B2", by=0) == switch
     assert cr.parse_action(state, "A swapped B2 for A1.") == switch
-    assert str(read_move(state, 0, "look at 2")) == "A peek A2"
+    assert str(cr.parse_action(state, "look at 2", by=0)) == "A peek A2"
     held = cambiazo.position(["2S 3S", "4S 5S"], ["KH AS", "6S 7S"])
-    assert str(read_move(held, 0, "throw a king")) == "A discard KH"
+    assert str(cr.parse_action(held, "throw a king", by=0)) == "A discard KH"
 
 
 @pytest.mark.parametrize(

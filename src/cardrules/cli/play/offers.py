@@ -1,7 +1,7 @@
 """The prompt: a line for each kind of move that is legal now."""
 
 import cardrules as cr
-from cardrules.cli.play.typed import in_short
+from cardrules.kit.short_forms import in_short
 from cardrules.registry import folder_of
 
 AUTO = "auto"

@@ -5,7 +5,6 @@ from contextlib import suppress
 import cardrules as cr
 from cardrules import render
 from cardrules.cli.play import advice, offers
-from cardrules.cli.play.typed import read_move
 from cardrules.cli.play.watcher import Watcher
 from cardrules.core.text import printable
 from cardrules.registry import folder_of
@@ -115,7 +114,7 @@ class Person(Watcher):
 
     def _legal_move(self, line: str, state: cr.State) -> cr.Action | None:
         try:
-            move = read_move(state, self.seat, line)
+            move = cr.parse_action(state, line, by=self.seat, names=self.names)
         except cr.CardRulesError as error:
             self.screen.say(f"Not understood: {printable(str(error))}")
             return None

@@ -7,11 +7,13 @@ The last word of a parameter's name says what it holds: ``seat``, ``place``, ``c
 in the plural, or ``count``, the number that picks a plural's form. Any other holds numbers or text.
 """
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from string import Formatter
 from typing import Any, NamedTuple
 
 from cardrules.core.errors import InvalidSetup, Params
+from cardrules.core.languages import ENGLISH, LANGUAGES, as_language, translations
 from cardrules.core.reuse import reused
 from cardrules.core.seats import letter
 
@@ -25,9 +27,11 @@ class Message(NamedTuple):
     code: str
     params: Params = ()
 
-    def text(self, names: Sequence[str] = (), *, begins_sentence: bool = True) -> str:
-        """Put it into English. A seat that has no name goes by its letter."""
-        return _written(self, names, begins_sentence=begins_sentence)
+    def text(
+        self, names: Sequence[str] = (), lang: str = ENGLISH, *, begins_sentence: bool = True
+    ) -> str:
+        """Put it into words. A seat that has no name goes by its letter."""
+        return _written(self, _Reader(names, as_language(lang)), begins_sentence=begins_sentence)
 
 
 class Wording:
@@ -45,9 +49,11 @@ class Wording:
     def __call__(self, **params: object) -> Message:
         return Message(self.code, tuple(params.items()))
 
-    def template(self, params: Mapping[str, Any]) -> str:
+    def template(self, params: Mapping[str, Any], language: str) -> str:
         """Return the text, with a ``{name}`` for each parameter."""
-        return self.english
+        if language == ENGLISH:
+            return self.english
+        return translations(language).pgettext(self.code, self.english)
 
 
 class Plural(Wording):
@@ -64,8 +70,11 @@ class Plural(Wording):
         super().__init__(code, one, pieces=pieces)
         self.many = many
 
-    def template(self, params: Mapping[str, Any]) -> str:
-        return self.english if abs(params["count"]) == 1 else self.many
+    def template(self, params: Mapping[str, Any], language: str) -> str:
+        count = abs(params["count"])
+        if language == ENGLISH:
+            return self.english if count == 1 else self.many
+        return translations(language).npgettext(self.code, self.english, self.many, count)
 
 
 class Joined(NamedTuple):
@@ -77,6 +86,8 @@ class Joined(NamedTuple):
 
 _SEAT = Wording("core/seat", "seat {letter}")
 _AND = Wording("core/and", "{others} and {last}")
+# For a language whose "and" changes before a like sound: Ana e Inés, Ugo ed Elena.
+_OTHER_AND = Wording("core/other-and", "{others} and {last}")
 
 
 def kind_of(parameter: str) -> str:
@@ -101,27 +112,35 @@ class _Seat(NamedTuple):
     number: int
 
 
-def _list_of(items: Sequence[object]) -> object:
+class _Reader(NamedTuple):
+    names: Sequence[str]
+    language: str
+
+
+def _list_of(items: Sequence[object], reader: _Reader) -> object:
     if len(items) < 2:
         return Joined(items)
-    return _AND(others=Joined(items[:-1]), last=items[-1])
+    last = _written(items[-1], reader, begins_sentence=False)
+    sound = LANGUAGES[reader.language].changes_and
+    wording = _OTHER_AND if sound and re.match(sound, last, re.IGNORECASE) else _AND
+    return wording(others=Joined(items[:-1]), last=last)
 
 
-def _written(value: object, names: Sequence[str], *, begins_sentence: bool) -> str:
+def _written(value: object, reader: _Reader, *, begins_sentence: bool) -> str:
     match value:
         case Message(code, params):
-            return _filled(CATALOGUE[code], dict(params), names, begins_sentence)
-        case _Seat(seat) if 0 <= seat < len(names):
-            return names[seat]
+            return _filled(CATALOGUE[code], dict(params), reader, begins_sentence)
+        case _Seat(seat) if 0 <= seat < len(reader.names):
+            return reader.names[seat]
         case _Seat(seat):
-            text = _written(_SEAT(letter=letter(seat)), names, begins_sentence=False)
+            text = _written(_SEAT(letter=letter(seat)), reader, begins_sentence=False)
         case Joined(items, mark):
             return mark.join(
-                _written(item, names, begins_sentence=begins_sentence and not at)
+                _written(item, reader, begins_sentence=begins_sentence and not at)
                 for at, item in enumerate(items)
             )
         case tuple():
-            return _written(_list_of(value), names, begins_sentence=begins_sentence)
+            return _written(_list_of(value, reader), reader, begins_sentence=begins_sentence)
         case str():
             return str(value)
         case _:
@@ -130,16 +149,18 @@ def _written(value: object, names: Sequence[str], *, begins_sentence: bool) -> s
 
 
 def _filled(
-    wording: Wording, params: dict[str, Any], names: Sequence[str], begins_sentence: bool
+    wording: Wording, params: dict[str, Any], reader: _Reader, begins_sentence: bool
 ) -> str:
     if wording.pieces:
         params |= wording.pieces(**params)
     text = ""
-    for literal, name in _split(wording.template(params)):
+    for literal, name in _split(wording.template(params, reader.language)):
         text += literal
         if name:
             begins = text.endswith(". ") if text else begins_sentence
-            text += _written(_by_kind(name, params[name]), names, begins_sentence=begins)
+            text += _written(
+                _by_kind(name, params[name], reader.language), reader, begins_sentence=begins
+            )
     return text
 
 
@@ -148,12 +169,12 @@ def _split(template: str) -> list[tuple[str, str | None]]:
     return [(literal, name) for literal, name, _, _ in Formatter().parse(template)]
 
 
-def _by_kind(name: str, value: Any) -> object:
+def _by_kind(name: str, value: Any, language: str) -> object:
     match kind_of(name):
         case "seat":
             return _Seat(value)
         case "seats":
             return tuple(map(_Seat, value))
         case "count":
-            return f"{value:,}"
+            return LANGUAGES[language].thousands.join(f"{value:,}".split(","))
     return value

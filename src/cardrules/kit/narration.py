@@ -8,6 +8,7 @@ from cardrules.core.cards import HIDDEN, Card, Hidden
 from cardrules.core.events import Dealt, Ended, Forfeited, Reshuffled
 from cardrules.core.messages import Message, Plural, Wording
 from cardrules.core.scores import wins
+from cardrules.kit.card_words import UNKNOWN_CARD
 from cardrules.kit.partial_cards import StandIn
 
 #: Tells one event of a view.
@@ -25,7 +26,6 @@ _RESHUFFLED = Plural(
 _FORFEITS = Wording("kit/forfeits", "{seat} forfeits.")
 _OVER = Wording("kit/over", "The game is over.")
 _ENDING_AND_RESULT = Wording("kit/ending-and-result", "{ending} {result}")
-_UNKNOWN_CARD = Wording("kit/unknown-card", "a card")
 _PARTIAL_CARD = Wording("kit/partial-card", "a {card}")
 _ACE_OR_EIGHT = Wording("kit/ace-or-eight", "an {card}")
 
@@ -57,7 +57,7 @@ def is_known(card: Card | Hidden) -> bool:
 def face(card: Card | Hidden) -> object:
     """Name a card, or as much of it as a record remembers."""
     if not is_known(card):
-        return _UNKNOWN_CARD()
+        return UNKNOWN_CARD()
     if not isinstance(card, StandIn):
         return card
     return (_ACE_OR_EIGHT if str(card) in ("A", "8") else _PARTIAL_CARD)(card=card)

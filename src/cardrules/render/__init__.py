@@ -2,6 +2,6 @@
 
 from cardrules.render.as_text import text
 from cardrules.render.picture import svg
-from cardrules.render.sentences import explain, message, narrate
+from cardrules.render.sentences import card_name, explain, message, narrate
 
-__all__ = ["explain", "message", "narrate", "svg", "text"]
+__all__ = ["card_name", "explain", "message", "narrate", "svg", "text"]

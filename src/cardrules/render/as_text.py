@@ -20,11 +20,14 @@ _MORE_UP_TO_TOP = Plural(
 _SPOTS_PER_LINE, _CARDS_PER_LINE = 6, 10
 
 
-def text(view: View, *, names: Sequence[str] | None = None, glimpse: bool = False) -> str:
+def text(
+    view: View, *, names: Sequence[str] | None = None, glimpse: bool = False, lang: str = "en"
+) -> str:
     """Write the table as text, where ``??`` is a face-down card and ``-`` an empty slot.
 
     :param names: the players' names. Control characters in them are spelt out.
     :param glimpse: also turn up the cards that the last step showed this viewer, such as a peek.
+    :param lang: the language, as for :func:`message`.
 
     >>> import cardrules as cr
     >>> state = cr.cambio.new_game(deck="AS 2S 3S 4S")
@@ -35,7 +38,7 @@ def text(view: View, *, names: Sequence[str] | None = None, glimpse: bool = Fals
     Draw pile: 46 cards   Discards: none
     Ana is to begin a turn.
     """
-    return scene_as_text(scene_of(view, names, glimpse))
+    return scene_as_text(scene_of(view, names, glimpse, lang))
 
 
 def scene_as_text(scene: Scene) -> str:
@@ -51,7 +54,7 @@ def scene_as_text(scene: Scene) -> str:
         notes = f"({', '.join(seat.notes)})" if seat.notes else ""
         lines += [f"{label}{first}{notes}", *(" " * columns(label) + line for line in rest)]
     piles = (pile for pile in scene.piles if pile.size or pile.kind is not PileKind.SINGLE)
-    lines.append("   ".join(map(_pile, piles)))
+    lines.append("   ".join(_pile(pile, scene.language) for pile in piles))
     return "\n".join(line.rstrip() for line in (*lines, *scene.status))
 
 
@@ -59,7 +62,7 @@ def _cards(scene: Scene, seat: Seat) -> Iterator[str]:
     spots = [f"{spot.place} {spot.face or '-'!s:<5}" for spot in seat.row]
     yield from _in_lines(spots, _SPOTS_PER_LINE)
     if seat.hand and not (scene.scenery.hands_are_stacks and set(seat.hand) == {HIDDEN}):
-        cards = [f"{HAND().text()}: ", *(f"{card} " for card in seat.hand)]
+        cards = [f"{HAND().text(lang=scene.language)}: ", *(f"{card} " for card in seat.hand)]
         yield from _in_lines(cards, _CARDS_PER_LINE)
 
 
@@ -67,8 +70,10 @@ def _in_lines(parts: list[str], count: int) -> Iterator[str]:
     return ("".join(parts[start : start + count]) for start in range(0, len(parts), count))
 
 
-def _pile(pile: Pile) -> str:
-    return _PILE(label=pile.label.text().capitalize(), contents=_contents(pile)).text()
+def _pile(pile: Pile, lang: str) -> str:
+    return _PILE(label=pile.label.text(lang=lang).capitalize(), contents=_contents(pile)).text(
+        lang=lang
+    )
 
 
 def _contents(pile: Pile) -> Message | Joined:

@@ -1,6 +1,7 @@
 """Drawings of single cards. Suits are paths, so that they look the same without any font."""
 
 from cardrules.core.cards import HIDDEN, Card, Hidden, Rank, Suit
+from cardrules.kit.card_words import rank_name
 from cardrules.kit.partial_cards import StandIn
 from cardrules.render.markup import Markup, element, label
 
@@ -38,10 +39,10 @@ _SUITS: dict[Suit | None, tuple[str, list[tuple[str, str]]]] = {
     None: ("#6a2c91", [(_STAR, "#6a2c91")]),
 }
 _ITALIAN_SUITS = (Suit.COINS, Suit.CUPS, Suit.SWORDS, Suit.BATONS)
-_WORDS = {Rank.JOKER: "joker", Rank.FANTE: "fante", Rank.CAVALLO: "cavallo", Rank.RE: "re"}
+_NAMED_RANKS = (Rank.JOKER, Rank.FANTE, Rank.CAVALLO, Rank.RE)
 
 
-def card(face: Card | Hidden | None, *, remembered: bool = False) -> list[Markup]:
+def card(face: Card | Hidden | None, lang: str, *, remembered: bool = False) -> list[Markup]:
     """Draw a card, its back or an empty slot. A remembered face lies face down, and is tinted."""
     if face is None:
         return [_outline(fill="#ffffff10", stroke="#ffffff70", stroke_dasharray="4 4")]
@@ -50,7 +51,8 @@ def card(face: Card | Hidden | None, *, remembered: bool = False) -> list[Markup
     if isinstance(face, StandIn):
         return [_outline(fill="#e4e4e4", stroke="#555"), label(WIDTH / 2, 39, str(face), 12, _INK)]
     paper = _ITALIAN_PAPER if face.suit in _ITALIAN_SUITS else _FRENCH_PAPER
-    return [_outline(fill=_REMEMBERED_PAPER if remembered else paper, stroke="#555"), *_print(face)]
+    outline = _outline(fill=_REMEMBERED_PAPER if remembered else paper, stroke="#555")
+    return [outline, *_print(face, lang)]
 
 
 def halo() -> Markup:
@@ -76,10 +78,10 @@ def _back() -> list[Markup]:
     ]
 
 
-def _print(face: Card) -> list[Markup]:
+def _print(face: Card, lang: str) -> list[Markup]:
     ink, shapes = _SUITS[face.suit]
     suit = [element("path", d=path, fill=fill) for path, fill in shapes]
-    word = _WORDS.get(face.rank)
+    word = rank_name(face).text(lang=lang) if face.rank in _NAMED_RANKS else None
     return [
         label(4, 19, face.rank, 18, ink, text_anchor="start", font_weight="bold"),
         element(

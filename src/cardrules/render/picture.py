@@ -32,7 +32,9 @@ class _Block(NamedTuple):
     parts: Sequence[Markup]
 
 
-def svg(view: View, *, names: Sequence[str] | None = None, glimpse: bool = False) -> str:
+def svg(
+    view: View, *, names: Sequence[str] | None = None, glimpse: bool = False, lang: str = "en"
+) -> str:
     """Draw the table, with the viewer's seat at the bottom. It is safe to put in any page.
 
     The arguments are as for :func:`text`. For a page to act on, each slot has a ``data-place``
@@ -40,9 +42,10 @@ def svg(view: View, *, names: Sequence[str] | None = None, glimpse: bool = False
     ``data-seat`` (``B``) and each pile has ``data-pile``: ``draw pile``, ``discards``, ``drawn``,
     or in Camicia ``pile`` and ``hand``.
     """
-    scene = scene_of(view, names, glimpse)
+    scene = scene_of(view, names, glimpse, lang)
     far, near = _sides(scene)
-    table = _column([far, _row(list(map(_pile, scene.piles))), _status(scene), near], _GAP * 0.6)
+    piles = _row([_pile(pile, scene.language) for pile in scene.piles])
+    table = _column([far, piles, _status(scene), near], _GAP * 0.6)
     width, height = max(_NARROWEST, table.width + 2 * _MARGIN), table.height + 2 * _MARGIN
     felt = {"width": width - 10, "height": height - 10, "rx": 48, "fill": _FELT}
     return str(
@@ -88,20 +91,21 @@ def _sides(scene: Scene) -> tuple[_Block, _Block]:
 
 
 def _seat(scene: Scene, seat: Seat) -> _Block:
-    blocks = [_name_plate(scene.view, seat)]
+    blocks = [_name_plate(scene.view, seat, scene.language)]
     if seat.row:
         blocks.append(_spots(scene, seat.row))
     if scene.scenery.hands_are_stacks:
-        blocks.append(_pile(Pile("hand", HAND(), PileKind.FANNED, len(seat.hand), seat.hand[:1])))
+        stack = Pile("hand", HAND(), PileKind.FANNED, len(seat.hand), seat.hand[:1])
+        blocks.append(_pile(stack, scene.language))
     elif seat.hand:
-        blocks.append(_hand(seat.hand))
+        blocks.append(_hand(seat.hand, scene.language))
     column = _column(blocks, 6)
     return column._replace(parts=[element("g", *column.parts, data_seat=letter(seat.number))])
 
 
-def _name_plate(view: View, seat: Seat) -> _Block:
+def _name_plate(view: View, seat: Seat, lang: str) -> _Block:
     name = seat.name if len(seat.name) <= _LONGEST_NAME else f"{seat.name[: _LONGEST_NAME - 1]}…"
-    notes = " · ".join([_YOU().text()] * (seat.number == view.player) + list(seat.notes))
+    notes = " · ".join([_YOU().text(lang=lang)] * (seat.number == view.player) + list(seat.notes))
     width = max(
         2 * _COLUMN, _LETTER_WIDTH * 1.1 * len(name) + 16, _LETTER_WIDTH * 0.8 * len(notes) + 16
     )
@@ -122,7 +126,7 @@ def _spots(scene: Scene, row: Sequence[Spot]) -> _Block:
         moved(
             column * _COLUMN + 4,
             line * _LINE + 3,
-            *faces.card(spot.face, remembered=view.recall and not view.score),
+            *faces.card(spot.face, scene.language, remembered=view.recall and not view.score),
             *([faces.halo()] if spot.marked else []),
             label(WIDTH / 2, HEIGHT + 15, str(spot.place), 12, _CHALK),
             data_place=spot.place,
@@ -133,22 +137,22 @@ def _spots(scene: Scene, row: Sequence[Spot]) -> _Block:
     return _Block(columns * _COLUMN, lines * _LINE, parts)
 
 
-def _hand(cards: Sequence[Card | Hidden]) -> _Block:
+def _hand(cards: Sequence[Card | Hidden], lang: str) -> _Block:
     is_shown = HIDDEN not in cards
     step, scale = (WIDTH + 4, 1.0) if is_shown else (20, 0.6)
     drawn = [
-        moved(n * step, 0, *faces.card(card), data_card=card if is_shown else None)
+        moved(n * step, 0, *faces.card(card, lang), data_card=card if is_shown else None)
         for n, card in enumerate(cards)
     ]
     width, height = ((len(cards) - 1) * step + WIDTH) * scale, HEIGHT * scale
     parts = [
         element("g", *drawn, transform=f"scale({scale:g})"),
-        label(width / 2, height + 14, HAND().text(), 12, _CHALK),
+        label(width / 2, height + 14, HAND().text(lang=lang), 12, _CHALK),
     ]
     return _Block(width, height + 16, parts)
 
 
-def _pile(pile: Pile) -> _Block:
+def _pile(pile: Pile, lang: str) -> _Block:
     step, showing = 26, pile.showing or (None,)
     fan = (len(showing) - 1) * step + WIDTH
     width = max(fan, pile.width)
@@ -158,9 +162,10 @@ def _pile(pile: Pile) -> _Block:
         else _PILE_AND_SIZE(label=pile.label, size=pile.size)
     )
     cards = [
-        moved((width - fan) / 2 + n * step, 0, *faces.card(face)) for n, face in enumerate(showing)
+        moved((width - fan) / 2 + n * step, 0, *faces.card(face, lang))
+        for n, face in enumerate(showing)
     ]
-    caption_below = label(width / 2, HEIGHT + 15, caption.text(), 12, _CHALK)
+    caption_below = label(width / 2, HEIGHT + 15, caption.text(lang=lang), 12, _CHALK)
     return _Block(width, HEIGHT + 18, [element("g", *cards, caption_below, data_pile=pile.key)])
 
 

@@ -7,15 +7,17 @@ from cardrules.core.actions import places_in
 from cardrules.core.arguments import as_bool
 from cardrules.core.bases import View
 from cardrules.core.cards import HIDDEN, Card, Hidden
+from cardrules.core.languages import as_language
 from cardrules.core.messages import Message, Wording
 from cardrules.core.places import Place
 from cardrules.core.scores import wins
+from cardrules.core.seats import letter
 from cardrules.kit.scene import Face, Pile, Scenery
 from cardrules.registry import folder_of
 from cardrules.render.names import names_for
 
 HAND = Wording("render/hand", "hand")
-_NAME = Wording("render/name", "{seat}")
+_UNNAMED = Wording("render/unnamed", "Seat {letter}")
 _SEEN_BY = Wording("render/seen-by", "{game}, as {seat} sees it")
 _WINNER = Wording("render/winner", "winner")
 _FORFEITED = Wording("render/forfeited", "forfeited")
@@ -50,11 +52,13 @@ class Scene(NamedTuple):
     seats: tuple[Seat, ...]
     piles: tuple[Pile, ...]
     status: tuple[str, ...]
+    language: str
 
 
-def scene_of(view: View, names: Sequence[str] | None, glimpse: bool) -> Scene:
+def scene_of(view: View, names: Sequence[str] | None, glimpse: bool, lang: str) -> Scene:
     """Gather what a view shows."""
     names, scenery, game = names_for(view, names), folder_of(view.game).scene, view.game.title()
+    lang = as_language(lang)
     glimpsed = dict(scenery.glimpsed(view)) if as_bool(glimpse, "glimpse") else {}
     touched = [place for event in view.events if view.step for place in places_in(event)]
     marked = {*touched, *scenery.marked(view)}
@@ -65,17 +69,17 @@ def scene_of(view: View, names: Sequence[str] | None, glimpse: bool) -> Scene:
     seats = tuple(
         Seat(
             seat,
-            _NAME(seat=seat).text(names),
-            tuple(note.text(names) for note in _notes(view, scenery, seat)),
+            names[seat] if names else _UNNAMED(letter=letter(seat)).text(lang=lang),
+            tuple(note.text(names, lang) for note in _notes(view, scenery, seat)),
             tuple(spot(Place(seat, at), face) for at, face in enumerate(scenery.row(view, seat))),
             scenery.hand(view, seat),
         )
         for seat in range(view.players)
     )
-    title = game if view.player is None else _SEEN_BY(game=game, seat=view.player).text(names)
+    title = game if view.player is None else _SEEN_BY(game=game, seat=view.player).text(names, lang)
     status = [wins(view.score.winners)] if view.score else scenery.status(view)
-    lines = tuple(line.text(names) for line in status)
-    return Scene(view, scenery, title, bool(names), seats, tuple(scenery.piles(view)), lines)
+    lines = tuple(line.text(names, lang) for line in status)
+    return Scene(view, scenery, title, bool(names), seats, tuple(scenery.piles(view)), lines, lang)
 
 
 def _notes(view: View, scenery: Scenery[Any], seat: int) -> Iterator[Message]:

@@ -1,22 +1,23 @@
-"""Events, refusals and scores as sentences."""
+"""Events, refusals, scores and cards in words."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 
 from cardrules.core.bases import View
+from cardrules.core.cards import Card
 from cardrules.core.errors import InvalidSetup, Violation
+from cardrules.core.languages import as_language
 from cardrules.core.messages import CATALOGUE, Message
 from cardrules.core.scores import Reason, Score
 from cardrules.core.seats import with_names
-from cardrules.core.text import known_name, quoted
+from cardrules.core.text import quoted
+from cardrules.kit.card_words import full_name
 from cardrules.kit.replies import Reply
 from cardrules.registry import GAMES, folder_of
 from cardrules.render.names import names_for, printable_names
 
-LANGUAGES = ("en",)
 
-
-def narrate(view: View, *, names: Sequence[str] | None = None) -> str:
+def narrate(view: View, *, names: Sequence[str] | None = None, lang: str = "en") -> str:
     """Tell what the last step did, as the viewer saw it: a line for each event.
 
     >>> import cardrules as cr
@@ -24,8 +25,9 @@ def narrate(view: View, *, names: Sequence[str] | None = None) -> str:
     >>> narrate(cr.observe(state, 1), names=["Ana", "Ben"])
     'Ana draws a card.'
     """
+    lang = as_language(lang)
     names, tell = names_for(view, names), folder_of(view.game).narration
-    return "\n".join(tell(event, view).text(names) for event in view.events)
+    return "\n".join(tell(event, view).text(names, lang) for event in view.events)
 
 
 def message(
@@ -36,7 +38,8 @@ def message(
     A value whose code is empty, or is not known to this release, gives the English that it holds.
 
     :param names: the players' names. Control characters in them are spelt out.
-    :param lang: the language, which must be ``"en"``.
+    :param lang: ``"en"``, ``"es"`` or ``"it"``. A regional tag, such as ``"es-CL"``, gives its
+        language.
 
     >>> import cardrules as cr
     >>> message(cr.check(cr.new_game("cambio"), cr.cambio.Draw(1)), names=["Ana", "Ben"])
@@ -44,12 +47,12 @@ def message(
     """
     if not isinstance(value, Violation | Reason | Reply):
         raise InvalidSetup(f"value must be a violation, a reason or a reply, not {quoted(value)}")
-    known_name("language", lang, LANGUAGES)
+    lang = as_language(lang)
     names = printable_names(names)
     # Loaded JSON may have any code, and parameters that do not fit it.
     with suppress(LookupError, TypeError, ValueError):
         _load_wording(value.code)
-        return Message(value.code, value.params).text(names)
+        return Message(value.code, value.params).text(names, lang)
     return with_names(value.message, names)
 
 
@@ -65,11 +68,22 @@ def explain(score: Score, *, names: Sequence[str] | None = None, lang: str = "en
     """
     if not isinstance(score, Score):
         raise InvalidSetup(f"score must be a Score, not {quoted(score)}")
-    known_name("language", lang, LANGUAGES)
+    lang = as_language(lang)
     if not score.reasons:
         return with_names(score.explanation, printable_names(names))
     names = printable_names(names)
     return "\n".join(message(reason, names=names, lang=lang) for reason in score.reasons)
+
+
+def card_name(card: Card, *, lang: str = "en") -> str:
+    """Name a card in full. In English, an Italian card keeps its Italian name.
+
+    >>> card_name(Card.parse("KH")), card_name(Card.parse("CDe"))
+    ('king of hearts', 'cavallo di denari')
+    """
+    if not isinstance(card, Card):
+        raise InvalidSetup(f"card must be a Card, not {quoted(card)}")
+    return full_name(card).text(lang=lang)
 
 
 def _load_wording(code: str) -> None:

@@ -87,6 +87,13 @@ def test_rendering(peeked):
     assert render.explain(cr.score(play(peeked, "B guess red")), names=NAMES) == "Ben wins."
 
 
+def test_a_chat(peeked):
+    peek, guess = render.menu(cr.observe(peeked, 1))
+    assert (peek.label, [it.label for it in guess.choices]) == ("Peek", ["red", "black"])
+    assert cr.parse_action(peeked, "guess red", by=1) == guess.choices[0].action
+    assert render.lines(cr.observe(peeked, 0), names=NAMES)[0].public == "Ana peeks at a card."
+
+
 def test_the_uniform_bot(peeked):
     result = sim.simulate("hunch", [bots.uniform] * 2, 20, seed=1)
     assert (sum(result.wins), min(result.wins) > 0) == (20, True)

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from cardrules.core.bases import State
     from cardrules.kit.choosing import Bots
     from cardrules.kit.encoding import Encoding
+    from cardrules.kit.menu import Buttons
     from cardrules.kit.narration import Narration
     from cardrules.kit.prompts import Prompts
     from cardrules.kit.recording import RecordFormat
@@ -58,6 +59,7 @@ class Folder:
     timing: "_Part[Timing[Any]]" = _Part("TIMING")
     narration: "_Part[Narration]" = _Part("narrate")
     scene: "_Part[Scenery[Any]]" = _Part("SCENERY")
+    menu: "_Part[Buttons]" = _Part("buttons")
     prompts: "_Part[Prompts[Any, Any]]" = _Part("PROMPTS")
     bots: "_Part[Bots]" = _Part("BOTS")
     encoding: "_Part[Callable[[int, Any], Encoding[Any, Any]]]" = _Part("ENCODING")

@@ -34,7 +34,8 @@ class Viewer(NamedTuple):
 
 
 #: For each kind of event, what a viewer sees of it, given the event, the state and the viewer.
-#: A kind that is left out is shown to the referee alone.
+#: A kind that is left out is shown to the referee alone. Of the state only ``rules`` may be read,
+#: since ``render.lines`` gives a view in its place.
 Witnessed: TypeAlias = Mapping[type[Event], Callable[[Any, Any, Viewer], Event]]
 
 

@@ -1,0 +1,87 @@
+"""``examples/chat.py``, played by people who know only what it posts."""
+
+import re
+import runpy
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import cardrules as cr
+from cardrules import render
+
+EXAMPLE = Path(__file__).parents[1] / "examples" / "chat.py"
+Chat = runpy.run_path(str(EXAMPLE))["Chat"]
+
+
+def presses(choices, action):
+    """Give the numbers that lead to an action."""
+    for number, choice in enumerate(choices, 1):
+        if choice.action == action:
+            return [str(number)]
+        if rest := presses(choice.choices, action):
+            return [str(number), *rest]
+    return []
+
+
+def played(game, people, bots, lang):
+    """Play a game to its end by typing numbers, and give every post."""
+    chat, rng = Chat(game, people, bots, lang, "1"), Random(1)
+    posts = chat.news()
+    while not cr.is_over(state := chat.table.state):
+        seat = next(seat for seat in cr.to_act(state) if seat < len(people))
+        view = chat.table.view(seat, recall=True)
+        for number in presses(render.menu(view), cr.bots.strong(view, rng)):
+            posts += chat.hear(people[seat], number)
+        assert chat.table.state.step > state.step
+    return chat, posts
+
+
+@pytest.mark.parametrize("game", ["cambio", "cambiazo"])
+def test_the_group_reads_what_a_spectator_would_and_each_person_their_secrets(game):
+    chat, posts = played(game, ["Ana", "Ben"], ["Cy"], "en")
+
+    def narration(seat):
+        views = chat.table.views(seat, after=-1)
+        return [it for view in views for it in render.narrate(view, names=chat.names).splitlines()]
+
+    result = render.explain(cr.score(chat.table.state), names=chat.names)
+    assert [post.text for post in posts if post.to is None] == [*narration(None), result]
+    for seat, name in enumerate(["Ana", "Ben"]):
+        secrets = [
+            it for it, public in zip(narration(seat), narration(None), strict=True) if it != public
+        ]
+        assert secrets
+        assert [post.text for post in posts if post.to == name and post.text in secrets] == secrets
+        others = [post.text for post in posts if post.to not in (name, None)]
+        assert not [text for text in others if text in secrets or f"as {name} sees" in text]
+
+
+def test_numbers_labels_moves_and_mistakes():
+    chat = Chat("cambio", ["Ana", "Ben"], [], "en", "1")
+    assert chat.news()[-1] == ("Ana", "1. Draw from the pile\n2. Call")
+    assert chat.hear("Dee", "1") == []
+    assert chat.hear("Ben", "draw") == [("Ben", "It is Ana's turn.")]
+    assert chat.hear("Ben", "Ana draw") == [("Ben", "Ben may not act for Ana.")]
+    top = chat.hear("Ana", "draw from the pile")[-1]
+    assert chat.hear("Ana", "1") == [("Ana", "1. A1\n2. A2\n3. A3\n4. A4\n0. ←")]
+    assert chat.hear("Ana", "0") == [top]
+    cause, again = chat.hear("Ana", "swp 2")
+    assert ("did you mean swap?" in cause.text, again) == (True, top)
+    chat.hear("Ana", "swap 2")
+    assert [str(it.move) for it in chat.table.moves] == ["A draw", "A swap A2"]
+
+
+def run(*argv, typed=""):
+    command = [sys.executable, "-X", "utf8", EXAMPLE, *argv]
+    return subprocess.run(command, input=typed, capture_output=True, encoding="utf-8")
+
+
+def test_as_a_program():
+    done = run("camicia", "Ana", "--bots", "Ben", "--seed", "2", typed="Ana: 1\n" + "1\n" * 2_000)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert re.search(r"  @Ana  1\. Flip a card\nAna flips .* wins\.\n$", done.stdout, re.DOTALL)
+    refused = run("camicia", "Ana", "Ben", "--lang", "xx")
+    assert (refused.returncode, "unknown language 'xx'" in refused.stderr) == (2, True)

@@ -14,6 +14,7 @@ class Drew(events.Event):
     """A player drew from the draw pile."""
 
     clause: str = "cambiazo.draw"
+    #: The seat that drew.
     player: int
     #: Hidden from everyone else.
     card: Card | Hidden
@@ -24,7 +25,9 @@ class Took(events.Event):
     """A player took the top discard."""
 
     clause: str = "cambiazo.draw"
+    #: The seat that took it.
     player: int
+    #: The card taken.
     card: Card
 
 
@@ -33,7 +36,9 @@ class Looked(events.Event):
     """A player saw a card of their row. Without ``recall``, only this event ever shows it."""
 
     clause: str = "cambiazo.look"
+    #: The seat that looked.
     player: int
+    #: Where the card lies.
     place: Place
     #: Hidden from everyone else.
     card: Card | Hidden
@@ -44,7 +49,9 @@ class Exchanged(events.Event):
     """A card of a hand and one of a row changed places."""
 
     clause: str = "cambiazo.exchange"
+    #: The seat that exchanged them.
     player: int
+    #: The place in the row.
     place: Place
     #: The card that is now in the row. Hidden from everyone else.
     card: Card | Hidden
@@ -57,7 +64,9 @@ class Discarded(events.Event):
     """A player ended their turn with a discard."""
 
     clause: str = "cambiazo.discard"
+    #: The seat that discarded.
     player: int
+    #: The card, now the top discard.
     card: Card
 
 
@@ -65,6 +74,7 @@ class Discarded(events.Event):
 class Declared(events.Event):
     """A player showed their row. A group goes on the discards; any other row is turned back."""
 
+    #: The seat that declared.
     player: int
     #: The row, in slot order.
     cards: tuple[Card, ...]
@@ -77,6 +87,7 @@ class Advanced(events.Event):
     """A player was dealt a longer row."""
 
     clause: str = "cambiazo.advance"
+    #: The seat that was dealt the row.
     player: int
     #: The new row. Hidden from all but the referee.
     cards: tuple[Card | Hidden, ...]
@@ -87,6 +98,7 @@ class Finished(events.Event):
     """A player completed the quintet."""
 
     clause: str = "cambiazo.quintet"
+    #: The seat that completed it.
     player: int
 
 
@@ -95,6 +107,7 @@ class LostTurn(events.Event):
     """A player was passed over for a wrong declaration."""
 
     clause: str = "cambiazo.false-group"
+    #: The seat that lost its turn.
     player: int
 
 
@@ -103,6 +116,7 @@ class SabotageOffered(events.Event):
     """A player may now sabotage."""
 
     clause: str = "cambiazo.sabotage"
+    #: The seat that may sabotage.
     player: int
 
 
@@ -111,7 +125,9 @@ class Picked(events.Event):
     """The saboteur named a card to move."""
 
     clause: str = "cambiazo.sabotage"
+    #: The seat of the saboteur.
     player: int
+    #: The place picked.
     place: Place
 
 
@@ -119,6 +135,7 @@ class Picked(events.Event):
 class Arranged(events.Event):
     """The saboteur put the picked cards back."""
 
+    #: The seat of the saboteur.
     player: int
     #: The picked places, in table order.
     places: tuple[Place, ...]
@@ -131,6 +148,7 @@ class Skipped(events.Event):
     """The saboteur gave up the sabotage."""
 
     clause: str = "cambiazo.sabotage"
+    #: The seat of the saboteur.
     player: int
 
 
@@ -139,6 +157,7 @@ class SabotageLapsed(events.Event):
     """The next turn began, and a player's chance to sabotage went with it."""
 
     clause: str = "cambiazo.sabotage-lapses"
+    #: The seat that lost the chance.
     player: int
 
 

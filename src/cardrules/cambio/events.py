@@ -14,6 +14,7 @@ class TurnedUp(events.Event):
     """A card was turned up to start the discards."""
 
     clause: str = "cambio.rules.turn_up"
+    #: The first discard.
     card: Card
 
 
@@ -22,6 +23,7 @@ class Drew(events.Event):
     """A player drew from the draw pile."""
 
     clause: str = "cambio.turn"
+    #: The seat that drew.
     player: int
     #: Hidden from everyone else.
     card: Card | Hidden
@@ -32,7 +34,9 @@ class Took(events.Event):
     """A player took the top discard."""
 
     clause: str = "cambio.rules.draw_from_discard"
+    #: The seat that took it.
     player: int
+    #: The card taken.
     card: Card
 
 
@@ -41,6 +45,7 @@ class Called(events.Event):
     """A player called."""
 
     clause: str = "cambio.call"
+    #: The seat that called.
     player: int
 
 
@@ -49,7 +54,9 @@ class Swapped(events.Event):
     """A player put the drawn card in their row."""
 
     clause: str = "cambio.swap"
+    #: The seat that swapped.
     player: int
+    #: Where the drawn card now lies.
     place: Place
     #: The card that lay there, now the top discard.
     card: Card
@@ -60,7 +67,9 @@ class Played(events.Event):
     """A player discarded the drawn card."""
 
     clause: str = "cambio.play"
+    #: The seat that played it.
     player: int
+    #: The card, now the top discard.
     card: Card
 
 
@@ -68,7 +77,9 @@ class Played(events.Event):
 class Peeked(events.Event):
     """A player saw a face-down card. Without ``recall``, only this event ever shows it."""
 
+    #: The seat that saw it.
     player: int
+    #: Where the card lies.
     place: Place
     #: Hidden from everyone else.
     card: Card | Hidden
@@ -78,8 +89,11 @@ class Peeked(events.Event):
 class Switched(events.Event):
     """Two cards changed places. They are named as in :class:`Switch`."""
 
+    #: The seat that switched them.
     player: int
+    #: The player's own card, if just one of the two is theirs. Otherwise the earlier.
     own: Place
+    #: The other card.
     other: Place
 
 
@@ -88,8 +102,11 @@ class Stuck(events.Event):
     """A stick was correct, and its card is now the top discard."""
 
     clause: str = "cambio.stick"
+    #: The seat that stuck it.
     player: int
+    #: Where the card lay.
     place: Place
+    #: The card stuck.
     card: Card
 
 
@@ -98,8 +115,11 @@ class Missed(events.Event):
     """A stick was wrong. Everyone saw the card, and it stays where it was."""
 
     clause: str = "cambio.stick-wrong"
+    #: The seat that tried.
     player: int
+    #: Where the card lies.
     place: Place
+    #: The card that did not match.
     card: Card
 
 
@@ -108,6 +128,7 @@ class Gave(events.Event):
     """A player gave a card away, unseen."""
 
     clause: str = "cambio.give"
+    #: The seat that gave it.
     player: int
     #: Where the card was.
     place: Place
@@ -120,6 +141,7 @@ class Passed(events.Event):
     """A player gave up their try, and any late call."""
 
     clause: str = "cambio.one-try"
+    #: The seat that passed.
     player: int
 
 
@@ -127,6 +149,7 @@ class Passed(events.Event):
 class Skipped(events.Event):
     """A player gave up a power or a gift, or had no card to draw. The clause tells which."""
 
+    #: The seat that skipped.
     player: int
 
 
@@ -135,6 +158,7 @@ class UsedTwoHands(events.Event):
     """The referee found that a player used both hands."""
 
     clause: str = "cambio.two-hands"
+    #: The seat that used both hands.
     player: int
 
 
@@ -143,7 +167,9 @@ class Penalised(events.Event):
     """A player got a penalty card."""
 
     clause: str = "cambio.penalty"
+    #: The seat that got the card.
     player: int
+    #: Where the card now lies.
     place: Place
     #: Hidden from all but the referee.
     card: Card | Hidden
@@ -153,6 +179,7 @@ class Penalised(events.Event):
 class Spared(events.Event):
     """What was left of a penalty was waived. The clause tells why."""
 
+    #: The seat that was spared.
     player: int
 
 

@@ -12,7 +12,9 @@ from cardrules.core.events import Dealt, Ended, Forfeited
 class Flipped(events.Event):
     """A player turned a card onto the pile. The clause tells an attack from a counter."""
 
+    #: The seat that turned it.
     player: int
+    #: The card, now on top of the pile.
     card: Card
     #: How many cards it demands of the other player: 0 if it is plain.
     strength: int
@@ -23,6 +25,7 @@ class Collected(events.Event):
     """The attacker put the pile under their hand."""
 
     clause: str = "camicia.collect"
+    #: The seat that took the pile.
     player: int
     #: The pile, in the order played.
     cards: tuple[Card, ...]
@@ -32,6 +35,7 @@ class Collected(events.Event):
 class RanOut(events.Event):
     """A player ran out of cards, and lost."""
 
+    #: The seat that lost.
     player: int
 
 

@@ -3,26 +3,35 @@
 import argparse
 import json
 
+from cardrules import InvalidSetup
 from cardrules.cli.common import game_named
 
 SUMMARY = "Print the JSON Schema of what a game's clients read and send."
+_KINDS = "view, action, intervention, event, rules, score, violation or reply"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Declare this command's arguments."""
-    parser.add_argument("game", metavar="GAME", help="cambio, cambiazo or camicia")
     parser.add_argument(
-        "kind", metavar="KIND", help="view, action, rules, score, violation or reply"
+        "game",
+        metavar="GAME",
+        help="cambio, cambiazo or camicia; or all, for every kind of every game in one schema",
     )
+    parser.add_argument("kind", metavar="KIND", nargs="?", help=f"after a game: {_KINDS}")
 
 
 def run(arguments: argparse.Namespace) -> int:
     """Print the schema."""
-    from cardrules.formats.json.schemas import schema_by_name
+    from cardrules.formats.json.schemas import schema_by_name, schema_of_all
 
-    print(
-        json.dumps(
-            schema_by_name(game_named(arguments.game).name, arguments.kind.lower()), indent=2
-        )
-    )
+    if arguments.game.lower() == "all":
+        if arguments.kind is not None:
+            raise InvalidSetup("all takes no KIND, since it holds every kind")
+        schema = schema_of_all()
+    else:
+        game = game_named(arguments.game).name
+        if arguments.kind is None:
+            raise InvalidSetup(f"a KIND must follow the game: {_KINDS}")
+        schema = schema_by_name(game, arguments.kind.lower())
+    print(json.dumps(schema, indent=2))
     return 0

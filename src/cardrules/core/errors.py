@@ -19,7 +19,7 @@ class Violation:
     message: str
     #: Which refusal it is, such as ``cambio/race-won``. Codes are stable.
     code: str = field(default="", kw_only=True, compare=False, repr=False)
-    #: The seats, places and cards in the sentence, as pairs of a name and a value.
+    #: The seats, places and cards in the sentence, each paired with its name.
     params: Params = field(default=(), kw_only=True, compare=False, repr=False)
 
 

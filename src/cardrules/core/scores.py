@@ -28,7 +28,7 @@ class Reason:
     message: str = field(compare=False)
     #: Which step it is, such as ``cambio/caller-loses-tie``. Codes are stable.
     code: str
-    #: The seats, cards and numbers in it, as pairs of a name and a value.
+    #: The seats, cards and numbers in it, each paired with its name.
     params: Params
 
 

@@ -29,7 +29,7 @@ class Reply:
     message: str
     #: Which sentence it is, such as ``cambio/race-over``. Codes are stable.
     code: str = field(compare=False, repr=False)
-    #: The seats, places and cards in the sentence, as pairs of a name and a value.
+    #: The seats, places and cards in the sentence, each paired with its name.
     params: Params = field(compare=False, repr=False)
 
 

@@ -7,7 +7,7 @@ from types import NoneType, UnionType
 from typing import TYPE_CHECKING, Any, Literal, get_args, get_origin, get_type_hints
 
 from cardrules.api import engine_named
-from cardrules.core.actions import Action, Move
+from cardrules.core.actions import Action, Intervention, Move
 from cardrules.core.arguments import LARGEST
 from cardrules.core.bases import IN_VERSION_1, View
 from cardrules.core.cards import Card, Hidden, Rank
@@ -73,7 +73,8 @@ def object_shape(kind: type[Any], game: str | None) -> Object:
 def tagged_shape(kinds: tuple[type, ...], game: str | None) -> Tagged:
     """Return the shape of any one of these moves, or of these events."""
     members = {snake_case(kind.__name__): object_shape(kind, game) for kind in kinds}
-    return Tagged("Event" if issubclass(kinds[0], Event) else "Action", members)
+    base = next(base for base in (Action, Intervention, Event) if issubclass(kinds[0], base))
+    return Tagged(base.__name__, members)
 
 
 if not TYPE_CHECKING:  # The type checker does not know that a class can be hashed.
@@ -105,7 +106,7 @@ def _field_shape(kind: type, name: str, hint: Any, game: str | None) -> Shape:
     if (kind, name) == (Score, "points"):
         return Many(_SIGNED)
     if issubclass(kind, View) and name == "rules":
-        return replace(object_shape(hint, game), defaults={}, is_open=True)
+        return replace(object_shape(hint, game), defaults={}, is_open=True, name="ViewRules")
     return _shape(hint, game)
 
 

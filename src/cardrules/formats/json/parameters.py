@@ -26,7 +26,7 @@ class Parameters(Shape):
         return tuple((name, _read(node[name].value, kind_of(name))) for name in known)
 
     def schema(self, definitions: dict[str, Schema]) -> Schema:
-        return {"type": "object"}
+        return {"type": "object", "additionalProperties": True}
 
 
 def _written(value: object) -> object:

@@ -1,7 +1,7 @@
 """The JSON Schemas of what clients read and send."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, TypeAlias
 
 from cardrules.api import engine_named
 from cardrules.core.actions import Move
@@ -12,13 +12,14 @@ from cardrules.core.scores import Score
 from cardrules.core.text import unknown_name
 from cardrules.formats.json.derivation import object_shape, tagged_shape
 from cardrules.formats.json.kinds import LAYOUTS, classes_of_kind
-from cardrules.formats.json.shapes import VERSION, Schema, Shape
+from cardrules.formats.json.shapes import DEFINITIONS, Schema, Shape, Stored
 from cardrules.kit.replies import Reply
 from cardrules.registry import GAMES
 from cardrules.series import Series
 
+_Described: TypeAlias = Shape | Stored
+
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"
-_DEFS = "#/$defs/"
 #: The definitions that belong to no game, and so never take a game's name.
 _SHARED = frozenset({"Card", "Place", "Rank", "Reason", "Reply", "Status", "Violation"})
 
@@ -32,45 +33,44 @@ def schema(kind: object) -> dict[str, Any]:
     :raises InvalidSetup: if ``kind`` has no JSON.
 
     >>> from cardrules import cambio
-    >>> schema(cambio.Swap)["required"]
-    ['type', 'player', 'place']
+    >>> schema(cambio.Swap)["properties"]["place"]
+    {'description': 'One of your own cards.', '$ref': '#/$defs/Place'}
     """
-    if isinstance(kind, type) and kind in LAYOUTS:
-        return _document(kind.__name__, _stored(kind, GAMES), {})
-    found = classes_of_kind(kind)
-    game, first = found[0]
-    if game is None or issubclass(first, Move | Event):
-        kinds = tuple(member for _, member in found)
-        shape = tagged_shape(kinds, game) if len(kinds) > 1 else object_shape(first, game)
-        return _of_shape(shape, game)
-    classes = {str(game): member for game, member in found}
-    definitions: dict[str, Schema] = {}
-    for game, member in classes.items():
-        if issubclass(member, State | Series):
-            own = {member.__name__: _stored(member, [game])}
-        else:
-            own = _definitions_of([object_shape(member, game)])
-        if len(classes) == 1:
-            return _document(_title(game, member.__name__), own.pop(member.__name__), own)
-        definitions |= _named_for(game, own)
-    members = [{"$ref": _DEFS + _name_in(game, it.__name__)} for game, it in classes.items()]
-    title = " or ".join(dict.fromkeys(member.__name__ for member in classes.values()))
-    return _document(title, {"oneOf": members}, definitions)
+    if isinstance(kind, type) and (kind in LAYOUTS or kind is Series):
+        return _of_one(None, Stored(kind, tuple(GAMES)))
+    games, classes = zip(*classes_of_kind(kind), strict=True)
+    if len(classes) == 1:
+        return _of_one(games[0], _shape(games[0], classes[0]))
+    if issubclass(classes[0], Move | Event):
+        return _of_one(games[0], tagged_shape(classes, games[0]))
+    title = " or ".join(dict.fromkeys(member.__name__ for member in classes))
+    return _of_several(title, zip(games, map(_shape, games, classes), strict=True))
 
 
 def schema_by_name(game: str, kind: str) -> Schema:
-    """Return the schema of a game's view, action, event, rules, score, violation or reply."""
-    shapes = _shapes(game)
+    """Return the schema of a game's ``"view"``, ``"action"`` or other kind."""
+    shapes = _shapes_by_name(game)
     if kind not in shapes:
         raise InvalidSetup(unknown_name("kind", kind, shapes))
-    return _of_shape(shapes[kind], game)
+    return _of_one(game, shapes[kind])
 
 
-def _shapes(game: str) -> dict[str, Shape]:
+def schema_of_all() -> Schema:
+    """Return one schema that defines every such kind of every game."""
+    shapes = ((game, shape) for game in GAMES for shape in _shapes_by_name(game).values())
+    return _of_several("Cardrules value", shapes)
+
+
+def _shape(game: Any, kind: type) -> _Described:
+    return Stored(kind, (game,)) if issubclass(kind, State | Series) else object_shape(kind, game)
+
+
+def _shapes_by_name(game: str) -> dict[str, Shape]:
     engine = engine_named(game)
     return {
         "view": object_shape(engine.view, game),
         "action": tagged_shape(engine.actions, game),
+        "intervention": tagged_shape(engine.interventions, game),
         "event": tagged_shape(engine.events, game),
         "rules": object_shape(engine.game.rules, game),
         "score": object_shape(Score, game),
@@ -79,22 +79,27 @@ def _shapes(game: str) -> dict[str, Shape]:
     }
 
 
-def _of_shape(shape: Shape, game: str | None) -> Schema:
+def _of_one(game: str | None, shape: _Described) -> Schema:
+    name, definitions = _defined(shape)
+    title = f"{game.title()} {name.lower()}" if game else name
+    return _document(title, definitions.pop(name), definitions)
+
+
+def _of_several(title: str, shapes: Iterable[tuple[str, _Described]]) -> Schema:
+    """Describe any one of these, with its game's name before that of each definition."""
+    references: dict[str, Schema] = {}
     definitions: dict[str, Schema] = {}
-    name = shape.schema(definitions)["$ref"].removeprefix(_DEFS)
-    return _document(_title(game, name), definitions.pop(name), definitions)
+    for game, shape in shapes:
+        name, own = _defined(shape)
+        references[_name_in(game, name)] = _referring_to(game, {"$ref": DEFINITIONS + name})
+        definitions |= {_name_in(game, key): _referring_to(game, own[key]) for key in own}
+    return _document(title, {"anyOf": list(references.values())}, definitions)
 
 
-def _stored(kind: type, games: Iterable[str]) -> Schema:
-    return {
-        "type": "object",
-        "properties": {"version": {"const": VERSION}, "game": {"enum": list(games)}},
-        "required": ["version", "game"],
-    }
-
-
-def _title(game: str | None, name: str) -> str:
-    return f"{game.title()} {name.lower()}" if game else name
+def _defined(shape: _Described) -> tuple[str, dict[str, Schema]]:
+    """Return the name of a shape's own definition, and all that it needs."""
+    definitions: dict[str, Schema] = {}
+    return shape.schema(definitions)["$ref"].removeprefix(DEFINITIONS), definitions
 
 
 def _document(title: str, root: Schema, definitions: Mapping[str, Schema]) -> Schema:
@@ -102,26 +107,19 @@ def _document(title: str, root: Schema, definitions: Mapping[str, Schema]) -> Sc
     return {"$schema": _DIALECT, "title": title, **root, **rest}
 
 
-def _definitions_of(shapes: Iterable[Shape]) -> dict[str, Schema]:
-    definitions: dict[str, Schema] = {}
-    for shape in shapes:
-        shape.schema(definitions)
-    return definitions
-
-
 def _name_in(game: str, name: str) -> str:
     return name if name in _SHARED else game.title() + name
 
 
-def _named_for(game: str, definitions: Mapping[str, Schema]) -> dict[str, Schema]:
-    """Put the game's name before that of each of its definitions, and in each reference to one."""
-
-    def renamed(part: Any) -> Any:
-        if isinstance(part, list):
-            return [renamed(item) for item in part]
-        if isinstance(part, dict):
-            return {key: renamed(value) for key, value in part.items()}
-        is_reference = isinstance(part, str) and part.startswith(_DEFS)
-        return _DEFS + _name_in(game, part.removeprefix(_DEFS)) if is_reference else part
-
-    return {_name_in(game, name): renamed(schema) for name, schema in definitions.items()}
+def _referring_to(game: str, part: Any) -> Any:
+    """Copy part of a schema, so that each reference in it is to that game's definition."""
+    if isinstance(part, list):
+        return [_referring_to(game, item) for item in part]
+    if not isinstance(part, dict):
+        return part
+    rest = {key: _referring_to(game, value) for key, value in part.items() if key != "$ref"}
+    if "$ref" not in part:
+        return rest
+    reference = {"$ref": DEFINITIONS + _name_in(game, part["$ref"].removeprefix(DEFINITIONS))}
+    # Generators of types lose the name of a reference that has other keys beside it.
+    return {**rest, "allOf": [reference]} if rest else reference

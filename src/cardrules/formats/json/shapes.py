@@ -4,6 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import Enum
 from functools import cached_property
 from typing import Any, TypeAlias
 
@@ -12,10 +13,17 @@ from cardrules.core.cards import HIDDEN
 from cardrules.core.errors import InvalidSetup
 from cardrules.core.places import Place
 from cardrules.core.text import quoted
+from cardrules.formats.json import descriptions
 from cardrules.kit.node import CARDS, PLACE, Node
 from cardrules.kit.storage import card_text
 
 VERSION = 1
+DEFINITIONS = "#/$defs/"
+_LABELS = {
+    "version": "The version of the format.",
+    "game": "The name of the game.",
+    "type": "Which action, intervention or event it is.",
+}
 
 Schema: TypeAlias = dict[str, Any]
 
@@ -40,9 +48,13 @@ def _unwritable(value: object, wanted: str) -> InvalidSetup:
     return InvalidSetup(f"{quoted(value)} cannot be written as JSON where {wanted} belongs")
 
 
-def _named(name: str, schema: Schema, definitions: dict[str, Schema]) -> Schema:
-    definitions[name] = schema
-    return {"$ref": f"#/$defs/{name}"}
+def _described(description: str, schema: Schema) -> Schema:
+    return {"description": description, **schema} if description else schema
+
+
+def _named(name: str, description: str, schema: Schema, definitions: dict[str, Schema]) -> Schema:
+    definitions[name] = _described(description, schema)
+    return {"$ref": DEFINITIONS + name}
 
 
 @dataclass(frozen=True)
@@ -100,7 +112,8 @@ class CardText(Shape):
         return node.card()
 
     def schema(self, definitions: dict[str, Schema]) -> Schema:
-        return _named("Card", {"enum": list(CARDS)}, definitions)
+        description = "A card's rank and suit, such as `10H` or `CDe`, or a joker."
+        return _named("Card", description, {"enum": list(CARDS)}, definitions)
 
 
 class PlaceText(Shape):
@@ -115,7 +128,10 @@ class PlaceText(Shape):
         return node.place()
 
     def schema(self, definitions: dict[str, Schema]) -> Schema:
-        return _named("Place", {"type": "string", "pattern": f"^{PLACE}$"}, definitions)
+        description = "A seat's letter and a slot's number: `B3` is `tables[1][2]`."
+        return _named(
+            "Place", description, {"type": "string", "pattern": f"^{PLACE}$"}, definitions
+        )
 
 
 @dataclass(frozen=True)
@@ -135,7 +151,15 @@ class Word(Shape):
         return node.choice(snake_case(self.name).replace("_", " "), self.members)
 
     def schema(self, definitions: dict[str, Schema]) -> Schema:
-        return _named(self.name, {"enum": list(self.members)}, definitions)
+        return _named(self.name, self._description(), {"enum": list(self.members)}, definitions)
+
+    def _description(self) -> str:
+        """Give what the enum says of itself, and then of each member."""
+        members = {word: it for word, it in self.members.items() if isinstance(it, Enum)}
+        about = " ".join(dict.fromkeys(descriptions.of_class(type(it)) for it in members.values()))
+        meanings = {w: descriptions.of_attribute(type(it), it.name) for w, it in members.items()}
+        lines = [f"- `{word}`: {meaning}" for word, meaning in meanings.items() if meaning]
+        return "\n".join([about, "", *lines]).strip()
 
 
 @dataclass(frozen=True)
@@ -199,6 +223,8 @@ class Object(Shape):
     defaults: Mapping[str, object] = field(default_factory=dict)
     #: Whether a key that is not known is ignored. If not, it is refused.
     is_open: bool = False
+    #: The name of its definition in a schema, if that is not its class's.
+    name: str | None = None
 
     @cached_property
     def _keys(self) -> tuple[str, ...]:
@@ -221,18 +247,23 @@ class Object(Shape):
         return self.kind(**parts, **{name: self.labels[name] for name in labelled})
 
     def schema(self, definitions: dict[str, Schema]) -> Schema:
-        properties: dict[str, Schema] = {key: {"const": word} for key, word in self.labels.items()}
+        properties = {
+            key: _described(_LABELS[key], {"const": word}) for key, word in self.labels.items()
+        }
         for name, shape in self.fields.items():
-            properties[name] = shape.schema(definitions)
+            description = descriptions.of_attribute(self.kind, name)
+            properties[name] = _described(description, shape.schema(definitions))
             if name in self.defaults:
                 properties[name]["default"] = shape.write(self.defaults[name])
         schema = {
             "type": "object",
             "properties": properties,
             "required": [key for key in properties if key not in self.defaults],
-            "additionalProperties": self.is_open,
+            # Left unsaid, other keys are allowed, yet generated types need not admit every slip.
+            **({} if self.is_open else {"additionalProperties": False}),
         }
-        return _named(self.kind.__name__, schema, definitions)
+        name = self.name or self.kind.__name__
+        return _named(name, descriptions.of_class(self.kind), schema, definitions)
 
 
 @dataclass(frozen=True)
@@ -256,7 +287,28 @@ class Tagged(Shape):
 
     def schema(self, definitions: dict[str, Schema]) -> Schema:
         members = [member.schema(definitions) for member in self.members.values()]
-        return _named(self.name, {"oneOf": members}, definitions)
+        description = f"Any {self.name.lower()}. Its `type` tells which."
+        return _named(self.name, description, {"oneOf": members}, definitions)
+
+
+@dataclass(frozen=True)
+class Stored:
+    """A state, a series or a table. Its layout is private, so a schema gives only its heading."""
+
+    kind: type
+    games: tuple[str, ...]
+
+    def schema(self, definitions: dict[str, Schema]) -> Schema:
+        """Describe it, as a shape would."""
+        heading: Schema = {"version": {"const": VERSION}, "game": {"enum": list(self.games)}}
+        schema = {
+            "type": "object",
+            "properties": {key: _described(_LABELS[key], heading[key]) for key in heading},
+            "required": list(heading),
+            "additionalProperties": True,
+        }
+        description = "It holds every secret, and is for the host's storage. The rest is private."
+        return _named(self.kind.__name__, description, schema, definitions)
 
 
 def check_version(node: Node) -> None:

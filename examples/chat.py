@@ -70,7 +70,8 @@ class Chat:
             action = cr.parse_action(self.table.state, text, by=seat, names=self.names)
         except cr.ParseError as error:
             # Typed moves are English, and so is what is wrong with one.
-            return [Post(name, str(error) if self.lang == "en" else "?"), *self._menu(seat)]
+            cause = str(error) if self.lang == "en" and not text.isdigit() else "?"
+            return [Post(name, cause), *self._menu(seat)]
         return self._play(seat, action)
 
     def _play(self, seat: int, action: cr.Action) -> list[Post]:

@@ -68,6 +68,7 @@ def test_numbers_labels_moves_and_mistakes():
     top = chat.hear("Ana", "draw from the pile")[-1]
     assert chat.hear("Ana", "1") == [("Ana", "1. A1\n2. A2\n3. A3\n4. A4\n0. ←")]
     assert chat.hear("Ana", "0") == [top]
+    assert chat.hear("Ana", "3") == [("Ana", "?"), top]
     cause, again = chat.hear("Ana", "swp 2")
     assert ("did you mean swap?" in cause.text, again) == (True, top)
     chat.hear("Ana", "swap 2")

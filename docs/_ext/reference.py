@@ -13,7 +13,8 @@ from sphinx.util import logging
 _PLAIN_TYPES = {
     r"[\w.~]*\b_(Accepts|Offers|Shows)\[[^\]]*\]": "~cardrules.State",
     r"[\w.~]*\b_S(_co)?\b": "~cardrules.State",
-    r"[\w.~]*\b_A\b": "~cardrules.Action",
+    r"[\w.~]*\b_A(_co)?\b": "~cardrules.Action",
+    r"[\w.~]*\b_ViewWith\[[^\]]*\]": "~cardrules.View",
     r"[\w.~]*\b_V\b": "~cardrules.View",
     r"Rules\([^()]*\)": "Rules()",
 }
@@ -43,7 +44,8 @@ def foreign_name(app, env, node, text):
 
 def state_variable(app, env, node, text):
     """Autodoc offers no hook for the type of a property."""
-    return nodes.Text("State") if node["reftarget"].endswith("._S_co") else None
+    plain = {"_S_co": "State", "_A_co": "Action"}.get(node["reftarget"].rpartition(".")[2])
+    return nodes.Text(plain) if plain else None
 
 
 def hide_overloads(app):

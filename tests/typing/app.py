@@ -4,7 +4,7 @@ from random import Random
 from typing import assert_never, assert_type
 
 import cardrules as cr
-from cardrules import bots, cambiazo, cambio, camicia
+from cardrules import bots, cambiazo, cambio, camicia, render
 
 
 def exact_types(one: cambio.State, two: cambiazo.State, three: camicia.State) -> None:
@@ -76,5 +76,7 @@ def json_types(text: str, state: cambio.State, bare: cr.State) -> None:
 
 def beyond_the_rules(view: cambio.View, bare: cr.View, rng: Random) -> None:
     assert_type(cr.sample(view), cambio.State)
+    assert_type(render.menu(view)[0].choices[0].action, cambio.Action | None)
+    assert_type(render.menu(bare), tuple[render.Choice, ...])
     assert_type(bots.strong(view, rng), cambio.Action)
     assert_type(bots.easy(bare, rng), cr.Action)

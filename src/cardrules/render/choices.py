@@ -4,16 +4,24 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from math import ceil
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
 from cardrules.core.actions import Action
-from cardrules.core.bases import View
+from cardrules.core.bases import View, as_view
 from cardrules.core.languages import as_language
 from cardrules.core.messages import Message, Wording
 from cardrules.core.places import Place
 from cardrules.core.seats import letter
 from cardrules.registry import folder_of
 from cardrules.render.names import names_for
+
+if TYPE_CHECKING:
+    import typing_extensions
+
+    # The default lets a bare ``Choice`` mean any game's.
+    _A_co = typing_extensions.TypeVar("_A_co", bound=Action, covariant=True, default=Action)
+else:
+    _A_co = TypeVar("_A_co", bound=Action, covariant=True)
 
 _MOST_BUTTONS = 25
 
@@ -26,15 +34,20 @@ _RANGE = Wording("render/menu-range", "{first} \u2013 {last}")
 
 
 @dataclass(frozen=True)
-class Choice:
+class Choice(Generic[_A_co]):
     """One button of a :func:`menu`. It has an action or further choices, and never both."""
 
     #: Plain text, which no other choice beside it has. Its wording may change.
     label: str
     #: What pressing it plays; ``None`` if there is more to choose.
-    action: Action | None = None
+    action: _A_co | None = None
     #: What pressing it offers; empty if it is an action.
-    choices: tuple["Choice", ...] = ()
+    choices: tuple["Choice[_A_co]", ...] = ()
+
+
+class _ViewWith(Protocol[_A_co]):
+    @property
+    def legal_actions(self) -> tuple[_A_co, ...]: ...
 
 
 class _Button(NamedTuple):
@@ -48,7 +61,9 @@ class _Route(NamedTuple):
     action: Action
 
 
-def menu(view: View, *, names: Sequence[str] | None = None, lang: str = "en") -> tuple[Choice, ...]:
+def menu(
+    view: _ViewWith[_A_co], *, names: Sequence[str] | None = None, lang: str = "en"
+) -> tuple[Choice[_A_co], ...]:
     """Give the view's legal actions, each once, as a tree with at most 25 choices at any level.
 
     The verb comes first, then the seat if there is a choice of seats, and then the card. A longer
@@ -66,8 +81,9 @@ def menu(view: View, *, names: Sequence[str] | None = None, lang: str = "en") ->
     >>> play.action
     Play(player=0)
     """
-    names, lang = names_for(view, names), as_language(lang)
-    routes = (_Route(tuple(_buttons(it, view, bool(names))), it) for it in view.legal_actions)
+    seen = as_view(view)
+    names, lang = names_for(seen, names), as_language(lang)
+    routes = (_Route(tuple(_buttons(it, seen, bool(names))), it) for it in seen.legal_actions)
     return _choices(routes, lambda label: label.text(names, lang))
 
 
@@ -85,7 +101,7 @@ def _buttons(action: Action, view: View, has_names: bool) -> Iterator[_Button]:
             yield _Button(_PLAYER(who=seat(action.player)))
 
 
-def _choices(routes: Iterable[_Route], write: Callable[[Message], str]) -> tuple[Choice, ...]:
+def _choices(routes: Iterable[_Route], write: Callable[[Message], str]) -> tuple[Choice[Any], ...]:
     behind: dict[_Button, list[_Route]] = {}
     for buttons, action in routes:
         behind.setdefault(buttons[0], []).append(_Route(buttons[1:], action))

@@ -17,7 +17,7 @@ from cardrules.core.scores import Score
 from cardrules.core.text import quoted
 from cardrules.formats.json import stored
 from cardrules.formats.json.coherence import check_score, check_view
-from cardrules.formats.json.derivation import object_shape, tagged_shape
+from cardrules.formats.json.derivation import heading, object_shape, tagged_shape
 from cardrules.formats.json.document import (
     MAX_BYTES,
     MAX_SERIES_BYTES,
@@ -85,6 +85,8 @@ def reader_of(kind: object) -> Callable[[Node], object]:
         return _tagged_reader(kinds)
     if len(kinds) == 1 and kinds[0] in _WITHOUT_A_GAME:
         return object_shape(kinds[0], None).read
+    if len(kinds) == 1 and issubclass(kinds[0], Rules) and kinds[0] is not Rules:
+        return partial(_read_rules, kinds[0])
     unnamed = any(issubclass(member, (Move, Event, *_WITHOUT_A_GAME)) for member in kinds)
     if unnamed or any(_overlap(*pair) for pair in combinations(kinds, 2)):
         raise InvalidSetup(f"the members of {quoted(kind)} cannot be told apart in JSON")
@@ -160,6 +162,13 @@ def _only_game_of(kinds: tuple[type, ...]) -> str | None:
         if any(module.startswith(f"{folder.package}.") for module in modules)
     ]
     return games[0] if len(games) == 1 else None
+
+
+def _read_rules(kind: type[Rules], node: Node) -> object:
+    """People write rules by hand, and the class already says what the heading would."""
+    if isinstance(node.value, dict):
+        node = Node(heading(kind.game) | node.value, node.path)
+    return _read_by_game((kind,), node)
 
 
 def _read_by_game(kinds: tuple[type, ...], node: Node) -> object:

@@ -1,5 +1,6 @@
 """Any value to JSON and back."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar, cast, overload
 
 from cardrules.api import _Offers, engine_of
@@ -23,16 +24,25 @@ class _ForAnyGame(Protocol[_T_co]):
     def _of_any_game(self) -> _T_co: ...
 
 
-def to_dict(value: object) -> dict[str, Any]:
+@overload
+def to_dict(value: Sequence[object]) -> list[dict[str, Any]]: ...  # type: ignore[overload-overlap]
+@overload
+def to_dict(value: object) -> dict[str, Any]: ...
+def to_dict(value: object) -> dict[str, Any] | list[dict[str, Any]]:
     """Return a value as plain data: dicts, lists, strings, integers, booleans and ``None``.
 
     It takes a state, view, action, intervention, event, rules, score, violation, series, table or
-    reply. A state, a series or a table holds every secret, and is for the host's storage.
+    reply, or a sequence of them, which gives a list. A state, a series or a table holds every
+    secret, and is for the host's storage.
 
     >>> from cardrules import Place, cambio
     >>> to_dict(cambio.Swap(0, Place.parse("A2")))
     {'type': 'swap', 'player': 0, 'place': 'A2'}
+    >>> to_dict([cambio.Draw(0), cambio.Call(0)])
+    [{'type': 'draw', 'player': 0}, {'type': 'call', 'player': 0}]
     """
+    if isinstance(value, Sequence) and not isinstance(value, str | bytes | bytearray):
+        return [write(item) for item in value]
     return write(value)
 
 
@@ -43,7 +53,7 @@ def to_json(value: object) -> str:
     >>> to_json(Forfeit(1))
     '{"type":"forfeit","player":1}'
     """
-    return compact(write(value))
+    return compact(to_dict(value))
 
 
 @overload
@@ -58,14 +68,14 @@ def from_json(data: object, kind: object) -> object:
     """Read a value from text, bytes or plain data.
 
     ``kind`` is its class, such as ``cambio.State``; a base, such as ``cr.State``; or a union, such
-    as ``cambio.Action``.
+    as ``cambio.Action``. Rules that are read as one game's need no ``version`` or ``game``.
 
     :raises ParseError: with the path of the fault, if ``data`` is not a sound value of that kind.
     :raises InvalidSetup: if ``kind`` has no JSON. Nor has a bare ``cr.Action`` or ``cr.Event``,
         since an action or an event does not name its game.
 
     >>> from cardrules import cambio
-    >>> from_json('{"version": 1, "game": "cambio", "packs": 2}', cambio.Rules).packs
+    >>> from_json('{"packs": 2}', cambio.Rules).packs
     2
     """
     return read(data, kind)

@@ -23,13 +23,13 @@ from cardrules.api import (
     waiting_for,
 )
 from cardrules.core.actions import Action, Forfeit, Intervention
-from cardrules.core.bases import HOOKS as _HOOKS
 from cardrules.core.bases import State, View
 from cardrules.core.cards import HIDDEN, Card, Colour, Hidden, Rank, Suit
 from cardrules.core.clauses import Clause
 from cardrules.core.errors import CardRulesError, IllegalAction, InvalidSetup, ParseError, Violation
 from cardrules.core.events import Event
 from cardrules.core.game import Game
+from cardrules.core.hooks import HOOKS as _HOOKS
 from cardrules.core.options import Rules
 from cardrules.core.places import Place
 from cardrules.core.scores import Ending, Reason, Score
@@ -81,6 +81,7 @@ else:
 
 
 _HOOKS["svg"] = lambda view: import_module("cardrules.render").svg(view)
+_HOOKS["pydantic"] = lambda: import_module("cardrules.formats.json.pydantic_hooks")
 __version__ = "0.1.0"
 
 __all__ = [

@@ -11,6 +11,7 @@ from cardrules.core.bases import State
 from cardrules.core.chance import Chance, Seed
 from cardrules.core.errors import InvalidSetup
 from cardrules.core.game import Game
+from cardrules.core.hooks import GenericHasJson
 from cardrules.core.options import Rules
 from cardrules.core.reuse import replace
 
@@ -26,7 +27,7 @@ else:
 
 
 @dataclass(frozen=True, init=False)
-class Series(Generic[_S_co]):
+class Series(GenericHasJson, Generic[_S_co]):
     """A match of several games. It never changes. Give exactly one of these:
 
     - ``target``: it goes to the first player with that many wins.

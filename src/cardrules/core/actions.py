@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar, TypeVar
 
+from cardrules.core.hooks import HasJson
 from cardrules.core.parts import parts_of
 from cardrules.core.places import Place
 from cardrules.core.reuse import reused
@@ -12,7 +13,7 @@ from cardrules.core.seats import letter
 
 
 @dataclass(frozen=True)
-class Move:
+class Move(HasJson):
     """An action or an intervention. Parts of the wrong type are refused as it is made."""
 
     #: The word for it in text, such as ``stick``.

@@ -1,24 +1,22 @@
 """The bases of every game's state and view."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from typing import TYPE_CHECKING, ClassVar, Self
 
 from cardrules.core.actions import Action
 from cardrules.core.errors import InvalidSetup
 from cardrules.core.events import Event
+from cardrules.core.hooks import HOOKS, HasJson
 from cardrules.core.options import Rules
 from cardrules.core.scores import Ending, Score
 from cardrules.core.text import quoted
 
 #: Marks a field that JSON must hold although it has a default. Any other came later.
 IN_VERSION_1 = {"always_stored": True}
-#: What other tools ask of a value and only a higher layer can answer. The package fills it in.
-HOOKS: dict[str, Callable[..., Any]] = {}
 
 
 @dataclass(frozen=True, kw_only=True)
-class View:
+class View(HasJson):
     """What one viewer sees of a game. It is safe to send to that viewer, whole."""
 
     #: The name of the game.
@@ -62,7 +60,7 @@ def as_view(value: object) -> View:
 
 
 @dataclass(frozen=True, kw_only=True, repr=False, slots=True)
-class State:
+class State(HasJson):
     """A game at one moment, with all of its secrets. It never changes.
 
     The fields listed here are public. The rest are the engine's own and may change in any

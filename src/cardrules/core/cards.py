@@ -6,6 +6,7 @@ from typing import Final
 
 from cardrules.core.card_names import RANK_NAMES, short_name
 from cardrules.core.errors import InvalidSetup, ParseError
+from cardrules.core.hooks import HasJson
 from cardrules.core.text import quoted, short_text, words
 
 
@@ -75,7 +76,7 @@ _COLOURS: dict[Suit | None, Colour] = {
 
 
 @dataclass(frozen=True, init=False, eq=False, repr=False)
-class Card:
+class Card(HasJson):
     """A playing card.
 
     There is one object for each face, so equal cards of two packs cannot be told apart.

@@ -5,12 +5,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
+from cardrules.core.hooks import HasJson
+
 #: A message's parameters, each with its name.
 Params: TypeAlias = tuple[tuple[str, Any], ...]
 
 
 @dataclass(frozen=True)
-class Violation:
+class Violation(HasJson):
     """Why an action is refused."""
 
     #: The id of the clause that forbids it. Ids are stable.

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
+from cardrules.core.hooks import HasJson
 from cardrules.core.scores import Ending
 
 
 @dataclass(frozen=True, kw_only=True)
-class Event:
+class Event(HasJson):
     """Something that the last step did, as one viewer saw it."""
 
     #: The id of the clause behind it.

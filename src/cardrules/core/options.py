@@ -9,6 +9,7 @@ from typing import ClassVar, TypeAlias, TypeVar
 from cardrules.core.arguments import LARGEST, as_bool, as_int, as_member
 from cardrules.core.cards import Card
 from cardrules.core.errors import InvalidSetup, ParseError
+from cardrules.core.hooks import HasJson
 from cardrules.core.text import listed, plain_dashes, quoted, short_text, unknown_setting, words
 
 
@@ -34,7 +35,7 @@ def option(default: _T, domain: Domain) -> _T:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rules:
+class Rules(HasJson):
     """The base of each game's house rules. ``str(rules)`` lists those that are not the default."""
 
     #: The name of the game that these rules are for.

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 from cardrules.core.arguments import as_int
 from cardrules.core.errors import ParseError
+from cardrules.core.hooks import HasJson
 from cardrules.core.reuse import reused
 from cardrules.core.seats import letter, read_seat
 from cardrules.core.text import quoted, short_text
 
 
 @dataclass(frozen=True, order=True)
-class Place:
+class Place(HasJson):
     """A slot in a seat's row. Places sort in table order: by seat, then by slot.
 
     >>> Place.parse("B3")

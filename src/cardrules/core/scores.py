@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from cardrules.core.errors import Params
+from cardrules.core.hooks import HasJson
 from cardrules.core.messages import Message, Wording
 
 NOT_OVER = Wording("core/not-over", "The game is not over.")
@@ -19,7 +20,7 @@ class Ending(StrEnum):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Reason:
+class Reason(HasJson):
     """One step of a score's explanation."""
 
     #: The id of the clause that decides it.
@@ -33,7 +34,7 @@ class Reason:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Score:
+class Score(HasJson):
     """The points of a game and, once it is over, its result."""
 
     #: The name of the game.

@@ -14,6 +14,7 @@ from cardrules.core.arguments import as_bool, as_int, int_or_none
 from cardrules.core.bases import State, View
 from cardrules.core.chance import Chance, Seed
 from cardrules.core.errors import InvalidSetup
+from cardrules.core.hooks import GenericHasJson
 from cardrules.core.refusals import refuse
 from cardrules.core.reuse import replace
 from cardrules.core.seats import as_seat
@@ -40,7 +41,7 @@ _PLAYED = reply("played", PLAYED())
 
 
 @dataclass(frozen=True, init=False, repr=False)
-class Table(Generic[_S_co]):
+class Table(GenericHasJson, Generic[_S_co]):
     """All that a host must get right, apart from sockets, storage and sign-in. It never changes.
 
     It has no clock of its own: ``now`` is a number of seconds that the host passes in, and one that

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from cardrules.core.errors import Params, Violation
+from cardrules.core.hooks import HasJson
 from cardrules.core.messages import Message, Wording
 
 PLAYED = Wording("core/played", "The move is made.")
@@ -17,7 +18,7 @@ NO_SUCH_STEP = Wording("core/no-such-step", "The game has had no such step: it i
 
 
 @dataclass(frozen=True, kw_only=True)
-class Reply:
+class Reply(HasJson):
     """What became of an action at a :class:`Table`. It is safe to send to whoever sent that."""
 
     #: ``"played"``; ``"late"``, at no cost; ``"held"``, to be played as soon as it may be; or

@@ -9,11 +9,13 @@ from typing import Any, NamedTuple, Union, get_args, get_origin
 from cardrules.api import engine_named
 from cardrules.core.actions import Action, Intervention, Move
 from cardrules.core.bases import State, View
+from cardrules.core.cards import Card
 from cardrules.core.errors import InvalidSetup, Violation
 from cardrules.core.events import Event
 from cardrules.core.options import Rules
+from cardrules.core.places import Place
 from cardrules.core.reuse import reused
-from cardrules.core.scores import Score
+from cardrules.core.scores import Reason, Score
 from cardrules.core.text import quoted
 from cardrules.formats.json import stored
 from cardrules.formats.json.coherence import check_score, check_view
@@ -24,7 +26,7 @@ from cardrules.formats.json.document import (
     MAX_VIEW_BYTES,
     open_document,
 )
-from cardrules.formats.json.shapes import check_version
+from cardrules.formats.json.shapes import CardText, PlaceText, Shape, check_version
 from cardrules.kit.node import Node
 from cardrules.kit.replies import Reply
 from cardrules.registry import GAMES, Folder, in_use_first
@@ -33,9 +35,15 @@ from cardrules.series import Series
 _WHAT_HAS_JSON = (
     "a state, view, action, intervention, event, rules, score, violation, series, table or reply"
 )
-_BASES = (State, View, Rules, Action, Intervention, Event)
+BASES = (State, View, Rules, Action, Intervention, Event)
 _OF_ANY_GAME = (Score, Series, Violation, Reply)
 _WITHOUT_A_GAME = (Violation, Reply)
+#: What has JSON only inside something else, which may be an app's own model.
+PARTS: dict[type, Shape] = {
+    Card: CardText(),
+    Place: PlaceText(),
+    Reason: object_shape(Reason, None),
+}
 
 
 class Layout(NamedTuple):
@@ -98,7 +106,7 @@ def classes_of_kind(kind: object) -> list[tuple[str | None, type]]:
     reader_of(kind)  # It refuses a kind that cannot be read.
     members = _members_of(kind)
     if issubclass(members[0], (Move, Event, *_WITHOUT_A_GAME)):
-        kinds = tuple(dict.fromkeys(known for it in members for known in _classes_under(it)))
+        kinds = tuple(dict.fromkeys(known for it in members for known in classes_under(it)))
         return [(_only_game_of(kinds), known) for known in kinds]
     return [
         (game, known)
@@ -120,10 +128,15 @@ def _has_json(kind: type) -> bool:
     return kind in _OF_ANY_GAME or any(kind in _classes_of(folder) for folder in in_use_first())
 
 
+def is_kind(kind: type) -> bool:
+    """Tell whether a class has JSON, or is a base of those that do."""
+    return kind in BASES or kind in LAYOUTS or _has_json(kind)
+
+
 def _members_of(kind: object) -> tuple[type, ...]:
     kinds: tuple[Any, ...] = get_args(kind) if get_origin(kind) in (UnionType, Union) else (kind,)
     for member in kinds:
-        if not (isinstance(member, type) and (member in _BASES or _has_json(member))):
+        if not (isinstance(member, type) and (member in BASES or _has_json(member))):
             raise InvalidSetup(f"kind must be the class of {_WHAT_HAS_JSON}, not {quoted(member)}")
     return kinds
 
@@ -137,7 +150,7 @@ def _overlap(one: type, other: type) -> bool:
 
 
 def _tagged_reader(members: tuple[type, ...]) -> Callable[[Node], object]:
-    kinds = tuple(dict.fromkeys(kind for member in members for kind in _classes_under(member)))
+    kinds = tuple(dict.fromkeys(kind for member in members for kind in classes_under(member)))
     shape = tagged_shape(kinds, _only_game_of(kinds))
     if len(shape.members) < len(kinds):
         raise InvalidSetup(
@@ -147,8 +160,9 @@ def _tagged_reader(members: tuple[type, ...]) -> Callable[[Node], object]:
     return shape.read
 
 
-def _classes_under(kind: type) -> list[type]:
-    if kind not in _BASES:
+def classes_under(kind: type) -> list[type]:
+    """List every game's classes under a base. Any other class stands for itself."""
+    if kind not in BASES:
         return [kind]
     classes = (known for folder in GAMES.values() for known in _classes_of(folder))
     return [known for known in classes if issubclass(known, kind)]

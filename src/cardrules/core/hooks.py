@@ -1,0 +1,37 @@
+"""What other tools ask of a value, and only a higher layer can answer."""
+
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Annotated, Any
+
+#: The package fills these in. Each imports its layer when it is called.
+HOOKS: dict[str, Callable[..., Any]] = {}
+
+
+class HasJson:
+    """Makes Pydantic use a value's documented JSON, where it would go by the dataclass's fields."""
+
+    __slots__ = ()
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:
+        return HOOKS["pydantic"]().core_schema_of(source, handler)
+
+    @property
+    def __pydantic_serializer__(self) -> Any:
+        # Pydantic looks for this on a value in a field of type Any. So does whatever lists members.
+        if "pydantic_core" not in sys.modules:
+            raise AttributeError("__pydantic_serializer__")
+        return HOOKS["pydantic"]().serializer_of(type(self))
+
+
+class GenericHasJson(HasJson):
+    """The same for a class with a type parameter, as in ``Table[cambio.State]``."""
+
+    __slots__ = ()
+
+    if not TYPE_CHECKING:
+
+        def __class_getitem__(cls, parameter):
+            # Pydantic skips the hooks of a subscripted dataclass, but calls those of an annotation.
+            return Annotated[super().__class_getitem__(parameter), HasJson]

@@ -1,9 +1,16 @@
 """Short ways to script a game in a test."""
 
+import re
+
 import pytest
 
 import cardrules as cr
 from cardrules.cli import main
+
+_SPOKEN_CARD = re.compile(
+    r"\b(?:(?:10|[2-9AJQK])[♠♥♦♣]|joker\b(?![\"'=])"
+    r"|[a-z]+ (?:di (?:denari|coppe|spade|bastoni)|of (?:spades|hearts|diamonds|clubs)))"
+)
 
 
 def play(state, *lines):
@@ -32,6 +39,11 @@ def legal(state, player=cr.ANYONE):
 def text(cards):
     """Write a row, a hand or a pile, with ``-`` for an empty slot and ``??`` for a hidden card."""
     return " ".join("-" if card is None else str(card) for card in cards)
+
+
+def as_typed(prose):
+    """Write the cards of narration as they are typed, so that a search for ``KH`` finds ``K♥``."""
+    return _SPOKEN_CARD.sub(lambda card: str(cr.Card.parse(card[0])), prose)
 
 
 def command(capsys, *argv):

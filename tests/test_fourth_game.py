@@ -79,7 +79,7 @@ def test_records():
 
 def test_rendering(peeked):
     own, other = cr.observe(peeked, 0, recall=True), cr.observe(peeked, 1)
-    assert render.narrate(own, names=NAMES) == "Ana peeks at KH."
+    assert render.narrate(own, names=NAMES) == "Ana peeks at K♥."
     assert render.narrate(other, names=NAMES) == "Ana peeks at a card."
     assert "A  Ana  A1 KH" in render.text(own, names=NAMES)
     places = [part.get("data-place") for part in ElementTree.fromstring(render.svg(other)).iter()]

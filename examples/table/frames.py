@@ -147,14 +147,19 @@ def _show_swapped_card(
 ) -> None:
     """No event names the card that a swap lays down, since its player has just held it."""
     for event in view.events:
-        if isinstance(event, cambio.Swapped) and before.drawn and not view.score:
+        if (
+            isinstance(event, cambio.Swapped)
+            and isinstance(before.drawn, cr.Card)
+            and not view.score
+        ):
             seen = cambio.Peeked(
                 clause=event.clause, player=event.player, place=event.place, card=before.drawn
             )
             with_card = replace(view, events=(*view.events, seen))
             picture = render.svg(with_card, names=names, glimpse=True)
             shown["glimpse_svg"] = None if picture == shown["svg"] else picture
-            shown["narration"] += f"\n{before.drawn} was swapped into {event.place} for you."
+            card = render.card_name(before.drawn)
+            shown["narration"] += f"\nThe {card} was swapped into {event.place} for you."
 
 
 def _lasting_log(view: cr.View, names: Sequence[str] | None) -> str:

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 import cardrules as cr
+from support import as_typed
 
 if sys.platform == "win32":
     pytest.skip("Windows has no pseudo-terminal", allow_module_level=True)
@@ -81,18 +82,18 @@ def test_the_opening_peek_and_a_swapped_card_leave_the_screen_and_the_scrollback
     assert "to hide it" in game.type()
     assert not re.search("8C|AH", game.type())
     assert "Drawn: JS" in game.type("draw")
-    assert "discards AC" in game.type("swap 2")
-    assert "JS" not in game.text
+    assert "discards A♣" in game.type("swap 2")
+    assert "JS" not in as_typed(game.text)
 
 
 def test_a_look_and_an_exchange_are_shown_and_then_cleared(start):
     game = start("cambiazo", "--seed", 2, "--rules", "look_and_exchange=true")
     game.type("draw")
     assert "A1 8D" in game.type("look 1")
-    assert "8D" not in game.type()
+    assert "8D" not in as_typed(game.type())
     assert "A2 JH" in game.type("exchange jh 2")
-    assert "JH" not in game.type().upper()
-    assert "JH" not in game.type("\x1b[A").upper()
+    assert "JH" not in as_typed(game.type()).upper()
+    assert "JH" not in as_typed(game.type("\x1b[A")).upper()
 
 
 def test_recall_keeps_the_cards_and_clears_nothing(start):
@@ -102,14 +103,18 @@ def test_recall_keeps_the_cards_and_clears_nothing(start):
     assert "\x1b[2J" not in game.raw
 
 
+def test_a_terminal_without_suit_signs_gets_their_letters(start):
+    assert "sees AH." in start("cambio", "--seed", 1, PYTHONIOENCODING="ascii").text
+
+
 def test_colour_is_red_for_red_cards_unless_it_is_refused(start):
     def red_text(game):
         rows = game.screen.buffer.values()
         return "".join(cell.data for row in rows for cell in row.values() if cell.fg == "red")
 
-    assert "AH" in red_text(start("cambio", "--seed", 1))
+    assert "A♥AH" in red_text(start("cambio", "--seed", 1, rows=24))
     plain = start("cambio", "--seed", 1, NO_COLOR="1")
-    assert "8C" not in plain.type()
+    assert "8C" not in as_typed(plain.type())
     assert not re.search(r"\x1b\[[0-9;]*m", plain.raw)
     dumb = start("cambio", "--seed", 1, TERM="dumb")
     dumb.type("draw")
@@ -129,7 +134,7 @@ def test_ctrl_c_and_ctrl_d_end_cleanly_and_save(start, tmp_path, key, status):
 
 
 def test_leaving_during_a_peek_hides_it_too(start):
-    assert "8C" not in start("cambio", "--seed", 1).press_control("c")
+    assert "8C" not in as_typed(start("cambio", "--seed", 1).press_control("c"))
 
 
 @pytest.mark.parametrize(("name", "seed"), [("cambio", 3), ("cambiazo", 3), ("camicia", 2)])

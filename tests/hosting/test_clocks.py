@@ -150,7 +150,7 @@ def test_a_view_repeats_no_peek_and_views_miss_none():
     table = played(seated(), RACE)
     assert (table.view(0).events, table.view(0).step, table.views(0, after=2)) == ((), 2, ())
     assert [view.step for view in table.views(None, after=-1)] == [0, 1, 2]
-    assert "3S" in cr.render.narrate(table.views(0, after=-1)[0])
+    assert "3♠" in cr.render.narrate(table.views(0, after=-1)[0])
     assert str(table.view(0, recall=True).tables[0][2]) == "3S"
     assert repr(table) == "<Table of cambio: 3 players, step 2>"
 

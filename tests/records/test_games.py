@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 import cardrules as cr
 from cardrules import cambiazo, cambio, camicia
 from cardrules.testing import Playthrough, first_states, play_out, playthroughs
-from support import text
+from support import as_typed, text
 
 CARD = re.compile(r"(?<!\S)(?<!on )(JK|(?:10|[2-9AJQKFCR])(?:De|Co|Sp|Ba|[SHDC]))(?!\S)")
 RNGS = st.integers(0, 2**32).map(Random)
@@ -183,7 +183,7 @@ def test_no_verdict_names_a_stand_in(name, data):
     verdict = cr.adjudicate("\n".join(lines[: -data.draw(st.integers(1, len(game.moves)))]))
     told = " ".join([str(verdict), *(str(step.action) for step in verdict.steps)])
     assert verdict.verdict != "unreadable"
-    assert set(CARD.findall(re.sub("[.,:()]", " ", told))) <= {"JK"}
+    assert set(CARD.findall(re.sub("[.,:()]", " ", as_typed(told)))) <= {"JK"}
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import pytest
 
 import cardrules as cr
 from cardrules import camicia
-from support import text
+from support import as_typed, text
 
 CAMBIO = "game: cambio; table A: 5H 7C; table B: 7D 2S; table C: 9S 7S"
 GIFT = f"{CAMBIO}; A draw 7H; A play; B stick A2"
@@ -43,7 +43,7 @@ def test_an_illegal_line_is_told_with_names_clause_and_alternatives():
     clause = cr.clause(verdict.clause)
     for told in (
         "9 | Cy stick C2",
-        "Ben sticks 7D from B1",
+        "Ben sticks 7♦ from B1",
         f"Published:  {clause.published}",
         f"Our ruling: {clause.ruling}",
         "Cy could only wait for Ana, who could peek or skip.",
@@ -60,7 +60,7 @@ def test_the_last_line_is_told_with_its_penalty():
     verdict = judge(f"{CAMBIO}; A draw 3H; A play; C stick C1 -> KD")
     assert (verdict.verdict, verdict.line, verdict.score) == ("unfinished", None, None)
     assert verdict.message == "Seat B is to act, and seat A may act too."
-    assert "it is 9S: a wrong stick. Seat C gets a penalty card (KD) at C3." in str(verdict)
+    assert "it is 9♠: a wrong stick. Seat C gets a penalty card (K♦) at C3." in str(verdict)
 
 
 def test_a_finished_game_has_its_score_explained():
@@ -117,8 +117,10 @@ def test_a_deal_with_no_moves_is_settled_by_analysis():
 
 
 def test_the_cards_that_stand_for_strengths_are_not_named():
-    assert "ADe" not in str(judge("game: camicia; deal: 100/000; A flip"))
-    assert "flips ADe" in str(judge("game: camicia; deal: ADe 4De / 5De 6De; A flip"))
+    assert "ADe" not in as_typed(str(judge("game: camicia; deal: 100/000; A flip")))
+    assert "flips the asso di denari" in str(
+        judge("game: camicia; deal: ADe 4De / 5De 6De; A flip")
+    )
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ import pytest
 import cardrules as cr
 from cardrules import cambiazo, cambio, camicia, render
 from cardrules.testing import play_out
-from support import play
+from support import as_typed, play
 
 RENDERERS = [render.text, render.svg, render.narrate]
 CARD = re.compile(r"\b(?:JK|(?:10|[2-9AJQK])[SHDC]|[2-7AFCR](?:De|Co|Sp|Ba))\b")
@@ -17,7 +17,7 @@ SVG = "{http://www.w3.org/2000/svg}"
 
 
 def cards_in(text):
-    return set(CARD.findall(text))
+    return set(CARD.findall(as_typed(text)))
 
 
 def marked(picture, attribute):
@@ -43,7 +43,7 @@ def test_nothing_shows_a_card_that_the_view_does_not_hold(game, players):
 def test_a_peek_is_drawn_only_as_a_glimpse_and_only_for_its_viewer():
     state = play(cambio.position(["AS 2S", "3S 4S"], deck="9H"), "A draw", "A play", "A peek B2")
     mine, theirs = cr.observe(state, 0), cr.observe(state, 1)
-    assert render.narrate(mine) == "Seat A peeks at B2 and sees 4S."
+    assert render.narrate(mine) == "Seat A peeks at B2 and sees 4♠."
     assert render.narrate(theirs) == "Seat A peeks at B2."
     assert "B2 4S" in render.text(mine, glimpse=True)
     assert "B2 ??" in render.text(mine)

@@ -14,6 +14,7 @@ from glue.sitting import PERSON, Sitting
 
 import cardrules as cr
 from cardrules import bots, cambiazo, cambio
+from support import as_typed
 
 FORM = dict(players=3, level="strong", name="Ana", recall=False)
 WHOLE_CARD = re.compile(r"\b(?:10|[2-9AJQKFCR])(?:[SHDC]|De|Co|Sp|Ba)\b")
@@ -134,7 +135,7 @@ def test_no_step_shows_a_card_or_a_result_that_the_record_does_not_give(case):
     for number in {*range(min(last, 30)), last}:
         moment = hearing.moment(number)
         shown = moment["narration"] + re.sub("<[^>]*>", " ", moment["svg"])
-        assert set(WHOLE_CARD.findall(shown)) <= written
+        assert set(WHOLE_CARD.findall(as_typed(shown))) <= written
         has_result = bool(re.search(r"winner|\d points?|wins?\.", shown))
         assert has_result == (number == last and verdict.score is not None)
 

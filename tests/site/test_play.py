@@ -274,7 +274,7 @@ def test_steps_come_one_at_a_time_and_a_click_during_a_fetch_is_kept(visit):
     click_first_open(visit, "verb:draw")
     page.wait_for_selector('#board[data-step="8"]')
     shown = page.evaluate("shown")
-    assert shown["6"] == ["pile:discards", "Bot B sticks 3S from A3 and wins the race."]
+    assert shown["6"] == ["pile:discards", "Bot B sticks 3♠ from A3 and wins the race."]
     assert shown["7"][0] == "place:A3"
     assert shown["8"][1] == f"{NAME} draws a card."
 

@@ -8,6 +8,7 @@ import pytest
 import cardrules as cr
 from cardrules import bots, cambiazo, cambio, camicia
 from proxy import Proxy
+from support import as_typed
 
 pytestmark = pytest.mark.browser
 
@@ -156,20 +157,20 @@ def test_a_peek_outlasts_later_steps_and_then_is_gone(sit):
     pair = sit(cambio.new_game(deck=f"{DECK} 9C 6C", seed=1))
     first, second = pair.pages
     pair.play("A draw", "A play", "A peek B1")
-    assert "3S" not in first.content()
+    assert "3S" not in as_typed(first.content())
     second.reload()
-    second.get_by_text("sees 3H").wait_for()
+    second.get_by_text("sees 3♥").wait_for()
     second.evaluate("expire()")
     second.get_by_role("button", name="hide").tap()
     pair.play("B draw", "B play")
-    assert "5H" in first.inner_text(".peeks")
+    assert "5♥" in first.inner_text(".peeks")
     assert "5" in first.text_content('[data-place="B1"]')
     first.evaluate("expire()")
-    assert "5H" not in first.content()
+    assert "5H" not in as_typed(first.content())
     assert "5" not in first.text_content('[data-place="B1"]')
     second.reload()
     pair.wait()
-    assert "3H" not in second.content()
+    assert "3H" not in as_typed(second.content())
 
 
 def test_the_keyboard_plays_cancels_and_sticks(sit):
@@ -257,7 +258,7 @@ def test_whoever_drops_out_sees_the_moves_of_the_bot_and_its_swapped_card_once(s
     page.goto("about:blank")
     pair.pages[1].locator(".log", has_text="swaps").wait_for()
     page.goto(pair.server.links[0])
-    page.locator(".peeks", has_text="JK was swapped into").wait_for()
+    page.locator(".peeks", has_text="The joker was swapped into").wait_for()
     assert page.inner_text(".log").count("A bot moved for you") == 2
     page.get_by_role("button", name="hide").click()
     while pair.server.saved.seen[0] < 2:
@@ -265,7 +266,7 @@ def test_whoever_drops_out_sees_the_moves_of_the_bot_and_its_swapped_card_once(s
     page.reload()
     page.locator(".log", has_text="swaps").wait_for()
     assert page.inner_text(".log").count("A bot moved for you") == 2
-    assert "JK" not in page.content()
+    assert "JK" not in as_typed(page.content())
 
 
 def test_a_line_that_passes_nothing_is_noticed_and_no_click_vanishes(sit):

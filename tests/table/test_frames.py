@@ -6,7 +6,7 @@ import cardrules as cr
 from cardrules import cambiazo, cambio
 from frames import LOG_LINES, POWERS, frame, frames, log_lines
 from matches import sheet
-from support import play
+from support import as_typed, play
 
 NAMES = ["Ana", "Ben"]
 CAMBIO = cambio.new_game(deck="AS 2S 3S 4S 5H 6H 7H 8H 9C", seed=1)
@@ -27,7 +27,7 @@ CAMBIAZO = cambiazo.position(["5S 6H", "2S 3S"], ["KS QS", "KH QH"], deck="9C", 
 def test_a_card_to_remember_is_only_in_the_parts_that_pass(state, lines, card):
     shown = frame(cr.observe(play(state, *lines), 0))
     parts = ("glimpse_svg", "narration", "svg", "log")
-    assert [card in shown[part] for part in parts] == [True, True, False, False]
+    assert [card in as_typed(shown[part]) for part in parts] == [True, True, False, False]
 
 
 def test_the_log_does_not_keep_a_drawn_card():
@@ -93,8 +93,8 @@ def test_a_card_that_a_stand_in_swaps_in_is_shown_to_its_owner_alone():
     assert own["source"] == other["source"] == "bot"
     assert own["log"] == f"A bot moved for you: {other['log']}"
     parts = ("glimpse_svg", "narration", "svg", "log")
-    assert ["KH" in own[part] for part in parts] == [True, True, False, False]
-    assert "KH" not in str(other)
+    assert ["KH" in as_typed(own[part]) for part in parts] == [True, True, False, False]
+    assert "KH" not in as_typed(str(other))
 
 
 def test_a_timeout_is_told_apart_from_the_persons_own_move():
@@ -103,7 +103,7 @@ def test_a_timeout_is_told_apart_from_the_persons_own_move():
     assert [it["source"] for it in shown] == [None, "person", "timeout"]
     assert [it["log"] for it in shown[1:]] == [
         "Ana draws a card.",
-        "Your time ran out: Ana plays 9C.",
+        "Your time ran out: Ana plays 9♣.",
     ]
 
 

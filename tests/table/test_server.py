@@ -19,10 +19,14 @@ import storage
 from cardrules import bots, cambiazo, cambio, camicia
 from host import Host
 from room import Options, Room
-from support import play
+from support import as_typed, play
 
 DECK = "AS 2S 3S 4S  5H 2H 3H 4H  5D 2D 3D 4D  5C 9C"
 CARD = re.compile(r"\b(?:JK|(?:10|[2-9AJQK])[SHDC]|[2-7AFCR](?:De|Co|Sp|Ba))\b")
+
+
+def as_searched(sent):
+    return as_typed(json.dumps(sent, ensure_ascii=False).replace("\\n", " "))
 
 
 class Party:
@@ -126,7 +130,7 @@ def test_no_message_holds_a_card_or_a_token_that_its_reader_may_not_see(serve, s
         assert client.steps == list(range(len(states)))
         sent = set()
         for message in client.messages:
-            cards = set(CARD.findall(json.dumps(message).replace("\\n", " ")))
+            cards = set(CARD.findall(as_searched(message)))
             assert cards <= (
                 may_see(states[message["view"]["step"]], seat) if "view" in message else set()
             )
@@ -144,14 +148,14 @@ def test_a_seat_that_reconnects_gets_what_it_missed_and_no_old_peek(party):
     again = party.server.join(1)
     again.frame(3)
     assert again.steps == [1, 2, 3]
-    assert "3H" not in json.dumps(again.messages)
+    assert "3H" not in as_searched(again.messages)
 
 
 def test_a_peek_is_repeated_until_it_is_seen_and_never_after(party):
-    assert "3S" in party.server.join(0).frame(0)["narration"]
+    assert "3♠" in party.server.join(0).frame(0)["narration"]
     party[0].send(type="seen", step=0)
     party[0].settle()
-    assert not CARD.search(json.dumps(party.server.join(0).frame(0)))
+    assert not CARD.search(as_searched(party.server.join(0).frame(0)))
 
 
 def test_a_killed_server_goes_on_with_the_same_links_and_the_missed_views(party):
@@ -162,7 +166,7 @@ def test_a_killed_server_goes_on_with_the_same_links_and_the_missed_views(party)
     party.server.restart()
     assert party.server.links == links
     again = party.server.join(1)
-    assert again.frame(5)["narration"] == "B peeks at A1 and sees AS."
+    assert again.frame(5)["narration"] == "B peeks at A1 and sees A♠."
     party.server.join(2).act(cambio.Draw(2), 5)
     again.frame(6)
     assert again.steps == [4, 5, 6]
@@ -425,4 +429,4 @@ def test_a_peek_that_was_hidden_during_a_break_is_not_repeated(party):
     for game_id, is_repeated in (("older", True), (party[0].messages[0]["game_id"], False)):
         again = party.server.connect()
         again.send(type="hello", token=token, game_id=game_id, step=0)
-        assert ("3S" in again.frame(0)["narration"]) == is_repeated
+        assert ("3♠" in again.frame(0)["narration"]) == is_repeated

@@ -1,6 +1,7 @@
 """The ``cardrules`` command. Each subcommand is a module with ``add_arguments`` and ``run``."""
 
 import argparse
+import codecs
 import io
 import os
 import sys
@@ -42,11 +43,19 @@ def make_parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _spelt_in_ascii(error: UnicodeError) -> tuple[str, int]:
+    """Where the output has no ``♥``, write ``KH`` for ``K♥``, and escape any other character."""
+    assert isinstance(error, UnicodeEncodeError)
+    text = error.object[error.start : error.end].translate(str.maketrans("♠♥♦♣", "SHDC"))
+    return text.encode("ascii", "backslashreplace").decode(), error.end
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command, and return its exit status."""
+    codecs.register_error("cardrules", _spelt_in_ascii)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            stream.reconfigure(errors="cardrules")
     try:
         status = _run(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()

@@ -1,8 +1,12 @@
 """Cards as people read them: by name, and within a sentence."""
 
-from cardrules.core.cards import JOKER, Card, Colour, Rank, Suit
+from typing import TypeVar
+
+from cardrules.core.cards import JOKER, Card, Colour, Hidden, Rank, Suit
 from cardrules.core.messages import Message, Wording
 from cardrules.kit.partial_cards import PartialCard, StandIn
+
+_R = TypeVar("_R", Message, str)
 
 _SYMBOLS = {Suit.SPADES: "♠", Suit.HEARTS: "♥", Suit.DIAMONDS: "♦", Suit.CLUBS: "♣"}
 _SUITS = {
@@ -56,7 +60,6 @@ _COLOURS = {
     Colour.RED: Wording("kit/red-card", "red {rank}"),
     Colour.BLACK: Wording("kit/black-card", "black {rank}"),
 }
-_RANK_ALONE = Wording("kit/rank-alone", "{rank}")
 UNKNOWN_CARD = Wording("kit/unknown-card", "a card")
 
 
@@ -66,28 +69,31 @@ def rank_name(card: Card) -> Message:
     return (_FRENCH_RANKS if is_french else _ITALIAN_RANKS)[card.rank]()
 
 
-def in_part(known: PartialCard, rank: Message | str) -> Message:
-    """Tell as much of a card as is remembered, which is never its suit."""
-    if known.rank is None:
-        return UNKNOWN_CARD()
-    return _COLOURS[known.colour](rank=rank) if known.colour else _RANK_ALONE(rank=rank)
+def _with_colour(known: PartialCard, rank: _R) -> Message | _R:
+    """A stand-in's suit is made up, so only its rank and a remembered colour are ever told."""
+    return _COLOURS[known.colour](rank=rank) if known.colour else rank
 
 
 def full_name(card: Card) -> Message:
     """Name a card in full: ``king of hearts``, ``cavallo di denari``."""
     if isinstance(card, StandIn):
-        return in_part(card.known, rank_name(card))
+        return _with_colour(card.known, rank_name(card)) if card.known.rank else UNKNOWN_CARD()
     if card.suit is None:
         return rank_name(card)
     wording = _FRENCH_CARD if card.suit in _SYMBOLS else _ITALIAN_CARD
     return wording(rank=rank_name(card), suit=_SUITS[card.suit]())
 
 
-def on_its_own(card: Card) -> Message | str:
+def on_its_own(card: Card | Hidden | PartialCard) -> Message | str:
     """Write a card for a list or a label: ``K♥``, ``joker``, ``cavallo di denari``."""
-    if isinstance(card, StandIn):
-        return in_part(card.known, str(card.rank))
-    return f"{card.rank}{_SYMBOLS[card.suit]}" if card.suit in _SYMBOLS else full_name(card)
+    known = PartialCard.of(card) if isinstance(card, Card) else card
+    if not isinstance(known, PartialCard) or known.rank is None:
+        return str(known)
+    if known.card is None:
+        return _with_colour(known, str(known.rank))
+    return (
+        f"{known.rank}{_SYMBOLS[known.suit]}" if known.suit in _SYMBOLS else full_name(known.card)
+    )
 
 
 def in_a_sentence(card: Card) -> Message | str:

@@ -8,7 +8,7 @@ from cardrules.core.cards import HIDDEN, Card, Hidden
 from cardrules.core.events import Dealt, Ended, Forfeited, Reshuffled
 from cardrules.core.messages import Message, Plural, Wording
 from cardrules.core.scores import wins
-from cardrules.kit.card_words import UNKNOWN_CARD
+from cardrules.kit.card_words import UNKNOWN_CARD, in_a_sentence, on_its_own
 from cardrules.kit.partial_cards import StandIn
 
 #: Tells one event of a view.
@@ -56,8 +56,8 @@ def is_known(card: Card | Hidden) -> bool:
 
 def face(card: Card | Hidden) -> object:
     """Name a card, or as much of it as a record remembers."""
-    if not is_known(card):
+    if card is HIDDEN or not is_known(card):
         return UNKNOWN_CARD()
     if not isinstance(card, StandIn):
-        return card
-    return (_ACE_OR_EIGHT if str(card) in ("A", "8") else _PARTIAL_CARD)(card=card)
+        return in_a_sentence(card)
+    return (_ACE_OR_EIGHT if str(card) in ("A", "8") else _PARTIAL_CARD)(card=on_its_own(card))

@@ -4,10 +4,12 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 
 from cardrules.core.bases import View
-from cardrules.core.cards import HIDDEN
+from cardrules.core.cards import HIDDEN, ITALIAN_PACK, Card, Hidden
+from cardrules.core.languages import ENGLISH
 from cardrules.core.messages import Joined, Message, Plural, Wording
 from cardrules.core.seats import letter
 from cardrules.kit.scene import CARDS, Pile, PileKind
+from cardrules.render.cards import card_text
 from cardrules.render.scene import HAND, Scene, Seat, scene_of
 
 _PILE = Wording("render/pile", "{label}: {contents}")
@@ -59,10 +61,15 @@ def scene_as_text(scene: Scene) -> str:
 
 
 def _cards(scene: Scene, seat: Seat) -> Iterator[str]:
-    spots = [f"{spot.place} {spot.face or '-'!s:<5}" for spot in seat.row]
+    lang = scene.language
+    spots = [
+        f"{spot.place} {card_text(spot.face, lang) if spot.face else '-':<4} " for spot in seat.row
+    ]
     yield from _in_lines(spots, _SPOTS_PER_LINE)
     if seat.hand and not (scene.scenery.hands_are_stacks and set(seat.hand) == {HIDDEN}):
-        cards = [f"{HAND().text(lang=scene.language)}: ", *(f"{card} " for card in seat.hand)]
+        *others, last = (card_text(card, lang) for card in seat.hand)
+        mark = _mark(seat.hand, lang)
+        cards = [f"{HAND().text(lang=lang)}: ", *(card + mark for card in others), f"{last} "]
         yield from _in_lines(cards, _CARDS_PER_LINE)
 
 
@@ -71,20 +78,26 @@ def _in_lines(parts: list[str], count: int) -> Iterator[str]:
 
 
 def _pile(pile: Pile, lang: str) -> str:
-    return _PILE(label=pile.label.text(lang=lang).capitalize(), contents=_contents(pile)).text(
-        lang=lang
-    )
+    return _PILE(
+        label=pile.label.text(lang=lang).capitalize(), contents=_contents(pile, lang)
+    ).text(lang=lang)
 
 
-def _contents(pile: Pile) -> Message | Joined:
+def _contents(pile: Pile, lang: str) -> Message | Joined:
     if not pile.size:
         return _NONE()
     if pile.kind is PileKind.FACE_DOWN:
         return CARDS(count=pile.size)
-    cards = Joined(pile.showing, " ")
+    cards = Joined([card_text(card, lang) for card in pile.showing], _mark(pile.showing, lang))
     if under := pile.size - len(pile.showing):
         return _MORE_UP_TO_TOP(count=under, cards=cards)
     return _UP_TO_TOP(cards=cards) if pile.size > 1 else cards
+
+
+def _mark(cards: Sequence[Card | Hidden], lang: str) -> str:
+    """Cards that go by names of several words need commas between them."""
+    is_named = lang != ENGLISH and any(card in ITALIAN_PACK for card in cards)
+    return ", " if is_named else " "
 
 
 def columns(text: str) -> int:

@@ -3,6 +3,7 @@
 from cardrules.core.cards import HIDDEN, Card, Hidden, Rank, Suit
 from cardrules.kit.card_words import rank_name
 from cardrules.kit.partial_cards import StandIn
+from cardrules.render.cards import card_text
 from cardrules.render.markup import Markup, element, label
 
 WIDTH, HEIGHT = 48, 68
@@ -49,7 +50,8 @@ def card(face: Card | Hidden | None, lang: str, *, remembered: bool = False) -> 
     if face is HIDDEN:
         return _back()
     if isinstance(face, StandIn):
-        return [_outline(fill="#e4e4e4", stroke="#555"), label(WIDTH / 2, 39, str(face), 12, _INK)]
+        remembered_part = label(WIDTH / 2, 39, card_text(face, lang), 12, _INK)
+        return [_outline(fill="#e4e4e4", stroke="#555"), remembered_part]
     paper = _ITALIAN_PAPER if face.suit in _ITALIAN_SUITS else _FRENCH_PAPER
     outline = _outline(fill=_REMEMBERED_PAPER if remembered else paper, stroke="#555")
     return [outline, *_print(face, lang)]

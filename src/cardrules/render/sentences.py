@@ -14,6 +14,7 @@ from cardrules.core.text import quoted
 from cardrules.kit.card_words import full_name
 from cardrules.kit.replies import Reply
 from cardrules.registry import GAMES, folder_of
+from cardrules.render.cards import with_cards_worded
 from cardrules.render.names import names_for, printable_names
 
 
@@ -52,7 +53,7 @@ def message(
     # Loaded JSON may have any code, and parameters that do not fit it.
     with suppress(LookupError, TypeError, ValueError):
         _load_wording(value.code)
-        return Message(value.code, value.params).text(names, lang)
+        return Message(value.code, with_cards_worded(value.params, lang)).text(names, lang)
     return with_names(value.message, names)
 
 
@@ -80,6 +81,8 @@ def card_name(card: Card, *, lang: str = "en") -> str:
 
     >>> card_name(Card.parse("KH")), card_name(Card.parse("CDe"))
     ('king of hearts', 'cavallo di denari')
+    >>> card_name(Card.parse("CDe"), lang="es")
+    'caballo de oros'
     """
     if not isinstance(card, Card):
         raise InvalidSetup(f"card must be a Card, not {quoted(card)}")

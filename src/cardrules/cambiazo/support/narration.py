@@ -5,6 +5,7 @@ from typing import assert_never
 from cardrules import cambiazo
 from cardrules.core.cards import HIDDEN
 from cardrules.core.messages import Message, Wording
+from cardrules.kit.card_words import on_its_own
 from cardrules.kit.narration import DRAWS, TAKES, face, is_known, narrate_shared
 
 _LOOKS = Wording("cambiazo/looks", "{seat} looks at {place}.")
@@ -56,7 +57,7 @@ def narrate(event: cambiazo.Event, view: cambiazo.View) -> Message:
             return _DISCARDS(seat=event.player, card=face(event.card))
         case cambiazo.Declared():
             declares = _DECLARES[len(event.cards)] if event.correct else _DECLARES_WRONGLY
-            return declares(seat=event.player, cards=event.cards)
+            return declares(seat=event.player, cards=tuple(map(on_its_own, event.cards)))
         case cambiazo.Advanced():
             return _ADVANCES(seat=event.player, count=len(event.cards))
         case cambiazo.Finished():

@@ -4,6 +4,7 @@ from typing import assert_never
 
 from cardrules import cambio
 from cardrules.core.messages import Message, Wording
+from cardrules.kit.card_words import on_its_own
 from cardrules.kit.narration import DRAWS, TAKES, face, is_known, narrate_shared
 
 _TURNED_UP = Wording("cambio/turned-up", "The discards begin with {card}.")
@@ -92,7 +93,7 @@ def narrate(event: cambio.Event, view: cambio.View) -> Message:
             return _USES_TWO_HANDS(seat=event.player)
         case cambio.Penalised():
             penalised = _IS_PENALISED_WITH if is_known(event.card) else _IS_PENALISED
-            return penalised(seat=event.player, place=event.place, card=event.card)
+            return penalised(seat=event.player, place=event.place, card=on_its_own(event.card))
         case cambio.Spared():
             spared = _SPARED_BY_PILE if event.clause == "cambio.penalty" else _SPARED_BY_LIMIT
             return spared(seat=event.player)

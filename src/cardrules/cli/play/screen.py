@@ -14,7 +14,7 @@ from cardrules.core.text import printable
 # The scrollback goes last, since some terminals clear the screen by scrolling it away.
 _WIPE = "\x1b[H\x1b[2J\x1b[3J"
 _RED, _BOLD, _PLAIN = "\x1b[31m", "\x1b[1m", "\x1b[0m"
-_RED_CARD = re.compile(r"\b(?:10|[2-9AJQK])[HD]\b")
+_RED_CARD = re.compile(r"\b(?:10|[2-9AJQK])(?:[HD]\b|[♥♦])")
 
 
 class Screen:

@@ -19,7 +19,7 @@ _MORE_UP_TO_TOP = Plural(
     "render/more-up-to-top", "{count} more, {cards} (top)", "{count} more, {cards} (top)"
 )
 
-_SPOTS_PER_LINE, _CARDS_PER_LINE = 6, 10
+_SPOTS_PER_LINE, _CARDS_PER_LINE, _NAMES_PER_LINE = 6, 10, 4
 
 
 def text(
@@ -68,9 +68,11 @@ def _cards(scene: Scene, seat: Seat) -> Iterator[str]:
     yield from _in_lines(spots, _SPOTS_PER_LINE)
     if seat.hand and not (scene.scenery.hands_are_stacks and set(seat.hand) == {HIDDEN}):
         *others, last = (card_text(card, lang) for card in seat.hand)
-        mark = _mark(seat.hand, lang)
+        mark, count = (
+            (", ", _NAMES_PER_LINE) if _are_named(seat.hand, lang) else (" ", _CARDS_PER_LINE)
+        )
         cards = [f"{HAND().text(lang=lang)}: ", *(card + mark for card in others), f"{last} "]
-        yield from _in_lines(cards, _CARDS_PER_LINE)
+        yield from _in_lines(cards, count)
 
 
 def _in_lines(parts: list[str], count: int) -> Iterator[str]:
@@ -88,16 +90,16 @@ def _contents(pile: Pile, lang: str) -> Message | Joined:
         return _NONE()
     if pile.kind is PileKind.FACE_DOWN:
         return CARDS(count=pile.size)
-    cards = Joined([card_text(card, lang) for card in pile.showing], _mark(pile.showing, lang))
+    mark = ", " if _are_named(pile.showing, lang) else " "
+    cards = Joined([card_text(card, lang) for card in pile.showing], mark)
     if under := pile.size - len(pile.showing):
         return _MORE_UP_TO_TOP(count=under, cards=cards)
     return _UP_TO_TOP(cards=cards) if pile.size > 1 else cards
 
 
-def _mark(cards: Sequence[Card | Hidden], lang: str) -> str:
-    """Cards that go by names of several words need commas between them."""
-    is_named = lang != ENGLISH and any(card in ITALIAN_PACK for card in cards)
-    return ", " if is_named else " "
+def _are_named(cards: Sequence[Card | Hidden], lang: str) -> bool:
+    """Cards that go by names of several words need commas, and more room."""
+    return lang != ENGLISH and any(card in ITALIAN_PACK for card in cards)
 
 
 def columns(text: str) -> int:

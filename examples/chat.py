@@ -93,8 +93,7 @@ class Chat:
 
     def _questions(self) -> Iterator[Post]:
         for seat, name in enumerate(self.people):
-            # A chat keeps its history, so nobody would forget a card anyway.
-            view = self.table.view(seat, recall=True)
+            view = self.table.view(seat)
             self.opened[seat] = [render.menu(view, names=self.names, lang=self.lang)]
             if view.legal_actions:
                 yield Post(name, render.text(view, names=self.names, lang=self.lang))

@@ -59,6 +59,28 @@ def test_the_group_reads_what_a_spectator_would_and_each_person_their_secrets(ga
         assert not [text for text in others if text in secrets or f"as {name} sees" in text]
 
 
+def words_in(posts):
+    return {word for post in posts for word in re.findall(r"[^\W\d]{2,}", post.text)}
+
+
+@pytest.mark.parametrize(
+    ("game", "lang", "own", "shared"),
+    [
+        ("cambiazo", "es", "pareja trío mazo", "Cambiazo"),
+        ("camicia", "it", "mazzetto gira", "Camicia"),
+    ],
+)
+def test_a_game_in_another_language_has_no_english(game, lang, own, shared):
+    english, other = (played(game, ["Ana"], ["Beto"], it)[1] for it in ("en", lang))
+    cards = {
+        word
+        for card in cr.new_game(game).rules.cards()
+        for word in render.card_name(card, lang=lang).split()
+    }
+    assert set(own.split()) <= set(map(str.lower, words_in(other)))
+    assert (words_in(english) & words_in(other)) - cards == {"Ana", "Beto", shared}
+
+
 def test_numbers_labels_moves_and_mistakes():
     chat = Chat("cambio", ["Ana", "Ben"], [], "en", "1")
     assert chat.news()[-1] == ("Ana", "1. Draw from the pile\n2. Call")

@@ -79,12 +79,19 @@ def test_records():
 
 def test_rendering(peeked):
     own, other = cr.observe(peeked, 0, recall=True), cr.observe(peeked, 1)
-    assert render.narrate(own, names=NAMES) == "Ana peeks at KH."
+    assert render.narrate(own, names=NAMES) == "Ana peeks at K♥."
     assert render.narrate(other, names=NAMES) == "Ana peeks at a card."
     assert "A  Ana  A1 KH" in render.text(own, names=NAMES)
     places = [part.get("data-place") for part in ElementTree.fromstring(render.svg(other)).iter()]
     assert sorted(filter(None, places)) == ["A1", "B1"]
     assert render.explain(cr.score(play(peeked, "B guess red")), names=NAMES) == "Ben wins."
+
+
+def test_a_chat(peeked):
+    peek, guess = render.menu(cr.observe(peeked, 1))
+    assert (peek.label, [it.label for it in guess.choices]) == ("Peek", ["red", "black"])
+    assert cr.parse_action(peeked, "guess red", by=1) == guess.choices[0].action
+    assert render.lines(cr.observe(peeked, 0), names=NAMES)[0].public == "Ana peeks at a card."
 
 
 def test_the_uniform_bot(peeked):

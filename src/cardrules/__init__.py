@@ -23,13 +23,13 @@ from cardrules.api import (
     waiting_for,
 )
 from cardrules.core.actions import Action, Forfeit, Intervention
-from cardrules.core.bases import HOOKS as _HOOKS
 from cardrules.core.bases import State, View
 from cardrules.core.cards import HIDDEN, Card, Colour, Hidden, Rank, Suit
 from cardrules.core.clauses import Clause
 from cardrules.core.errors import CardRulesError, IllegalAction, InvalidSetup, ParseError, Violation
 from cardrules.core.events import Event
 from cardrules.core.game import Game
+from cardrules.core.hooks import HOOKS as _HOOKS
 from cardrules.core.options import Rules
 from cardrules.core.places import Place
 from cardrules.core.scores import Ending, Reason, Score
@@ -39,6 +39,7 @@ from cardrules.series import Series
 
 if TYPE_CHECKING:
     from cardrules import cambiazo, cambio, camicia
+    from cardrules.formats.json.schemas import schema
     from cardrules.formats.json.values import action_from_json, from_json, to_dict, to_json
     from cardrules.formats.records.record import Record
     from cardrules.formats.records.replay import Step
@@ -54,6 +55,7 @@ else:
         "Reply": "kit.replies",
         "Table": "hosting.table",
         "TableMove": "hosting.history",
+        "schema": "formats.json.schemas",
         "Record": "formats.records.record",
         "Step": "formats.records.replay",
         **dict.fromkeys(["Outcome", "Verdict", "adjudicate", "replay"], "formats.records.verdict"),
@@ -79,6 +81,7 @@ else:
 
 
 _HOOKS["svg"] = lambda view: import_module("cardrules.render").svg(view)
+_HOOKS["pydantic"] = lambda: import_module("cardrules.formats.json.pydantic_hooks")
 __version__ = "0.1.0"
 
 __all__ = [
@@ -138,6 +141,7 @@ __all__ = [
     "replay",
     "reveal",
     "sample",
+    "schema",
     "score",
     "to_act",
     "to_dict",

@@ -5,12 +5,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
+from cardrules.core.hooks import HasJson
+
 #: A message's parameters, each with its name.
 Params: TypeAlias = tuple[tuple[str, Any], ...]
 
 
 @dataclass(frozen=True)
-class Violation:
+class Violation(HasJson):
     """Why an action is refused."""
 
     #: The id of the clause that forbids it. Ids are stable.
@@ -19,7 +21,7 @@ class Violation:
     message: str
     #: Which refusal it is, such as ``cambio/race-won``. Codes are stable.
     code: str = field(default="", kw_only=True, compare=False, repr=False)
-    #: The seats, places and cards in the sentence, as pairs of a name and a value.
+    #: The seats, places and cards in the sentence, each paired with its name.
     params: Params = field(default=(), kw_only=True, compare=False, repr=False)
 
 

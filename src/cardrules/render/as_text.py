@@ -4,10 +4,12 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 
 from cardrules.core.bases import View
-from cardrules.core.cards import HIDDEN
+from cardrules.core.cards import HIDDEN, ITALIAN_PACK, Card, Hidden
+from cardrules.core.languages import ENGLISH
 from cardrules.core.messages import Joined, Message, Plural, Wording
 from cardrules.core.seats import letter
 from cardrules.kit.scene import CARDS, Pile, PileKind
+from cardrules.render.cards import card_text
 from cardrules.render.scene import HAND, Scene, Seat, scene_of
 
 _PILE = Wording("render/pile", "{label}: {contents}")
@@ -17,14 +19,17 @@ _MORE_UP_TO_TOP = Plural(
     "render/more-up-to-top", "{count} more, {cards} (top)", "{count} more, {cards} (top)"
 )
 
-_SPOTS_PER_LINE, _CARDS_PER_LINE = 6, 10
+_SPOTS_PER_LINE, _CARDS_PER_LINE, _NAMES_PER_LINE = 6, 10, 4
 
 
-def text(view: View, *, names: Sequence[str] | None = None, glimpse: bool = False) -> str:
+def text(
+    view: View, *, names: Sequence[str] | None = None, glimpse: bool = False, lang: str = "en"
+) -> str:
     """Write the table as text, where ``??`` is a face-down card and ``-`` an empty slot.
 
     :param names: the players' names. Control characters in them are spelt out.
     :param glimpse: also turn up the cards that the last step showed this viewer, such as a peek.
+    :param lang: the language, as for :func:`message`.
 
     >>> import cardrules as cr
     >>> state = cr.cambio.new_game(deck="AS 2S 3S 4S")
@@ -35,7 +40,7 @@ def text(view: View, *, names: Sequence[str] | None = None, glimpse: bool = Fals
     Draw pile: 46 cards   Discards: none
     Ana is to begin a turn.
     """
-    return scene_as_text(scene_of(view, names, glimpse))
+    return scene_as_text(scene_of(view, names, glimpse, lang))
 
 
 def scene_as_text(scene: Scene) -> str:
@@ -51,35 +56,50 @@ def scene_as_text(scene: Scene) -> str:
         notes = f"({', '.join(seat.notes)})" if seat.notes else ""
         lines += [f"{label}{first}{notes}", *(" " * columns(label) + line for line in rest)]
     piles = (pile for pile in scene.piles if pile.size or pile.kind is not PileKind.SINGLE)
-    lines.append("   ".join(map(_pile, piles)))
+    lines.append("   ".join(_pile(pile, scene.language) for pile in piles))
     return "\n".join(line.rstrip() for line in (*lines, *scene.status))
 
 
 def _cards(scene: Scene, seat: Seat) -> Iterator[str]:
-    spots = [f"{spot.place} {spot.face or '-'!s:<5}" for spot in seat.row]
+    lang = scene.language
+    spots = [
+        f"{spot.place} {card_text(spot.face, lang) if spot.face else '-':<4} " for spot in seat.row
+    ]
     yield from _in_lines(spots, _SPOTS_PER_LINE)
     if seat.hand and not (scene.scenery.hands_are_stacks and set(seat.hand) == {HIDDEN}):
-        cards = [f"{HAND().text()}: ", *(f"{card} " for card in seat.hand)]
-        yield from _in_lines(cards, _CARDS_PER_LINE)
+        *others, last = (card_text(card, lang) for card in seat.hand)
+        mark, count = (
+            (", ", _NAMES_PER_LINE) if _are_named(seat.hand, lang) else (" ", _CARDS_PER_LINE)
+        )
+        cards = [f"{HAND().text(lang=lang)}: ", *(card + mark for card in others), f"{last} "]
+        yield from _in_lines(cards, count)
 
 
 def _in_lines(parts: list[str], count: int) -> Iterator[str]:
     return ("".join(parts[start : start + count]) for start in range(0, len(parts), count))
 
 
-def _pile(pile: Pile) -> str:
-    return _PILE(label=pile.label.text().capitalize(), contents=_contents(pile)).text()
+def _pile(pile: Pile, lang: str) -> str:
+    return _PILE(
+        label=pile.label.text(lang=lang).capitalize(), contents=_contents(pile, lang)
+    ).text(lang=lang)
 
 
-def _contents(pile: Pile) -> Message | Joined:
+def _contents(pile: Pile, lang: str) -> Message | Joined:
     if not pile.size:
         return _NONE()
     if pile.kind is PileKind.FACE_DOWN:
         return CARDS(count=pile.size)
-    cards = Joined(pile.showing, " ")
+    mark = ", " if _are_named(pile.showing, lang) else " "
+    cards = Joined([card_text(card, lang) for card in pile.showing], mark)
     if under := pile.size - len(pile.showing):
         return _MORE_UP_TO_TOP(count=under, cards=cards)
     return _UP_TO_TOP(cards=cards) if pile.size > 1 else cards
+
+
+def _are_named(cards: Sequence[Card | Hidden], lang: str) -> bool:
+    """Cards that go by names of several words need commas, and more room."""
+    return lang != ENGLISH and any(card in ITALIAN_PACK for card in cards)
 
 
 def columns(text: str) -> int:

@@ -9,22 +9,24 @@ from typing import Any, NamedTuple, Union, get_args, get_origin
 from cardrules.api import engine_named
 from cardrules.core.actions import Action, Intervention, Move
 from cardrules.core.bases import State, View
+from cardrules.core.cards import Card
 from cardrules.core.errors import InvalidSetup, Violation
 from cardrules.core.events import Event
 from cardrules.core.options import Rules
+from cardrules.core.places import Place
 from cardrules.core.reuse import reused
-from cardrules.core.scores import Score
+from cardrules.core.scores import Reason, Score
 from cardrules.core.text import quoted
 from cardrules.formats.json import stored
 from cardrules.formats.json.coherence import check_score, check_view
-from cardrules.formats.json.derivation import object_shape, tagged_shape
+from cardrules.formats.json.derivation import heading, object_shape, tagged_shape
 from cardrules.formats.json.document import (
     MAX_BYTES,
     MAX_SERIES_BYTES,
     MAX_VIEW_BYTES,
     open_document,
 )
-from cardrules.formats.json.shapes import check_version
+from cardrules.formats.json.shapes import CardText, PlaceText, Shape, check_version
 from cardrules.kit.node import Node
 from cardrules.kit.replies import Reply
 from cardrules.registry import GAMES, Folder, in_use_first
@@ -33,9 +35,15 @@ from cardrules.series import Series
 _WHAT_HAS_JSON = (
     "a state, view, action, intervention, event, rules, score, violation, series, table or reply"
 )
-_BASES = (State, View, Rules, Action, Intervention, Event)
+BASES = (State, View, Rules, Action, Intervention, Event)
 _OF_ANY_GAME = (Score, Series, Violation, Reply)
 _WITHOUT_A_GAME = (Violation, Reply)
+#: What has JSON only inside something else, which may be an app's own model.
+PARTS: dict[type, Shape] = {
+    Card: CardText(),
+    Place: PlaceText(),
+    Reason: object_shape(Reason, None),
+}
 
 
 class Layout(NamedTuple):
@@ -85,10 +93,28 @@ def reader_of(kind: object) -> Callable[[Node], object]:
         return _tagged_reader(kinds)
     if len(kinds) == 1 and kinds[0] in _WITHOUT_A_GAME:
         return object_shape(kinds[0], None).read
+    if len(kinds) == 1 and issubclass(kinds[0], Rules) and kinds[0] is not Rules:
+        return partial(_read_rules, kinds[0])
     unnamed = any(issubclass(member, (Move, Event, *_WITHOUT_A_GAME)) for member in kinds)
     if unnamed or any(_overlap(*pair) for pair in combinations(kinds, 2)):
         raise InvalidSetup(f"the members of {quoted(kind)} cannot be told apart in JSON")
     return partial(_read_by_game, kinds)
+
+
+def classes_of_kind(kind: object) -> list[tuple[str | None, type]]:
+    """List the classes that reading a kind can give, each after its game if that is known."""
+    reader_of(kind)  # It refuses a kind that cannot be read.
+    members = _members_of(kind)
+    if issubclass(members[0], (Move, Event, *_WITHOUT_A_GAME)):
+        kinds = tuple(dict.fromkeys(known for it in members for known in classes_under(it)))
+        return [(_only_game_of(kinds), known) for known in kinds]
+    return [
+        (game, known)
+        for game, folder in GAMES.items()
+        if any(getattr(member, "game", game) == game for member in members)
+        for known in _classes_of(folder)
+        if issubclass(known, members)
+    ]
 
 
 def _classes_of(folder: Folder) -> tuple[type, ...]:
@@ -102,10 +128,15 @@ def _has_json(kind: type) -> bool:
     return kind in _OF_ANY_GAME or any(kind in _classes_of(folder) for folder in in_use_first())
 
 
+def is_kind(kind: type) -> bool:
+    """Tell whether a class has JSON, or is a base of those that do."""
+    return kind in BASES or kind in LAYOUTS or _has_json(kind)
+
+
 def _members_of(kind: object) -> tuple[type, ...]:
     kinds: tuple[Any, ...] = get_args(kind) if get_origin(kind) in (UnionType, Union) else (kind,)
     for member in kinds:
-        if not (isinstance(member, type) and (member in _BASES or _has_json(member))):
+        if not (isinstance(member, type) and (member in BASES or _has_json(member))):
             raise InvalidSetup(f"kind must be the class of {_WHAT_HAS_JSON}, not {quoted(member)}")
     return kinds
 
@@ -119,7 +150,7 @@ def _overlap(one: type, other: type) -> bool:
 
 
 def _tagged_reader(members: tuple[type, ...]) -> Callable[[Node], object]:
-    kinds = tuple(dict.fromkeys(kind for member in members for kind in _classes_under(member)))
+    kinds = tuple(dict.fromkeys(kind for member in members for kind in classes_under(member)))
     shape = tagged_shape(kinds, _only_game_of(kinds))
     if len(shape.members) < len(kinds):
         raise InvalidSetup(
@@ -129,8 +160,9 @@ def _tagged_reader(members: tuple[type, ...]) -> Callable[[Node], object]:
     return shape.read
 
 
-def _classes_under(kind: type) -> list[type]:
-    if kind not in _BASES:
+def classes_under(kind: type) -> list[type]:
+    """List every game's classes under a base. Any other class stands for itself."""
+    if kind not in BASES:
         return [kind]
     classes = (known for folder in GAMES.values() for known in _classes_of(folder))
     return [known for known in classes if issubclass(known, kind)]
@@ -144,6 +176,13 @@ def _only_game_of(kinds: tuple[type, ...]) -> str | None:
         if any(module.startswith(f"{folder.package}.") for module in modules)
     ]
     return games[0] if len(games) == 1 else None
+
+
+def _read_rules(kind: type[Rules], node: Node) -> object:
+    """People write rules by hand, and the class already says what the heading would."""
+    if isinstance(node.value, dict):
+        node = Node(heading(kind.game) | node.value, node.path)
+    return _read_by_game((kind,), node)
 
 
 def _read_by_game(kinds: tuple[type, ...], node: Node) -> object:

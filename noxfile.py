@@ -1,6 +1,7 @@
 """The project's checks. Plain ``nox`` runs those that every change must pass."""
 
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import nox
@@ -18,12 +19,16 @@ COVERING_TESTS = [
     *(f"tests/records/test_{name}.py" for name in ("everyday", "verdicts", "writing")),
     "tests/test_sample.py",
 ]
+PYTEST = ["pytest", "-n", "auto", "--dist", "worksteal"]
 SITE = "docs/_build/html"
 
 
 def install(session: nox.Session, *groups: str) -> None:
     """Install the package and some of its dependency groups, which an old pip cannot read."""
-    session.install("-e", EVERY_EXTRA, *nox.project.dependency_groups(PROJECT, *groups))
+    # Most of what is installed is never imported, so compiling it all would be time lost.
+    session.install(
+        "--no-compile", "-e", EVERY_EXTRA, *nox.project.dependency_groups(PROJECT, *groups)
+    )
 
 
 @nox.session
@@ -33,10 +38,12 @@ def check(session: nox.Session) -> None:
     session.run("ruff", "check")
     session.run("ruff", "format", "--check")
     session.run("lint-imports")
-    session.run("mypy", "--strict")
-    build_manual(session)
-    session.run("pytest", "-n", "auto", "--cov", "--cov-fail-under=100", *COVERING_TESTS)
-    session.run("pytest", "-n", "auto", *(f"--ignore={path}" for path in COVERING_TESTS))
+    with ThreadPoolExecutor() as pool:
+        manual = pool.submit(build_manual, session)
+        session.run("mypy", "--strict")
+        manual.result()
+    session.run(*PYTEST, "--cov", "--cov-fail-under=100", *COVERING_TESTS)
+    session.run(*PYTEST, *(f"--ignore={path}" for path in COVERING_TESTS))
 
 
 @nox.session

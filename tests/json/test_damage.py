@@ -237,11 +237,12 @@ def test_the_loader_takes_nothing_that_the_schema_refuses(game):
     """The reverse holds too, but for views and scores, whose seats the loader also checks.
 
     A schema describes what is written today, so it demands keys that a stored document may lack.
+    Rules are read as any game's, since read as one game's they may leave out their heading.
     """
     rng, state = Random(0), specimens(game)[-1]
     actions = {type(act): act for each in specimens(game) for act in cr.legal_actions(each)}
     cases = [("action", type(act), act) for act in actions.values()]
-    cases += [("rules", type(state.rules), state.rules), ("score", cr.Score, cr.score(state))]
+    cases += [("rules", cr.Rules, state.rules), ("score", cr.Score, cr.score(state))]
     cases += [("view", cr.View, cr.observe(each, each.turn)) for each in specimens(game)[:8]]
     for name, kind, value in cases:
         fits = Draft202012Validator(schema_by_name(game, name)).is_valid

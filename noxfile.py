@@ -25,7 +25,8 @@ SITE = "docs/_build/html"
 
 def install(session: nox.Session, *groups: str) -> None:
     """Install the package and some of its dependency groups, which an old pip cannot read."""
-    # Most of what is installed is never imported, so compiling it all would be time lost.
+    # Most of what is installed is never imported. The rest is compiled once, as it is first used.
+    session.env["PYTHONDONTWRITEBYTECODE"] = ""
     session.install(
         "--no-compile", "-e", EVERY_EXTRA, *nox.project.dependency_groups(PROJECT, *groups)
     )

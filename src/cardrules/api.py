@@ -6,7 +6,7 @@ The general one takes a protocol, by which a type checker refuses another game's
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeVar, cast, overload
 
 from cardrules.core import refusals
@@ -299,7 +299,7 @@ def _violation(
 ) -> Violation | None:
     if by is not ANYONE and (violation := _wrong_seat(action, by)):
         return violation
-    violation = _shared_violation(state, action, engine.actions, refusals.NOT_AN_ACTION)
+    violation = _shared_violation(state, action, engine.action_set, refusals.NOT_AN_ACTION)
     return violation or engine.check(state, action)
 
 
@@ -315,7 +315,7 @@ def _wrong_seat(action: object, by: object) -> Violation | None:
 
 
 def _shared_violation(
-    state: State, move: Move, kinds: tuple[type, ...], foreign: Wording
+    state: State, move: Move, kinds: Container[type], foreign: Wording
 ) -> Violation | None:
     if type(move) not in kinds:
         return refuse("core.wrong-game", foreign, move=quoted(move), game=state.game)

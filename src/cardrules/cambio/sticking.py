@@ -81,7 +81,8 @@ def penalise(game: Draft, player: int, cards: int, clause: str = "cambio.penalty
         if not can_draw(game):
             game.tell(Spared, player=player, clause="cambio.penalty")
             return
-        card, lowest_free = draw_card(game), place_at(player, (*row, None).index(None))
+        lowest_free = place_at(player, len(row) if all(row) else row.index(None))
+        card = draw_card(game)
         game.tables = put(game.tables, lowest_free, face_down(card))
         game.tell(Penalised, player=player, place=lowest_free, card=card, clause=clause)
 

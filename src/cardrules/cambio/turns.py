@@ -27,8 +27,9 @@ def can_draw(state: State) -> bool:
 
 def must_call(state: State | View) -> bool:
     """Tell whether ``empty_hand`` lets the turn begin only with a call."""
-    applies = state.rules.empty_hand is _MUST_CALL and state.caller is None
-    return applies and not any(state.tables[state.turn])
+    if state.rules.empty_hand is not _MUST_CALL:
+        return False
+    return state.caller is None and not any(state.tables[state.turn])
 
 
 def last_to_play(turn: int, players: int, caller: int | None) -> int:

@@ -1,6 +1,7 @@
 """The stream of chance that a seed stands for. What a seed means never changes."""
 
 import re
+from functools import cache
 from hashlib import sha256
 from struct import Struct
 from typing import NamedTuple, TypeAlias
@@ -38,11 +39,16 @@ class Chance(NamedTuple):
             (word,) = _first_word(sha256(key + used.to_bytes(8)).digest())
             used += 1
             # The last few words would favour the low results, so they are passed over.
-            if word < _WORDS - _WORDS % bound:
+            if word < _even_share(bound):
                 return word % bound, new_tuple(Chance, (key, used))
 
     def __repr__(self) -> str:
         return "<Chance>"
+
+
+@cache
+def _even_share(bound: int) -> int:
+    return _WORDS - _WORDS % bound
 
 
 def read_seed(text: str) -> str:

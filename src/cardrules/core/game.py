@@ -80,6 +80,11 @@ class Engine(Generic[_S, _A]):
     #: Whether a match can be won on points, by the lowest total.
     lowest_wins: bool = False
     check_intervention: Callable[[_S, Intervention], Violation | None] = lambda *_: None
+    #: The actions again, as a set, since every step asks whether its own is among them.
+    action_set: frozenset[type[_A]] = field(init=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "action_set", frozenset(self.actions))
 
     def view_for(self, state: _S, viewer: Viewer) -> View:
         """Build a view from what ``viewer`` may be shown."""

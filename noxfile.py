@@ -19,6 +19,8 @@ COVERING_TESTS = [
     *(f"tests/records/test_{name}.py" for name in ("everyday", "verdicts", "writing")),
     "tests/test_sample.py",
 ]
+# These start servers, clusters, terminals or compilers, and so take long.
+PROGRAM_TESTS = [f"tests/{folder}" for folder in ("cli", "sim", "site", "table", "typing", "web")]
 PYTEST = ["pytest", "-n", "auto", "--dist", "worksteal"]
 SITE = "docs/_build/html"
 
@@ -34,7 +36,7 @@ def install(session: nox.Session, *groups: str) -> None:
 
 @nox.session
 def check(session: nox.Session) -> None:
-    """Run ruff, import-linter, mypy, the manual's build and the tests, in one environment."""
+    """Run ruff, import-linter, mypy, the manual's build and the library's tests."""
     install(session, "lint", "docs", "test")
     session.run("ruff", "check")
     session.run("ruff", "format", "--check")
@@ -44,7 +46,14 @@ def check(session: nox.Session) -> None:
         session.run("mypy", "--strict")
         manual.result()
     session.run(*PYTEST, "--cov", "--cov-fail-under=100", *COVERING_TESTS)
-    session.run(*PYTEST, *(f"--ignore={path}" for path in COVERING_TESTS))
+    session.run(*PYTEST, *(f"--ignore={path}" for path in COVERING_TESTS + PROGRAM_TESTS))
+
+
+@nox.session
+def programs(session: nox.Session) -> None:
+    """Run the tests that ``check`` leaves out: the commands, the surveys and the servers."""
+    install(session, "test")
+    session.run(*PYTEST, *PROGRAM_TESTS)
 
 
 @nox.session

@@ -18,7 +18,7 @@ jobs:
         with:
           python-version: "3.11"
       - run: pip install nox
-      - run: nox
+      - run: nox -s check programs
 
   pythons:
     runs-on: ubuntu-latest

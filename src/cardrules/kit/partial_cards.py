@@ -52,6 +52,10 @@ class PartialCard:
             and self.suit in (None, other.suit)
         )
 
+    def agrees_with(self, other: "PartialCard") -> bool:
+        """Tell whether some card fits both."""
+        return self.covers(other) or other.covers(self)
+
     def widenings(self) -> "set[PartialCard]":
         """Return this one and every one that covers it."""
         return {self, PartialCard(self.rank, self.colour), PartialCard(self.rank), FORGOTTEN}

@@ -5,20 +5,17 @@ from typing import Any
 from pydantic import GetJsonSchemaHandler
 from pydantic_core import core_schema
 
-from cardrules.core.errors import Violation
 from cardrules.core.options import Rules
 from cardrules.formats.json.kinds import BASES, LAYOUTS, PARTS, classes_of_kind, classes_under
-from cardrules.formats.json.schemas import schema
+from cardrules.formats.json.schemas import name_in, schema
 from cardrules.formats.json.shapes import DEFINITIONS, Schema
-from cardrules.kit.replies import Reply
 
 _HEADING = ["version", "game"]
-_OF_NO_GAME = {"Rank", "Status", *(kind.__name__ for kind in (*PARTS, Reply, Violation))}
 
 
 def name_of(kind: type, game: str | None = None) -> str:
     """Return a class's name in a schema: ``CambioView``, or ``Score`` for any game's."""
-    return _name_in(game or _game_of(kind), kind.__name__)
+    return name_in(game or _game_of(kind), kind.__name__)
 
 
 def reference_to(name: str) -> str:
@@ -32,7 +29,7 @@ def describe(kind: type, game: str | None, handler: GetJsonSchemaHandler) -> Sch
         return _any_class_under(kind, handler)
     document = _schema_of_part(kind) if kind in PARTS else schema(kind)
     owner, definitions = _game_of(kind), document.get("$defs", {})
-    references = {DEFINITIONS + it: _define(_name_in(owner, it), handler) for it in definitions}
+    references = {DEFINITIONS + it: _define(name_in(owner, it), handler) for it in definitions}
     for name, definition in definitions.items():
         place = handler.resolve_ref_schema(references[DEFINITIONS + name])
         place.update(_linked(definition, references))
@@ -64,10 +61,6 @@ def _game_of(kind: type) -> str | None:
         return None
     games = {game for game, _ in classes_of_kind(kind)}
     return games.pop() if len(games) == 1 else None
-
-
-def _name_in(game: str | None, name: str) -> str:
-    return name if game is None or name in _OF_NO_GAME else game.title() + name
 
 
 def _define(name: str, handler: GetJsonSchemaHandler) -> Schema:

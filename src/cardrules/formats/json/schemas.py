@@ -91,8 +91,8 @@ def _of_several(title: str, shapes: Iterable[tuple[str, _Described]]) -> Schema:
     definitions: dict[str, Schema] = {}
     for game, shape in shapes:
         name, own = _defined(shape)
-        references[_name_in(game, name)] = _referring_to(game, {"$ref": DEFINITIONS + name})
-        definitions |= {_name_in(game, key): _referring_to(game, own[key]) for key in own}
+        references[name_in(game, name)] = _referring_to(game, {"$ref": DEFINITIONS + name})
+        definitions |= {name_in(game, key): _referring_to(game, own[key]) for key in own}
     return _document(title, {"anyOf": list(references.values())}, definitions)
 
 
@@ -107,8 +107,9 @@ def _document(title: str, root: Schema, definitions: Mapping[str, Schema]) -> Sc
     return {"$schema": _DIALECT, "title": title, **root, **rest}
 
 
-def _name_in(game: str, name: str) -> str:
-    return name if name in _SHARED else game.title() + name
+def name_in(game: str | None, name: str) -> str:
+    """Return a definition's name where those of several games stand together."""
+    return name if game is None or name in _SHARED else game.title() + name
 
 
 def _referring_to(game: str, part: Any) -> Any:
@@ -120,6 +121,6 @@ def _referring_to(game: str, part: Any) -> Any:
     rest = {key: _referring_to(game, value) for key, value in part.items() if key != "$ref"}
     if "$ref" not in part:
         return rest
-    reference = {"$ref": DEFINITIONS + _name_in(game, part["$ref"].removeprefix(DEFINITIONS))}
+    reference = {"$ref": DEFINITIONS + name_in(game, part["$ref"].removeprefix(DEFINITIONS))}
     # Generators of types lose the name of a reference that has other keys beside it.
     return {**rest, "allOf": [reference]} if rest else reference

@@ -136,7 +136,7 @@ class SeedlessDealer(Dealer):
     def _draw(self, pile: DrawPile, said: PartialCard) -> tuple[Card, DrawPile]:
         index, deck = self._dealt + len(self.drawn), self._given.deck
         scripted = deck[index] if index < len(deck) else FORGOTTEN
-        if not (scripted.covers(said) or said.covers(scripted)):
+        if not scripted.agrees_with(said):
             raise _disagreement(said, "deck", scripted)
         wanted = said if scripted.covers(said) else scripted
         reachable = 1 if index < self._first_size else len(pile.cards)

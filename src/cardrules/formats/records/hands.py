@@ -19,7 +19,7 @@ class _UncertainPlay(NamedTuple):
     rivals: tuple[PartialCard, ...]
 
     def allows(self, wanted: PartialCard) -> bool:
-        return any(rival.covers(wanted) or wanted.covers(rival) for rival in self.rivals)
+        return any(map(wanted.agrees_with, self.rivals))
 
 
 class Hands:

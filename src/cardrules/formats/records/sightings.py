@@ -52,7 +52,7 @@ def _paired(cards: Sequence[Card], said: Sequence[PartialCard]) -> list[Sighting
 
 
 def _agree(card: Card, name: PartialCard) -> bool:
-    return name.covers(PartialCard.of(card)) or PartialCard.of(card).covers(name)
+    return name.agrees_with(PartialCard.of(card))
 
 
 def learnt(ledger: Ledger, card: Card, name: PartialCard) -> Card:

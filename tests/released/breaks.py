@@ -1,5 +1,9 @@
 """What a program written against one surface would miss in another."""
 
+import re
+import tomllib
+from pathlib import Path
+
 from released.frozen import losses
 
 POSITIONAL = ("positional_only", "positional_or_keyword")
@@ -7,12 +11,31 @@ VARIADIC = ("var_positional", "var_keyword")
 WIDENINGS = [(kind, "positional_or_keyword") for kind in ("positional_only", "keyword_only")]
 # Changes of a flag's or a positional's nargs that still take what it took.
 MORE_VALUES = [(None, "?"), (None, "+"), (None, "*"), ("?", "*"), ("+", "*")]
+ACCEPTED = tomllib.loads(Path(__file__).with_name("accepted.toml").read_text("utf-8"))
+
+
+def unaccepted(found, accepted, changelog):
+    """List what is amiss: a break that is not listed, or a listed one that is none or is untold."""
+    listed = [line for entry in accepted.values() for line in entry["breaks"]]
+    faults = [f"not listed: {line}" for line in found if line not in listed]
+    faults += [f"listed, but no break: {line}" for line in listed if line not in found]
+    items = upgrade_items(changelog)
+    return faults + [
+        f"the changelog does not give {name} with its step"
+        for name, entry in accepted.items()
+        if not any(f"`{name}`" in item and entry["step"] in item for item in items)
+    ]
+
+
+def upgrade_items(changelog):
+    sections = re.findall(r"^### Before you upgrade\n(.*?)(?=^#|\Z)", changelog, re.M | re.S)
+    return [" ".join(item.split()) for item in re.split(r"^- ", "".join(sections), flags=re.M)]
 
 
 def breaks(old, new):
     found = []
-    for part in ("clauses", "house_rules", "spaces"):
-        found += losses(old[part], new[part], where=part)
+    for part in ("clauses", "codes", "house_rules", "spaces"):
+        found += losses(old.get(part, {}), new[part], where=part)
     for part in ("names", "commands"):
         for name, was in old[part].items():
             lines = of_a_name(was, new[part][name]) if name in new[part] else ["it is gone"]

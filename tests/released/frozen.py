@@ -46,6 +46,23 @@ def ruling_of(verdict):
     }
 
 
+def standing_of(series):
+    names = ("played", "wins", "points", "results", "forfeited", "winners")
+    return json.loads(json.dumps({name: getattr(series, name) for name in names}))
+
+
+def status_of(table):
+    seats = range(table.state.players)
+    return {
+        "view": cr.to_dict(cr.reveal(table.state)),
+        "moves": [f"{it.source} {it.move}" for it in table.moves],
+        "holders": [table.holder(seat) for seat in seats],
+        "held": [str(table.held(seat)) for seat in seats],
+        "deadlines": [table.deadlines.get(seat) for seat in seats],
+        "next_deadline": table.next_deadline,
+    }
+
+
 def losses(old, new, *, ignoring=(), where="$"):
     """List what ``new`` lacks or has changed of ``old``. An object may have gained keys."""
     if isinstance(old, dict) and isinstance(new, dict):

@@ -6,11 +6,15 @@ from pathlib import Path
 from random import Random
 
 import cardrules as cr
+from cardrules import camicia, sim
+from cardrules.sim.checkpoints import Checkpoint, write_checkpoint
+from cardrules.sim.tally import CHUNK
 from cardrules.testing import Playthrough, play_out
-from released.frozen import ruling_of, view_of, viewers
+from released.frozen import ruling_of, standing_of, status_of, view_of, viewers
 
 ROOT = Path(__file__).parents[2]
 NAMES = ("Inés", "Marta", "Theo", "Yusuf")
+PRESETS = list(next(game.presets for game in cr.games() if game.name == "cambio"))
 
 
 def scripted(game):
@@ -103,6 +107,77 @@ def series(game):
     match = cr.Series(game, target=3, seed=7)
     match = match.after(play_out(match.next_game(), Random(7), max_moves=200).states[-1])
     return {"series": cr.to_dict(match), "next_view": cr.to_dict(cr.reveal(match.next_game()))}
+
+
+def finished(state):
+    """Let bots play a game to its end."""
+    table = cr.Table(state, now=0, bots=dict.fromkeys(range(state.players), "easy"), seed=7)
+    return table.tick(10**6)
+
+
+def matches(games):
+    """Store a match of each way to end, after each game, and one that a forfeit ends."""
+    found = {}
+    ends = [(game, end) for game in games for end in ({"target": 2}, {"games": 2})]
+    for game, end in ends + [(game, {"limit": 20}) for game in ("cambio", *PRESETS)]:
+        match = cr.Series(game, 3 if "limit" in end else 2, **end, seed=7)
+        name = f"{game}-{next(iter(end))}"
+        while not match.winners:
+            found[f"{name}-{match.played}"] = a_match(match)
+            if match.played == 1:
+                left = cr.intervene(match.next_game(), cr.Forfeit(1))
+                found[f"{name}-forfeit"] = a_match(match.after(left))
+            match = match.after(finished(match.next_game()).state)
+        found[f"{name}-over"] = a_match(match)
+    return found
+
+
+def a_match(match):
+    next_view = None if match.winners else cr.to_dict(cr.reveal(match.next_game()))
+    return {"series": cr.to_dict(match), "standing": standing_of(match), "next_view": next_view}
+
+
+def tables(games):
+    """Store tables with moves from every source, people here and away, and an action held."""
+    found = {}
+    for game in (*games, *PRESETS):
+        state = cr.new_game(game, 2 if game == "camicia" else 3, seed=7, rules=rules_for(game))
+        clocks = cr.Clocks(turn=30, stick=2.5, absent=None if game == "cabo" else 500)
+        table = cr.Table(state, now=100, bots={1: "strong"}, clocks=clocks, seed=7)
+        table, _ = table.submit(0, cr.default_action(state, 0), seen=0, now=101.5)
+        found[f"{game}-in-play"] = table = table.away(0, now=102).tick(200)
+        if not cr.is_over(table.state):
+            found[f"{game}-forfeit"] = table.intervene(cr.Forfeit(1), now=200)
+    found["cambiazo-held"] = holding_a_draw()
+    found["cambio-over"] = finished(cr.new_game("cambio", 4, seed=7))
+    return {name: {"table": cr.to_dict(it), "status": status_of(it)} for name, it in found.items()}
+
+
+def rules_for(game):
+    return cr.cambiazo.Rules(packs=2) if game == "cambiazo" else None
+
+
+def holding_a_draw():
+    """Play a vector up to a sabotage that may begin, and send the next player's draw."""
+    for played, _ in scripted("cambiazo"):
+        table = cr.Table(played.first, now=0, seed=7) if not played.first.step else None
+        for move in played.moves if table else ():
+            draw = cr.cambiazo.Draw(table.state.turn)
+            waiting, reply = table.submit(draw.player, draw, seen=table.state.step, now=0)
+            if reply.status == "held":
+                return waiting
+            if isinstance(move, cr.Action):
+                table, _ = table.submit(move.player, move, seen=table.state.step, now=0)
+    raise AssertionError("no vector holds a draw")
+
+
+def checkpoints():
+    """Store a survey that is under way, and one that is finished."""
+    surveys = {
+        "under-way": Checkpoint(CHUNK + 100, sim.survey(CHUNK, seed="ñ")),
+        "finished": Checkpoint(100, sim.survey(100, rules=camicia.TRADITIONAL, seed=7)),
+    }
+    return {name: write_checkpoint(it).decode() for name, it in surveys.items()}
 
 
 def records(games):

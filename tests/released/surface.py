@@ -2,9 +2,11 @@
 
 import argparse
 import inspect
+import re
 from dataclasses import fields, is_dataclass
 from enum import Enum
 from importlib import import_module
+from pathlib import Path
 from types import UnionType
 from typing import get_args
 
@@ -12,10 +14,12 @@ import cardrules as cr
 import server
 from cardrules.adapters.pettingzoo import env
 from cardrules.cli import make_parser
+from cardrules.core.messages import Wording
 
 SUBMODULES = "cambio cambiazo camicia bots render sim testing adapters.pettingzoo"
 MODULES = ["cardrules", *(f"cardrules.{name}" for name in SUBMODULES.split())]
 OF_A_STATE = ("game", "players", "rules", "step")
+CODES_PAGE = Path(__file__).parents[2] / "docs/reference/codes.md"
 
 
 def surface():
@@ -24,6 +28,7 @@ def surface():
         "names": names(),
         "commands": commands("cardrules", make_parser()) | commands("server.py", server.parser()),
         "clauses": {each.id: {} for book in ("core", *games) for each in cr.clauses(book)},
+        "codes": codes(),
         "house_rules": {game.name: house_rules(game) for game in cr.games()},
         "spaces": {game: spaces(game) for game in games},
     }
@@ -137,6 +142,17 @@ def arguments(action):
     if not action.option_strings:
         return [{"name": action.dest, "kind": "positional_only"} | about]
     return [{"name": flag, "kind": "flag"} | about for flag in action.option_strings]
+
+
+def codes():
+    """List each message code that the manual does, with the names in its braces."""
+    modules = " ".join(re.findall(r"\{codes\} (.*)", CODES_PAGE.read_text("utf-8"))).split()
+    return {
+        each.code: {name: {} for name in re.findall(r"\{(\w+)\}", each.english)}
+        for module in map(import_module, modules)
+        for each in vars(module).values()
+        if isinstance(each, Wording)
+    }
 
 
 def house_rules(game):

@@ -9,7 +9,10 @@ from released import freeze
 from released.frozen import FIXTURES, RELEASES, read
 
 # If a sum fails, restore the files. The next release gets a new folder and a new sum.
-CHECKSUMS = {"v1": "a6697c2fc9446cce746d58994a9dce97e983b18942944c1f01372d868051ec29"}
+CHECKSUMS = {
+    "v1": "a6697c2fc9446cce746d58994a9dce97e983b18942944c1f01372d868051ec29",  # 0.1.0
+    "v2": "8b164d354e05a4fb4d5e01fff751347c1f43ee2dfc2b1d4a5872e660a2e3d2ba",  # 0.2.0
+}
 
 each_game = pytest.mark.parametrize(
     ("release", "game"),

@@ -5,14 +5,33 @@ from copy import deepcopy
 
 import pytest
 
-from released.breaks import breaks, of_parameters
+from released.breaks import ACCEPTED, breaks, of_parameters, unaccepted
 from released.frozen import RELEASES, read
+from released.samples import ROOT
 from released.surface import commands, parameters, surface
 
 
-@pytest.mark.parametrize("release", RELEASES)
-def test_today_has_all_that_was_released(release):
-    assert breaks(read(release, "surface"), surface()) == []
+def test_today_has_all_that_was_released_but_for_the_accepted_breaks():
+    today = surface()
+    found = [line for release in RELEASES for line in breaks(read(release, "surface"), today)]
+    assert unaccepted(found, ACCEPTED, (ROOT / "CHANGELOG.md").read_text("utf-8")) == []
+
+
+@pytest.mark.parametrize(
+    ("found", "changelog", "fault"),
+    [
+        (["f: it is gone"], "### Before you upgrade\n- `f` is gone. Call\n  `g`.\n", None),
+        (["f: it is gone", "h: x"], "### Before you upgrade\n- `f`: Call `g`.", "not listed: h"),
+        ([], "### Before you upgrade\n- `f` is gone. Call `g`.", "listed, but no break"),
+        (["f: it is gone"], "### Before you upgrade\n- `f` is gone.", "the changelog"),
+        (["f: it is gone"], "### Before you upgrade\n- `f` is gone.\n- Call `g`.", "the changelog"),
+        (["f: it is gone"], "### Before you upgrade\n### New\n- `f`: Call `g`.", "the changelog"),
+    ],
+)
+def test_a_break_must_be_listed_and_told_with_its_step(found, changelog, fault):
+    accepted = {"f": {"breaks": ["f: it is gone"], "step": "Call `g`."}}
+    faults = unaccepted(found, accepted, changelog)
+    assert [it.startswith(fault) for it in faults] == ([True] if fault else [])
 
 
 @pytest.mark.parametrize(
@@ -29,12 +48,13 @@ def test_today_has_all_that_was_released(release):
         ("commands", lambda part: part.pop("cardrules survey"), "survey: it is gone"),
         ("commands/server.py/parameters", list.pop, "--pace is gone"),
         ("clauses", lambda part: part.pop("cambio.tie"), "cambio.tie is gone"),
+        ("codes", lambda part: part["core/wins"].clear(), "core/wins.seat is gone"),
         ("house_rules/cambio", lambda part: part.update(red_king=-2), "red_king was -1"),
         ("spaces/camicia", lambda part: part.update(actions=2), "actions was 1"),
     ],
 )
 def test_a_break_is_found_in_each_part(path, change, named):
-    old = read("v1", "surface")
+    old = read("v2", "surface")
     part = new = deepcopy(old)
     for key in path.split("/"):
         part = part[key]

@@ -83,7 +83,7 @@ else:
 
 _HOOKS["svg"] = lambda view: import_module("cardrules.render").svg(view)
 _HOOKS["pydantic"] = lambda: import_module("cardrules.formats.json.pydantic_hooks")
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 __all__ = [
     "ANYONE",

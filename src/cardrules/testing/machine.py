@@ -52,9 +52,9 @@ class GameMachine(RuleBasedStateMachine):
 
     @rule(data=st.data())
     def _send(self, data: st.DataObject) -> None:
-        action = data.draw(strategies.actions(self.state), "action")
+        action = data.draw(strategies.actions(self.state), label="action")
         honest = [action.player] * 3 if action.player < self.state.players else []
-        by = data.draw(st.sampled_from([*honest, self.state.turn, None]), "by")
+        by = data.draw(st.sampled_from([*honest, self.state.turn, None]), label="by")
         if violation := cr.check(self.state, action, by=by):
             self.on_refusal(action, by, violation)
         else:
@@ -62,18 +62,18 @@ class GameMachine(RuleBasedStateMachine):
 
     @rule(data=st.data())
     def _time_out(self, data: st.DataObject) -> None:
-        seat = data.draw(st.sampled_from(cr.to_act(self.state) or [None]), "timed out")
+        seat = data.draw(st.sampled_from(cr.to_act(self.state) or [None]), label="timed out")
         if action := cr.default_action(self.state, seat):
             self.__step(action)
 
     def __deal(self, data: st.DataObject) -> None:
-        first = data.draw(self.first_states(), "first state")
-        seed = data.draw(strategies.SEEDS, "player's seed")
+        first = data.draw(self.first_states(), label="first state")
+        seed = data.draw(strategies.SEEDS, label="player's seed")
         self.__audit, self.__player = Audit(first), SightedPlayer(Random(seed))
         self.__audit.check()
         self.on_deal(first)
         moves = play_out(first, Random(seed), max_moves=_LONGEST_OPENING).moves
-        for move in moves[: data.draw(st.sampled_from(range(len(moves))), "opening moves")]:
+        for move in moves[: data.draw(st.sampled_from(range(len(moves))), label="opening moves")]:
             self.__move(move)
         self.__audit.check()
 

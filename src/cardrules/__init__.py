@@ -43,17 +43,18 @@ if TYPE_CHECKING:
     from cardrules.formats.records.record import Record
     from cardrules.formats.records.replay import Step
     from cardrules.formats.records.verdict import Outcome, Verdict, adjudicate, replay
-    from cardrules.hosting.clocks import Clocks
     from cardrules.hosting.history import TableMove
     from cardrules.hosting.table import Table
+    from cardrules.kit.clocks import Clocks
     from cardrules.kit.replies import Reply
-    from cardrules.series import Series
+    from cardrules.series import Series, Standings
 else:
     # An app that only plays should not wait for these, so each is imported when it is first used.
     _LATER = {
-        "Clocks": "hosting.clocks",
+        "Clocks": "kit.clocks",
         "Reply": "kit.replies",
         "Series": "series",
+        "Standings": "series",
         "Table": "hosting.table",
         "TableMove": "hosting.history",
         "schema": "formats.json.schemas",
@@ -113,6 +114,7 @@ __all__ = [
     "Rules",
     "Score",
     "Series",
+    "Standings",
     "State",
     "Step",
     "Suit",

@@ -6,14 +6,17 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Generic, Literal, Self, TypeVar, cast, overload
 
 from cardrules.api import CambioName, CamiciaName, engine_named, new_game, score
-from cardrules.core.arguments import as_int
+from cardrules.core.arguments import as_int, as_tuple
 from cardrules.core.bases import State
 from cardrules.core.chance import Chance, Seed
 from cardrules.core.errors import InvalidSetup
 from cardrules.core.game import Game
-from cardrules.core.hooks import GenericHasJson
+from cardrules.core.hooks import GenericHasJson, HasJson, Secrets
 from cardrules.core.options import Rules
 from cardrules.core.reuse import replace
+from cardrules.core.scores import Score, forfeiter
+from cardrules.core.seats import MAX_SEATS, as_seat
+from cardrules.core.text import counted, quoted
 
 if TYPE_CHECKING:
     import typing_extensions
@@ -26,6 +29,39 @@ else:
     _S_co = TypeVar("_S_co", bound=State, covariant=True)
 
 
+MOST_POINTS_IN_A_GAME = 1_000_000
+
+
+@dataclass(frozen=True, kw_only=True)
+class Standings(HasJson):
+    """How a match stands. It holds no secret, and is safe to send to anyone."""
+
+    #: The name of the game.
+    game: str
+    #: How many seats there are.
+    players: int
+    #: The wins that take the match, or ``None``.
+    target: int | None
+    #: The total that ends the match, or ``None``.
+    limit: int | None
+    #: How many games the match has, or ``None``.
+    games: int | None
+    #: Whether the match goes to the lowest total of points. If not, it goes to the most wins.
+    on_points: bool
+    #: How many games are finished.
+    played: int
+    #: Each finished game's points. A match that was stored without them lacks its first rows.
+    results: tuple[tuple[int, ...], ...]
+    #: Each seat's points, added up over the finished games.
+    points: tuple[int, ...]
+    #: Each seat's wins. A shared win counts for everyone who shares it.
+    wins: tuple[int, ...]
+    #: The seats that have won the match; empty while it goes on.
+    winners: tuple[int, ...]
+    #: The seat whose forfeit ended the match, or ``None``.
+    forfeited: int | None
+
+
 @dataclass(frozen=True, init=False)
 class Series(GenericHasJson, Generic[_S_co]):
     """A match of several games. It never changes. Give exactly one of these:
@@ -35,8 +71,9 @@ class Series(GenericHasJson, Generic[_S_co]):
     - ``games``: it ends after that many, and goes to the lowest total in Cambio, and to the most
       wins in the other games.
 
-    Equal players share the match. Under ``limit`` and ``games`` a forfeit ends it, and that seat
-    cannot win. Chance picks the seat that leads the first game, and the lead then goes round.
+    Equal players share the match. Chance picks the seat that leads the first game, and the lead
+    then goes round. A series holds the key to every deal, so send players only its
+    :attr:`standings`.
 
     >>> import cardrules as cr
     >>> series = cr.Series("camicia", target=1, seed=7)
@@ -63,11 +100,13 @@ class Series(GenericHasJson, Generic[_S_co]):
     wins: tuple[int, ...]
     #: Each seat's points, added up over the finished games.
     points: tuple[int, ...]
-    #: Each finished game's points. A series that 0.1.0 stored lacks those of its earlier games.
+    #: Each finished game's points. A series that was stored without them lacks its first rows.
     results: tuple[tuple[int, ...], ...]
     #: The seat whose forfeit ended the match, or ``None``.
     forfeited: int | None
     _key: bytes = field(repr=False)
+
+    _secrets = Secrets("the key to every deal of the match", send="series.standings")
 
     # fmt: off
     @overload
@@ -115,46 +154,112 @@ class Series(GenericHasJson, Generic[_S_co]):
     @property
     def winners(self) -> tuple[int, ...]:
         """The seats that have won the match; empty while it goes on."""
-        if self.target is not None:
-            return tuple(seat for seat, wins in enumerate(self.wins) if wins >= self.target)
+        at_target = self.target is not None and max(self.wins) >= self.target
         at_limit = self.limit is not None and max(self.points) >= self.limit
-        if not (at_limit or self.played == self.games or self.forfeited is not None):
+        if not (at_target or at_limit or self.played == self.games or self.forfeited is not None):
             return ()
-        on_points = engine_named(self.game).lowest_wins
-        merits = [-total for total in self.points] if on_points else self.wins
+        merits = [-total for total in self.points] if self._on_points else self.wins
         standing = {seat: merit for seat, merit in enumerate(merits) if seat != self.forfeited}
         return tuple(seat for seat, merit in standing.items() if merit == max(standing.values()))
+
+    @property
+    def standings(self) -> Standings:
+        """All of the match that players may see."""
+        return Standings(
+            game=self.game,
+            players=self.players,
+            target=self.target,
+            limit=self.limit,
+            games=self.games,
+            on_points=self._on_points,
+            played=self.played,
+            results=self.results,
+            points=self.points,
+            wins=self.wins,
+            winners=self.winners,
+            forfeited=self.forfeited,
+        )
 
     def next_game(self) -> _S_co:
         """Deal the next game. Asking twice gives the same deal."""
         self._require_unfinished()
-        first_lead, rest = Chance(self._key).below(self.players)
+        first_lead, _ = Chance(self._key).below(self.players)
         state = new_game(
             self.game,
             self.players,
-            seed=rest.block(rest.used + self.played).hex(),
+            seed=self._seed_of(self.played),
             rules=self.rules,
             first=(first_lead + self.played) % self.players,
         )
         return cast("_S_co", state)
 
-    def after(self, finished_state: State) -> Self:
-        """Return the series with one more game counted."""
+    def after(self, finished_state: State | Score) -> Self:
+        """Return the series with a game counted.
+
+        A game that this series dealt counts once, however often it is given. Any other state, and
+        the score of a game with real cards, counts each time.
+
+        Under ``limit`` and ``games`` a forfeited game ends the match, and that seat cannot win.
+        In Cambio its points are all 0, and under ``target`` it is a win for each other seat.
+
+        :param finished_state: a state whose game is over, or its :class:`Score`.
+        :raises InvalidSetup: if the game does not fit the match, or was counted with other points.
+        """
+        result = self._score_of(finished_state)
+        points, winners, forfeited = result.points, result.winners, forfeiter(result)
+        if forfeited is not None and engine_named(self.game).lowest_wins:
+            # Cards that nobody played out say nothing of who was ahead.
+            others = tuple(seat for seat in range(self.players) if seat != forfeited)
+            points, winners = (0,) * self.players, others if self.target else ()
+        if (earlier := self._row_of(finished_state)) is not None:
+            if earlier not in (points, result.points):
+                raise InvalidSetup("that game of the series is counted already, with other points")
+            return self
         self._require_unfinished()
-        result = score(finished_state)
-        for name in ("game", "players", "rules"):
-            if getattr(finished_state, name) != getattr(self, name):
-                raise InvalidSetup(f"that game and this series differ in their {name}")
-        if result.ending is None:
-            raise InvalidSetup("that game is not over")
         return replace(
             self,
             played=self.played + 1,
-            wins=tuple(wins + (seat in result.winners) for seat, wins in enumerate(self.wins)),
-            points=tuple(map(sum, zip(self.points, result.points, strict=True))),
-            results=(*self.results, result.points),
-            forfeited=finished_state.forfeited if self.target is None else None,
+            wins=tuple(wins + (seat in winners) for seat, wins in enumerate(self.wins)),
+            points=tuple(map(sum, zip(self.points, points, strict=True))),
+            results=(*self.results, points),
+            forfeited=None if self.target else forfeited,
         )
+
+    def forfeit(self, seat: int) -> Self:
+        """End the match between games. That seat cannot win, and the others rank as they stand."""
+        seat = as_seat(seat, self.players, "seat")
+        if seat != self.forfeited:
+            self._require_unfinished()
+        return replace(self, forfeited=seat)
+
+    @property
+    def _on_points(self) -> bool:
+        return self.target is None and engine_named(self.game).lowest_wins
+
+    def _seed_of(self, number: int) -> str:
+        _, rest = Chance(self._key).below(self.players)
+        return rest.block(rest.used + number).hex()
+
+    def _row_of(self, game: State | Score) -> tuple[int, ...] | None:
+        """Return the points of a game that this series dealt and has counted."""
+        is_dealt_from = engine_named(self.game).is_dealt_from
+        if isinstance(game, Score) or is_dealt_from(game, self._seed_of(self.played)):
+            return None
+        latest_first = zip(reversed(range(self.played)), reversed(self.results), strict=False)
+        return next(
+            (row for at, row in latest_first if is_dealt_from(game, self._seed_of(at))), None
+        )
+
+    def _score_of(self, game: State | Score) -> Score:
+        if not isinstance(game, State | Score):
+            raise InvalidSetup(f"a series counts a state or a score, not {quoted(game)}")
+        for name in ("game", "players", "rules") if isinstance(game, State) else ("game",):
+            if getattr(game, name) != getattr(self, name):
+                raise InvalidSetup(f"that game and this series differ in their {name}")
+        result = score(game) if isinstance(game, State) else _checked(game, self.players)
+        if result.ending is None:
+            raise InvalidSetup("that game is not over")
+        return result
 
     def _require_unfinished(self) -> None:
         if self.winners:
@@ -168,3 +273,19 @@ def _ends(game: str, **ends: int | None) -> dict[str, int | None]:
     if "limit" in given and not engine_named(game).lowest_wins:
         raise InvalidSetup(f"{game} is not played to a limit of points: count wins, or games")
     return ends | given
+
+
+def _checked(result: Score, players: int) -> Score:
+    """Return a score, which anyone may have made, if it fits a table of this size."""
+    most, points = MOST_POINTS_IN_A_GAME, as_tuple(result.points, "points", MAX_SEATS)
+    if len(points) != players:
+        seats = counted(len(points), "seat", "seats")
+        raise InvalidSetup(f"that score is of {seats}, and this series has {players}")
+    if (seat := forfeiter(result)) is not None:
+        as_seat(seat, players, "whoever forfeited")
+    winners = as_tuple(result.winners, "winners", MAX_SEATS)
+    return replace(
+        result,
+        points=tuple(as_int(it, "each of points", -most, most) for it in points),
+        winners=tuple(as_seat(it, players, "each of winners") for it in winners),
+    )

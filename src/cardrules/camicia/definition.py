@@ -30,6 +30,7 @@ ENGINE = Engine[State, Action](
     interventions=(Forfeit,),
     new_game=setup.new_game,
     own_arguments=("deal",),
+    is_dealt_from=setup.is_dealt_from,
     to_act=legality.to_act,
     waiting_for=legality.to_act,
     legal_actions=legality.legal_actions,

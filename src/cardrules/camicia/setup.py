@@ -47,6 +47,16 @@ def new_game(
         return start((follower, leader) if first else (leader, follower), first, rules)
 
 
+def is_dealt_from(state: State, seed: Seed) -> bool:
+    """Tell whether this seed deals a game's two hands."""
+    pile, dealt = new_pile(state.rules.cards(), seed, None), sum(state.dealt, ())
+    for card in dealt:
+        drawn, pile = pile.draw()
+        if drawn != card:
+            return False
+    return not pile.cards
+
+
 def start(hands: tuple[tuple[Card, ...], ...], first: int, rules: Rules) -> State:
     """Begin a game from each seat's hand."""
     leader, follower = strengths_of((hands[first], hands[1 - first]), rules)

@@ -7,7 +7,7 @@ from cardrules import InvalidSetup
 from cardrules.cli.common import game_named
 
 SUMMARY = "Print the JSON Schema of what a game's clients read and send."
-_KINDS = "view, action, intervention, event, rules, score, violation or reply"
+_KINDS = "view, action, intervention, event, rules, score, standings, violation or reply"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -1,13 +1,13 @@
 """The bases of every game's state and view."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, ClassVar, Self
 
 from cardrules.core.actions import Action
 from cardrules.core.by_fields import ByFields
 from cardrules.core.errors import InvalidSetup
 from cardrules.core.events import Event
-from cardrules.core.hooks import HOOKS, HasJson
+from cardrules.core.hooks import HOOKS, HasJson, Seal, Secrets
 from cardrules.core.options import Rules
 from cardrules.core.scores import Ending, Score
 from cardrules.core.text import quoted
@@ -67,6 +67,9 @@ class State(ByFields, HasJson):
     The fields listed here are public. The rest are the engine's own and may change in any
     release: a host reads the table through :func:`~cardrules.reveal`.
     """
+
+    _secrets = Secrets("every hidden card", send="observe(state, seat)")
+    _seal: Seal = field(default=Seal(), compare=False, repr=False)
 
     #: The name of the game.
     game: ClassVar[str]

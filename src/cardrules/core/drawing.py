@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from cardrules.core.bases import State
 from cardrules.core.cards import Card
+from cardrules.core.chance import Chance, Seed
 from cardrules.core.drafts import Draft
 from cardrules.core.events import Reshuffled
 from cardrules.core.pile import DrawPile
@@ -29,6 +30,11 @@ class TableDraft(Draft, TableState):
     draw_pile: DrawPile
     discards: tuple[Card, ...]
     turns_played: int
+
+
+def is_dealt_from(state: TableState, seed: Seed) -> bool:
+    """Tell whether a game draws on this seed's stream of chance."""
+    return state.draw_pile.chance.key == Chance.seeded("deal", seed).key
 
 
 def draw_card(game: TableDraft) -> Card:

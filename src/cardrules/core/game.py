@@ -7,7 +7,9 @@ from typing import Any, Generic, TypeVar
 from cardrules.core.actions import Action, Intervention
 from cardrules.core.bases import State, View
 from cardrules.core.by_fields import ByFields
+from cardrules.core.chance import Seed
 from cardrules.core.clauses import Clause
+from cardrules.core.drawing import is_dealt_from
 from cardrules.core.errors import Violation
 from cardrules.core.events import Event
 from cardrules.core.options import Rules, read_rules
@@ -67,6 +69,8 @@ class Engine(Generic[_S, _A]):
     new_game: Callable[..., _S]
     #: The keywords that ``new_game`` takes beside those of every game.
     own_arguments: tuple[str, ...] = ()
+    #: Whether ``new_game`` began this state's game from that seed.
+    is_dealt_from: Callable[[Any, Seed], bool] = is_dealt_from
     to_act: Callable[[_S], tuple[int, ...]]
     waiting_for: Callable[[_S], tuple[int, ...]]
     legal_actions: Callable[[_S, int], tuple[_A, ...]]

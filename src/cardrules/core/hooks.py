@@ -2,16 +2,35 @@
 
 import sys
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, NamedTuple, NoReturn
 
 #: The package fills these in. Each imports its layer when it is called.
 HOOKS: dict[str, Callable[..., Any]] = {}
+
+
+class Secrets(NamedTuple):
+    """What a value holds that no player may see, and what a host should send in its place."""
+
+    holds: str
+    send: str
+
+
+class Seal:
+    """A field that stops an encoder which walks a dataclass, as FastAPI's does without a type."""
+
+    __slots__ = ()
+
+    def __iter__(self) -> NoReturn:
+        raise TypeError("a state holds every hidden card: send observe(state, seat) in its place")
 
 
 class HasJson:
     """Makes Pydantic use a value's documented JSON, where it would go by the dataclass's fields."""
 
     __slots__ = ()
+
+    #: If a class has these, Pydantic dumps it only on request.
+    _secrets: ClassVar[Secrets | None] = None
 
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from cardrules.core.by_fields import ByFields
-from cardrules.core.errors import Params
+from cardrules.core.errors import InvalidSetup, Params
 from cardrules.core.hooks import HasJson
 from cardrules.core.messages import Message, Wording
 
@@ -62,6 +62,16 @@ def wins(winners: Sequence[int]) -> Message:
     if len(winners) > 1:
         return _SHARE_THE_WIN(seats=tuple(winners))
     return _WINS(seat=winners[0]) if winners else _NOBODY_WINS()
+
+
+def forfeiter(score: Score) -> int | None:
+    """Return the seat whose forfeit ended a game, if one did."""
+    if score.ending != "abandoned":
+        return None
+    seats = (dict(it.params).get("seat") for it in score.reasons if it.code == FORFEITED.code)
+    if (seat := next(seats, None)) is None:
+        raise InvalidSetup("that score does not say who forfeited: give the game's last state")
+    return int(seat)
 
 
 def explained_score(

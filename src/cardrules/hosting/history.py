@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from cardrules.core.actions import Action, Intervention
 from cardrules.core.bases import State
+from cardrules.core.hooks import HasJson, Secrets
 
 Source: TypeAlias = Literal["person", "bot", "timeout", "referee"]
 
@@ -14,13 +15,15 @@ _PAGE = 128
 
 
 @dataclass(frozen=True)
-class TableMove:
+class TableMove(HasJson):
     """One step at a :class:`Table`. It may name a secret, so it is for the host alone."""
 
     #: The action or intervention.
     move: Action | Intervention
     #: Who made it: ``"person"``, ``"bot"``, ``"timeout"`` or ``"referee"``.
     source: Source
+
+    _secrets = Secrets("a move that may name a hidden card", send="table.views(seat, after=step)")
 
 
 class Entry(NamedTuple):

@@ -17,8 +17,8 @@ from cardrules.core.actions import Action
 from cardrules.core.bases import State
 from cardrules.core.messages import Message
 from cardrules.core.rows import with_item
-from cardrules.hosting.clocks import Clocks
 from cardrules.hosting.history import History, Source, TableMove
+from cardrules.kit.clocks import Clocks
 from cardrules.kit.replies import DECISION_OVER
 from cardrules.kit.timing import Timing
 from cardrules.registry import GAMES
@@ -34,7 +34,7 @@ class Steward:
 
     history: History
     clocks: Clocks
-    #: The level of each seat that is a bot's from the start.
+    #: The level of each seat that is a bot's own.
     bots: tuple[str | None, ...]
     stand_in: str
     key: bytes
@@ -82,6 +82,15 @@ class Steward:
             self.deciding_since = with_item(self.deciding_since, seat, self.now)
         self.away_since = with_item(self.away_since, seat, None)
         self.timeouts = with_item(self.timeouts, seat, 0)
+
+    def seat_bots(self, levels: tuple[str | None, ...]) -> None:
+        """Replace the bots. A new one takes its seat at once, and so does a person from a bot."""
+        before, self.bots, self.content = self.bots, levels, frozenset()
+        for seat, level in enumerate(levels):
+            if level and not before[seat]:
+                self.leave(seat)
+            elif before[seat] and not level:
+                self.come_back(seat)
 
     # Clocks
 

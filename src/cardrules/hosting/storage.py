@@ -1,7 +1,7 @@
 """The stored layout of a table: its first state and its moves, from which it is played again."""
 
 import json
-from dataclasses import asdict, fields
+from dataclasses import replace
 from typing import Any, cast, get_args
 
 from cardrules import api
@@ -9,14 +9,14 @@ from cardrules.bots.levels import LEVELS
 from cardrules.core.actions import Action, Intervention
 from cardrules.core.bases import State
 from cardrules.core.errors import CardRulesError
-from cardrules.formats.json.derivation import heading, tagged_shape
+from cardrules.formats.json.derivation import heading, object_shape, tagged_shape
 from cardrules.formats.json.document import within_limit
 from cardrules.formats.json.kinds import reader_of
 from cardrules.formats.json.shapes import Many, Tagged, check_labels, check_version
 from cardrules.formats.json.stored import write_state
-from cardrules.hosting.clocks import Clocks
 from cardrules.hosting.history import History, Source, TableMove
 from cardrules.hosting.steward import TIMEOUTS_ALLOWED, Steward
+from cardrules.kit.clocks import Clocks
 from cardrules.kit.node import Node
 from cardrules.kit.storage import read_key
 from cardrules.registry import folder_of
@@ -38,6 +38,7 @@ _KEYS = (
     ),
     *("race_started_at", "deciding_since", "away_since", "timeouts", "content", "held"),
 )
+_CLOCKS = replace(object_shape(Clocks, None), optional=frozenset())
 _SOURCES: dict[str, Source] = {source: source for source in get_args(Source)}
 
 
@@ -51,7 +52,7 @@ def write(steward: Steward) -> str:
         **heading(first.game),
         "first": json.loads(write_state(first)),
         "moves": [[it.source, move] for it, move in zip(played, moves, strict=True)],
-        "clocks": asdict(steward.clocks),
+        "clocks": _CLOCKS.plain(steward.clocks),
         "bots": list(steward.bots),
         "stand_in": steward.stand_in,
         "key": steward.key.hex(),
@@ -75,7 +76,7 @@ def read(node: Node) -> Steward:
     players = history.first.players
     return Steward(
         history=history,
-        clocks=_read_clocks(node["clocks"]),
+        clocks=cast("Clocks", _CLOCKS.read(node["clocks"])),
         bots=node["bots"].each(lambda level: level.unless_null(_read_level), players),
         stand_in=_read_level(node["stand_in"]),
         key=read_key(node["key"]),
@@ -113,14 +114,6 @@ def _read_history(node: Node) -> History:
         except CardRulesError as error:
             raise written.refusal(f"this move cannot be made: {error}") from None
     return history
-
-
-def _read_clocks(node: Node) -> Clocks:
-    names = [clock.name for clock in fields(Clocks)]
-    node.only(names)
-    seconds: dict[str, Any] = {name: node[name].unless_null(Node.number) for name in names}
-    with node.as_place_of_fault():
-        return Clocks(**seconds)
 
 
 def _read_level(node: Node) -> str:

@@ -14,16 +14,16 @@ from cardrules.core.arguments import as_bool, as_int, int_or_none
 from cardrules.core.bases import State, View
 from cardrules.core.chance import Chance, Seed
 from cardrules.core.errors import InvalidSetup
-from cardrules.core.hooks import GenericHasJson
+from cardrules.core.hooks import GenericHasJson, Secrets
 from cardrules.core.refusals import refuse
 from cardrules.core.reuse import replace
 from cardrules.core.seats import as_seat
 from cardrules.core.text import known_name, quoted
 from cardrules.formats.json.kinds import LAYOUTS, Layout
 from cardrules.hosting import storage
-from cardrules.hosting.clocks import Clocks, as_clocks, as_seconds
 from cardrules.hosting.history import History, TableMove
 from cardrules.hosting.steward import Steward
+from cardrules.kit.clocks import Clocks, as_clocks, as_seconds
 from cardrules.kit.replies import NO_SUCH_STEP, PLAYED, Reply, refusal, reply
 
 if TYPE_CHECKING:
@@ -62,6 +62,8 @@ class Table(GenericHasJson, Generic[_S_co]):
     """
 
     _steward: Steward
+
+    _secrets = Secrets("every hidden card and secret move", send="table.view(seat)")
 
     def __init__(
         self,
@@ -175,10 +177,31 @@ class Table(GenericHasJson, Generic[_S_co]):
         """Say who plays a seat: its person is ``"here"`` or ``"away"``, or a ``"bot"`` has it."""
         return self._steward.holder(self._seat(seat))
 
-    def resume(self, *, now: float, clocks: Clocks | None = None) -> Self:
-        """Start these clocks, or else the same ones, afresh at any ``now``. It plays nothing."""
+    @property
+    def bots(self) -> dict[int, str]:
+        """The level of each bot that has a seat of its own, by seat."""
+        return {seat: level for seat, level in enumerate(self._steward.bots) if level}
+
+    def resume(
+        self,
+        *,
+        now: float,
+        clocks: Clocks | None = None,
+        bots: Mapping[int, str] | None = None,
+        stand_in: str | None = None,
+    ) -> Self:
+        """Start the clocks afresh at any ``now``. It plays nothing.
+
+        Each of ``clocks``, ``bots`` and ``stand_in`` that is given replaces the table's. So
+        ``bots={}`` gives every bot's seat to a person, who is taken to be here.
+        """
         steward = replace(self._steward)
-        steward.clocks = steward.clocks if clocks is None else as_clocks(clocks)
+        if clocks is not None:
+            steward.clocks = as_clocks(clocks)
+        if bots is not None:
+            steward.seat_bots(_levels(bots, steward.state.players))
+        if stand_in is not None:
+            steward.stand_in = known_name("bot", stand_in, LEVELS)
         steward.restart_clocks(as_seconds(now, "now"))
         return self._with(steward)
 

@@ -116,7 +116,7 @@ class Node:
         """Read a finite number, whole or not."""
         if type(self.value) is float and isfinite(self.value):
             return self.value
-        if isinstance(self.value, float):
+        if int_or_none(self.value) is None:
             raise self.mismatch("a finite number")
         return float(self.integer(-LARGEST))
 

@@ -10,7 +10,10 @@ from cardrules.core.messages import Joined, Message, Plural, Wording
 from cardrules.core.seats import letter
 from cardrules.kit.scene import CARDS, Pile, PileKind
 from cardrules.render.cards import card_text
+from cardrules.render.names import names_for
 from cardrules.render.scene import HAND, Scene, Seat, scene_of
+from cardrules.render.sheet import how_it_stands, sheet_cells
+from cardrules.series import Standings
 
 _PILE = Wording("render/pile", "{label}: {contents}")
 _NONE = Wording("render/no-cards", "none")
@@ -23,9 +26,15 @@ _SPOTS_PER_LINE, _CARDS_PER_LINE, _NAMES_PER_LINE = 6, 10, 4
 
 
 def text(
-    view: View, *, names: Sequence[str] | None = None, glimpse: bool = False, lang: str = "en"
+    view: View | Standings,
+    *,
+    names: Sequence[str] | None = None,
+    glimpse: bool = False,
+    lang: str = "en",
 ) -> str:
     """Write the table as text, where ``??`` is a face-down card and ``-`` an empty slot.
+
+    Given the :class:`~cardrules.Standings` of a match, it writes a score sheet.
 
     :param names: the players' names. Control characters in them are spelt out.
     :param glimpse: also turn up the cards that the last step showed this viewer, such as a peek.
@@ -40,7 +49,21 @@ def text(
     Draw pile: 46 cards   Discards: none
     Ana is to begin a turn.
     """
+    if isinstance(view, Standings):
+        return _score_sheet(view, names_for(view, names), lang)
     return scene_as_text(scene_of(view, names, glimpse, lang))
+
+
+def _score_sheet(standings: Standings, names: Sequence[str], lang: str) -> str:
+    rows = sheet_cells(standings, names, lang)
+    label_width, *widths = (max(map(columns, cells)) for cells in zip(*rows, strict=True))
+    lines = [
+        label
+        + " " * (label_width - columns(label))
+        + "".join(cell.rjust(width + 2) for cell, width in zip(cells, widths, strict=True))
+        for label, *cells in rows
+    ]
+    return "\n".join([*lines, how_it_stands(standings, names, lang)])
 
 
 def scene_as_text(scene: Scene) -> str:

@@ -16,6 +16,8 @@ from cardrules.kit.replies import Reply
 from cardrules.registry import GAMES, folder_of
 from cardrules.render.cards import with_cards_worded
 from cardrules.render.names import names_for
+from cardrules.render.sheet import how_it_stands
+from cardrules.series import Standings
 
 
 def narrate(view: View, *, names: Sequence[str] | None = None, lang: str = "en") -> str:
@@ -32,10 +34,14 @@ def narrate(view: View, *, names: Sequence[str] | None = None, lang: str = "en")
 
 
 def message(
-    value: Violation | Reason | Reply, *, names: Sequence[str] | None = None, lang: str = "en"
+    value: Violation | Reason | Reply | Standings,
+    *,
+    names: Sequence[str] | None = None,
+    lang: str = "en",
 ) -> str:
     """Give the sentence for a violation, a reason or a reply, made from its code and parameters.
 
+    For a match's standings it says who has won, or else how the match ends.
     A value whose code is empty, or is not known to this release, gives the English that it holds.
 
     :param names: the players' names. Control characters in them are spelt out.
@@ -46,8 +52,12 @@ def message(
     >>> message(cr.check(cr.new_game("cambio"), cr.cambio.Draw(1)), names=["Ana", "Ben"])
     "It is Ana's turn."
     """
+    if isinstance(value, Standings):
+        return how_it_stands(value, names_for(value, names), lang)
     if not isinstance(value, Violation | Reason | Reply):
-        raise InvalidSetup(f"value must be a violation, a reason or a reply, not {quoted(value)}")
+        raise InvalidSetup(
+            f"value must be a violation, a reason, a reply or standings, not {quoted(value)}"
+        )
     lang = as_language(lang)
     names = safe_names(names)
     # Loaded JSON may have any code, and parameters that do not fit it.

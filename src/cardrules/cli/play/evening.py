@@ -7,11 +7,11 @@ from dataclasses import replace
 from pathlib import Path
 
 import cardrules as cr
+from cardrules import render
 from cardrules.cli.common import check_writable, game_named, rules_of
 from cardrules.cli.opponents import level_named
 from cardrules.cli.play.person import Person
 from cardrules.cli.play.screen import Screen
-from cardrules.cli.play.sheet import score_sheet
 from cardrules.cli.play.sitting import sit
 from cardrules.cli.play.watcher import Watcher
 from cardrules.core.arguments import as_int
@@ -57,7 +57,8 @@ class Evening:
             if not cr.is_over(last):
                 return
             match = match.after(last)
-            self.viewer.screen.draw("\n" + score_sheet(match, self.viewer.names) + "\n")
+            sheet = render.text(match.standings, names=self.viewer.names)
+            self.viewer.screen.draw(f"\n{sheet}\n")
             if not match.winners and not self.viewer.goes_on():
                 return
 

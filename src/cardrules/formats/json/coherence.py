@@ -1,4 +1,4 @@
-"""What must hold between the fields of a view or a score, which no schema can say."""
+"""What must hold between the fields of a view, a score or standings, which no schema can say."""
 
 from collections.abc import Iterator, Sequence, Sized
 from dataclasses import fields, is_dataclass
@@ -10,15 +10,17 @@ from cardrules.core.cards import HIDDEN, Card
 from cardrules.core.errors import ParseError
 from cardrules.core.options import Rules
 from cardrules.core.places import Place
-from cardrules.core.reuse import reused
+from cardrules.core.reuse import replace, reused
 from cardrules.core.scores import Reason, Score
+from cardrules.core.seats import MAX_SEATS
 from cardrules.core.text import counted, unknown_name
 from cardrules.kit.node import Node
 from cardrules.registry import folder_of
+from cardrules.series import Standings
 
 # The fields of the bases. Each game's storage names its own.
 _SEAT_FIELDS = ("player", "turn", "first", "forfeited", "to_act", "waiting_for", "winners")
-_PER_SEAT_FIELDS = ("points",)
+_PER_SEAT_FIELDS = ("points", "wins")
 _WHOLES = (int, str, Place, Rules, Card, Reason)
 
 
@@ -48,6 +50,18 @@ def check_view(node: Node, view: View) -> None:
 def check_score(node: Node, score: Score) -> None:
     """Refuse a score whose winners are not among its seats."""
     _check_parts([*_parts(node.path, "", score)], _Table(score.game, len(score.points)))
+
+
+def check_standings(node: Node, standings: Standings) -> None:
+    """Refuse standings that could not be set out as a score sheet."""
+    players = node["players"].integer(2, MAX_SEATS)
+    ends = (standings.target, standings.limit, standings.games)
+    is_one_end = ends.count(None) == len(ends) - 1 and any(ends)
+    node.require(is_one_end, "a match has exactly one of target, limit and games, from 1")
+    node["results"].each(lambda row: row.each(lambda points: points, players))
+    node["results"].require(len(standings.results) <= standings.played, "more than were played")
+    totals = replace(standings, results=())
+    _check_parts([*_parts(node.path, "", totals)], _Table(standings.game, players))
 
 
 def check_events(node: Node, state: State) -> None:

@@ -29,18 +29,22 @@ from cardrules.formats.json.shapes import (
     Object,
     PlaceText,
     Schema,
+    Seconds,
     Shape,
     Tagged,
     Text,
     Word,
     snake_case,
 )
+from cardrules.kit.clocks import Clocks
 from cardrules.kit.node import Node
 from cardrules.registry import GAMES
+from cardrules.series import Standings
 
 _SIGNED = Number(-LARGEST)
 _LEAVES: dict[object, Shape] = {
     int: Number(),
+    float: Seconds(),
     bool: Flag(),
     str: Text(),
     Card: CardText(),
@@ -66,6 +70,8 @@ def object_shape(kind: type[Any], game: str | None) -> Object:
     labels, hints = _labels(kind, game), get_type_hints(kind)
     names = [part.name for part in fields(kind) if part.name not in labels]
     parts = {name: _field_shape(kind, name, hints[name], game) for name in names}
+    if kind is Clocks:
+        return Object(kind, labels, parts, frozenset(names), vars(Clocks()))
     later = frozenset(part.name for part in fields(kind) if _came_later(part))
     return Object(kind, labels, parts, later, is_open=not issubclass(kind, Move))
 
@@ -90,7 +96,7 @@ def _came_later(part: Field[Any]) -> bool:
 def _labels(kind: type, game: str | None) -> dict[str, int | str]:
     if issubclass(kind, Move | Event):
         return {"type": snake_case(kind.__name__)}
-    return heading(game) if game and issubclass(kind, View | Score) else {}
+    return heading(game) if game and issubclass(kind, View | Score | Standings) else {}
 
 
 def _setting(domain: Domain) -> Shape:
@@ -103,8 +109,8 @@ def _setting(domain: Domain) -> Shape:
 def _field_shape(kind: type, name: str, hint: Any, game: str | None) -> Shape:
     if issubclass(kind, Move) and hint in _PARTS_OF_MOVES:
         return _PARTS_OF_MOVES[hint]
-    if (kind, name) == (Score, "points"):
-        return Many(_SIGNED)
+    if kind in (Score, Standings) and name in ("points", "results"):
+        return Many(_SIGNED) if name == "points" else Many(Many(_SIGNED))
     if issubclass(kind, View) and name == "rules":
         return replace(object_shape(hint, game), defaults={}, is_open=True, name="ViewRules")
     return _shape(hint, game)

@@ -17,7 +17,7 @@ from cardrules.core.reuse import reused
 from cardrules.core.scores import Reason, Score
 from cardrules.core.text import known_name, quoted
 from cardrules.formats.json import stored
-from cardrules.formats.json.coherence import check_score, check_view
+from cardrules.formats.json.coherence import check_score, check_standings, check_view
 from cardrules.formats.json.derivation import heading, object_shape, tagged_shape
 from cardrules.formats.json.document import (
     MAX_BYTES,
@@ -26,18 +26,20 @@ from cardrules.formats.json.document import (
     open_document,
 )
 from cardrules.formats.json.shapes import CardText, PlaceText, Shape, check_version
+from cardrules.kit.clocks import Clocks
 from cardrules.kit.node import Node
 from cardrules.kit.replies import Reply
 from cardrules.kit.soundness import Unsound
 from cardrules.registry import GAMES, Folder, in_use_first
-from cardrules.series import Series
+from cardrules.series import Series, Standings
 
 _WHAT_HAS_JSON = (
-    "a state, view, action, intervention, event, rules, score, violation, series, table or reply"
+    "a state, view, action, intervention, event, rules, score, violation, series, standings, "
+    "table, clocks or reply"
 )
 BASES = (State, View, Rules, Action, Intervention, Event)
-_OF_ANY_GAME = (Score, Series, Violation, Reply)
-_WITHOUT_A_GAME = (Violation, Reply)
+_OF_ANY_GAME = (Score, Series, Standings, Violation, Reply, Clocks)
+_WITHOUT_A_GAME = (Violation, Reply, Clocks)
 #: What has JSON only inside something else, which may be an app's own model.
 PARTS: dict[type, Shape] = {
     Card: CardText(),
@@ -76,8 +78,8 @@ def writer_of(kind: type) -> Callable[[Any], str] | None:
         return stored.write_state
     if kind is Series:
         return stored.write_series
-    if kind is Score:
-        return lambda score: object_shape(Score, known_name("game", score.game, GAMES)).write(score)
+    if kind in (Score, Standings):
+        return lambda it: object_shape(kind, known_name("game", it.game, GAMES)).write(it)
     return object_shape(kind, kind.game if issubclass(kind, View) else None).write
 
 
@@ -89,7 +91,7 @@ def read(data: object, kind: object) -> object:
 
 
 def _max_bytes(kind: type) -> int:
-    if kind is Series:
+    if kind in (Series, Standings):
         return MAX_SERIES_BYTES
     return MAX_VIEW_BYTES if issubclass(kind, View) else MAX_BYTES
 
@@ -127,7 +129,7 @@ def classes_of_kind(kind: object) -> list[tuple[str | None, type]]:
 
 def _classes_of(folder: Folder) -> tuple[type, ...]:
     engine = folder.engine
-    named = (engine.state, engine.view, engine.game.rules, Score, Series)
+    named = (engine.state, engine.view, engine.game.rules, Score, Series, Standings)
     return (*named, *engine.actions, *engine.interventions, *engine.events)
 
 
@@ -218,4 +220,6 @@ def _read_class(kind: type, game: str, node: Node) -> object:
         check_view(node, value)
     if isinstance(value, Score):
         check_score(node, value)
+    if isinstance(value, Standings):
+        check_standings(node, value)
     return value

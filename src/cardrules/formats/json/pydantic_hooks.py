@@ -1,11 +1,11 @@
 """How Pydantic validates and serialises our values. Only its calls to their hooks import this."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, get_args, get_origin
 
-from pydantic import GetCoreSchemaHandler
+from pydantic import GetCoreSchemaHandler, SerializationInfo, TypeAdapter
 from pydantic_core import (
     CoreSchema,
     PydanticCustomError,
@@ -15,6 +15,7 @@ from pydantic_core import (
 )
 
 from cardrules.core.errors import InvalidSetup, ParseError
+from cardrules.core.hooks import HasJson
 from cardrules.core.text import quoted
 from cardrules.formats.json.kinds import PARTS, is_kind, read, write
 from cardrules.formats.json.pydantic_schemas import describe, name_of, reference_to
@@ -25,7 +26,10 @@ def core_schema_of(source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
     """Say how to read, write and describe a class, or one game's table or series."""
     kind = get_origin(source) or source
     if not _is_ours(kind):
-        return handler(source)
+        by_fields = handler(source)
+        if kind._secrets:
+            handler.resolve_ref_schema(by_fields)["serialization"] = _serialization_by_fields(kind)  # type: ignore[index]
+        return by_fields
     game = next((getattr(state, "game", None) for state in get_args(source)), None)
     return core_schema.no_info_plain_validator_function(
         _validator(kind, game),
@@ -36,11 +40,13 @@ def core_schema_of(source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
 
 
 @cache
-def serializer_of(kind: type) -> SchemaSerializer:
+def serializer_of(kind: type[HasJson]) -> SchemaSerializer:
     """Return what writes a value whose field does not declare its class."""
-    if not _is_ours(kind):
-        raise AttributeError("__pydantic_serializer__")
-    return SchemaSerializer(core_schema.any_schema(serialization=_serialization(kind)))
+    if _is_ours(kind):
+        return SchemaSerializer(core_schema.any_schema(serialization=_serialization(kind)))
+    if kind._secrets:
+        return TypeAdapter(kind).serializer
+    raise AttributeError("__pydantic_serializer__")
 
 
 def _is_ours(kind: type) -> bool:
@@ -82,11 +88,32 @@ def _refusal(path: str, cause: str) -> PydanticCustomError:
     return PydanticCustomError("cardrules", "{path}: {cause}", {"path": path, "cause": cause})
 
 
-def _serialization(kind: type) -> core_schema.SerSchema:
-    def serialize(value: object) -> object:
-        if not isinstance(value, kind):
-            # On this error a union goes on to its next member.
-            raise PydanticSerializationUnexpectedValue(f"Expected `{kind.__name__}`")
-        return PARTS[kind].plain(value) if kind in PARTS else json.loads(write(value))
+def _serialization(kind: type[HasJson]) -> core_schema.SerSchema:
+    def serialize(value: object, dump: Callable[[Any], Any], info: SerializationInfo) -> object:
+        _require_dumpable(value, kind, info)
+        # Pydantic dumps the plain data, and so heeds any `include` or `exclude` for its keys.
+        return dump(PARTS[kind].plain(value) if kind in PARTS else json.loads(write(value)))
 
-    return core_schema.plain_serializer_function_ser_schema(serialize)
+    return core_schema.wrap_serializer_function_ser_schema(
+        serialize, schema=core_schema.any_schema(), info_arg=True
+    )
+
+
+def _serialization_by_fields(kind: type[HasJson]) -> core_schema.SerSchema:
+    def serialize(value: object, dump: Callable[[Any], Any], info: SerializationInfo) -> object:
+        _require_dumpable(value, kind, info)
+        return dump(value)
+
+    return core_schema.wrap_serializer_function_ser_schema(serialize, info_arg=True)
+
+
+def _require_dumpable(value: object, kind: type[HasJson], info: SerializationInfo) -> None:
+    if not isinstance(value, kind):
+        # On this error a union goes on to its next member.
+        raise PydanticSerializationUnexpectedValue(f"Expected `{kind.__name__}`")
+    is_meant = isinstance(info.context, Mapping) and info.context.get("secrets") is True
+    if (secrets := value._secrets) and not is_meant:
+        raise InvalidSetup(
+            f"a {kind.__name__} holds {secrets.holds}: send {secrets.send} in its place. "
+            'To store it, use to_json, or dump it with context={"secrets": True}'
+        )

@@ -15,13 +15,13 @@ from cardrules.formats.json.kinds import LAYOUTS, classes_of_kind
 from cardrules.formats.json.shapes import DEFINITIONS, Schema, Shape, Stored
 from cardrules.kit.replies import Reply
 from cardrules.registry import GAMES
-from cardrules.series import Series
+from cardrules.series import Series, Standings
 
 _Described: TypeAlias = Shape | Stored
 
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"
 #: The definitions that belong to no game, and so never take a game's name.
-_SHARED = frozenset({"Card", "Place", "Rank", "Reason", "Reply", "Status", "Violation"})
+_SHARED = frozenset({"Card", "Clocks", "Place", "Rank", "Reason", "Reply", "Status", "Violation"})
 
 
 def schema(kind: object) -> dict[str, Any]:
@@ -74,6 +74,7 @@ def _shapes_by_name(game: str) -> dict[str, Shape]:
         "event": tagged_shape(engine.events, game),
         "rules": object_shape(engine.game.rules, game),
         "score": object_shape(Score, game),
+        "standings": object_shape(Standings, game),
         "violation": object_shape(Violation, None),
         "reply": object_shape(Reply, None),
     }

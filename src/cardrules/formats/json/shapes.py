@@ -23,6 +23,7 @@ from cardrules.core.reuse import reused
 from cardrules.core.text import quoted
 from cardrules.formats.json import descriptions
 from cardrules.formats.json.document import compact
+from cardrules.kit.clocks import as_seconds
 from cardrules.kit.node import CARDS, PLACE, Node
 from cardrules.kit.storage import card_text
 
@@ -98,6 +99,20 @@ class Number(Shape):
 
     def schema(self, definitions: dict[str, Schema]) -> Schema:
         return {"type": "integer", "minimum": self.low, "maximum": self.high}
+
+
+class Seconds(Shape):
+    """A length of time."""
+
+    def _write(self, value: object) -> str:
+        return compact(as_seconds(value, "a time in JSON"))
+
+    def read(self, node: Node) -> float:
+        node.require(node.number() >= 0, "a time must be at least 0 seconds")
+        return node.number()
+
+    def schema(self, definitions: dict[str, Schema]) -> Schema:
+        return {"type": "number", "minimum": 0}
 
 
 class Flag(Shape):

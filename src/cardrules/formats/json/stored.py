@@ -86,10 +86,6 @@ def read_series(node: Node, game: str) -> Series:
         )
     if "forfeited" in node:
         seat = node["forfeited"].unless_null(lambda it: it.integer(0, players - 1))
-        can_end_it = played and new.target is None
-        node["forfeited"].require(
-            seat is None or can_end_it, "no forfeit can have ended this match"
-        )
         series = replace(series, forfeited=seat)
     return series
 

@@ -32,9 +32,9 @@ def to_dict(value: object) -> dict[str, Any]: ...
 def to_dict(value: object) -> dict[str, Any] | list[dict[str, Any]]:
     """Return a value as plain data: dicts, lists, strings, integers, booleans and ``None``.
 
-    It takes a state, view, action, intervention, event, rules, score, violation, series, table or
-    reply, or a sequence of them, which gives a list. A state, a series or a table holds every
-    secret, and is for the host's storage.
+    It takes a state, view, action, intervention, event, rules, score, violation, series, standings,
+    table, clocks or reply, or a sequence of them, which gives a list. A state, a series or a table
+    holds every secret, and is for the host's storage.
 
     >>> from cardrules import Place, cambio
     >>> to_dict(cambio.Swap(0, Place.parse("A2")))

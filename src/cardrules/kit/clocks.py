@@ -6,11 +6,12 @@ from math import isfinite
 from numbers import Real
 
 from cardrules.core.errors import InvalidSetup
+from cardrules.core.hooks import HasJson
 from cardrules.core.text import quoted
 
 
 @dataclass(frozen=True)
-class Clocks:
+class Clocks(HasJson):
     """A :class:`Table`'s times, in seconds. ``None`` waits for people without limit."""
 
     #: For each decision. Then its default action is played.

@@ -1,0 +1,69 @@
+"""A match as a score sheet."""
+
+from collections.abc import Sequence
+
+from cardrules.core.messages import Message, Plural, Wording
+from cardrules.core.scores import FORFEITED
+from cardrules.core.seats import letter
+from cardrules.series import Standings
+
+_GAME = Wording("render/sheet-game", "Game")
+_TOTAL = Wording("render/sheet-total", "Total")
+_WINS = Wording("render/sheet-wins", "Wins")
+_WINS_THE_MATCH = Wording("render/wins-the-match", "{seat} wins the match.")
+_SHARE_THE_MATCH = Wording("render/share-the-match", "{seats} share the match.")
+_TO_A_TARGET = Plural(
+    "render/match-to-a-target",
+    "The match goes to the first with {count} win.",
+    "The match goes to the first with {count} wins.",
+)
+_TO_A_LIMIT = Wording(
+    "render/match-to-a-limit", "When a total reaches {count}, the lowest total wins."
+)
+_GAMES_ON_POINTS = Plural(
+    "render/match-on-points",
+    "After {count} game, the lowest total wins.",
+    "After {count} games, the lowest total wins.",
+)
+_GAMES_ON_WINS = Plural(
+    "render/match-on-wins",
+    "After {count} game, the most wins take the match.",
+    "After {count} games, the most wins take the match.",
+)
+
+_MOST_COLUMNS_OF_GAMES = 10
+
+
+def sheet_cells(standings: Standings, names: Sequence[str], lang: str) -> list[list[str]]:
+    """List a row of headings, and a row for each seat. The early games of many share a column."""
+    played, seats = standings.played, range(standings.players)
+    shown = standings.results
+    if played > _MOST_COLUMNS_OF_GAMES:
+        shown = shown[1 - _MOST_COLUMNS_OF_GAMES :]
+    earlier = played - len(shown)
+    columns: list[Sequence[object]] = [[_GAME().text(lang=lang), *(names or map(letter, seats))]]
+    if earlier:
+        sums = [standings.points[seat] - sum(row[seat] for row in shown) for seat in seats]
+        columns.append([f"1-{earlier}" if earlier > 1 else 1, *sums])
+    columns += [[number, *row] for number, row in enumerate(shown, earlier + 1)]
+    columns.append([_TOTAL().text(lang=lang), *standings.points])
+    columns.append([_WINS().text(lang=lang), *standings.wins])
+    return [[str(cell) for cell in row] for row in zip(*columns, strict=True)]
+
+
+def how_it_stands(standings: Standings, names: Sequence[str], lang: str) -> str:
+    """Say who has won a match, or else how it ends."""
+    forfeit = [] if standings.forfeited is None else [FORFEITED(seat=standings.forfeited)]
+    return " ".join(it.text(names, lang) for it in (*forfeit, _result_or_aim(standings)))
+
+
+def _result_or_aim(standings: Standings) -> Message:
+    if len(standings.winners) > 1:
+        return _SHARE_THE_MATCH(seats=standings.winners)
+    if standings.winners:
+        return _WINS_THE_MATCH(seat=standings.winners[0])
+    if standings.target:
+        return _TO_A_TARGET(count=standings.target)
+    if standings.limit:
+        return _TO_A_LIMIT(count=standings.limit)
+    return (_GAMES_ON_POINTS if standings.on_points else _GAMES_ON_WINS)(count=standings.games)

@@ -7,7 +7,7 @@ from typing import Any, TypedDict
 
 import cardrules as cr
 from cardrules import cambiazo, cambio, camicia, render
-from matches import Sheet, counted, sheet
+from matches import Sheet, sheet, standings
 
 LOG_LINES = 40
 
@@ -82,7 +82,7 @@ def present_frame(
 ) -> Frame:
     """Draw the table as it stands, for a viewer who has missed nothing."""
     shown = frame(table.view(seat, recall=recall), names)
-    shown["sheet"] = sheet(counted(series, table.state), names) if series else None
+    shown["sheet"] = sheet(standings(series, table.state), names) if series else None
     return shown
 
 
@@ -116,7 +116,8 @@ def each_frame(
         shown, move = frame(view, names), table.move(view.step) if view.step else None
         shown["source"] = move.source if move else None
         if series:
-            shown["sheet"] = sheet(series.after(table.state) if view.score else series, names)
+            match = standings(series, table.state) if view.score else series.standings
+            shown["sheet"] = sheet(match, names)
         if preface := _preface(move, seat):
             shown["narration"] = preface + shown["narration"]
             shown["log"] = preface + shown["log"]

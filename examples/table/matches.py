@@ -5,6 +5,7 @@ from string import ascii_uppercase
 from typing import TypedDict
 
 import cardrules as cr
+from cardrules import render
 
 _ROWS_COUNT = {"cambio": "Points", "cambiazo": "Groups made", "camicia": "Cards held"}
 
@@ -28,9 +29,9 @@ class Sheet(TypedDict):
     winners: list[int]
 
 
-def counted(series: cr.Series, state: cr.State) -> cr.Series:
-    """Count the game on the table too, if it is over."""
-    return series.after(state) if cr.is_over(state) else series
+def standings(series: cr.Series, state: cr.State) -> cr.Standings:
+    """Say how the match stands, with the game on the table if that is over."""
+    return (series.after(state) if cr.is_over(state) else series).standings
 
 
 def require_fit(series: cr.Series, state: cr.State) -> None:
@@ -39,35 +40,19 @@ def require_fit(series: cr.Series, state: cr.State) -> None:
         raise cr.ParseError("its match does not fit its game")
 
 
-def sheet(series: cr.Series, names: Sequence[str] | None) -> Sheet:
+def sheet(match: cr.Standings, names: Sequence[str] | None) -> Sheet:
     """Set out the finished games."""
-    names = list(names or ascii_uppercase[: series.players])
-    on_points = series.game == "cambio" and series.target is None
-    totals = series.points if on_points else series.wins
+    names = list(names or ascii_uppercase[: match.players])
+    totals = match.points if match.on_points else match.wins
     scores = ", ".join(f"{name} {total}" for name, total in zip(names, totals, strict=True))
-    end = f" of {series.games}" if series.games else f", to {series.limit or series.target}"
+    end = f" of {match.games}" if match.games else f", to {match.limit or match.target}"
     return Sheet(
-        heading=_result([names[seat] for seat in series.winners]) or _aim(series, on_points),
-        standing=f"Game {series.played + 1}{end}: {scores}",
+        heading=render.message(match, names=names),
+        standing=f"Game {match.played + 1}{end}: {scores}",
         names=names,
-        unit=_ROWS_COUNT[series.game],
-        rows=list(map(list, series.results)),
-        total_name="Total" if on_points else "Wins",
+        unit=_ROWS_COUNT[match.game],
+        rows=list(map(list, match.results)),
+        total_name="Total" if match.on_points else "Wins",
         totals=list(totals),
-        winners=list(series.winners),
+        winners=list(match.winners),
     )
-
-
-def _result(winners: Sequence[str]) -> str | None:
-    if len(winners) > 1:
-        return f"{', '.join(winners[:-1])} and {winners[-1]} share the match."
-    return f"{winners[0]} wins the match." if winners else None
-
-
-def _aim(series: cr.Series, on_points: bool) -> str:
-    best = "lowest total wins" if on_points else "most wins take the match"
-    if series.games:
-        return f"After {series.games} games, the {best}."
-    if series.limit:
-        return f"When a total reaches {series.limit}, the {best}."
-    return f"The first to {series.target} wins takes the match."

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Self
 
 import cardrules as cr
-from matches import counted
+from matches import standings
 
 MAX_NAME = 40
 
@@ -20,10 +20,14 @@ class Options:
     level: str = "easy"
     seed: str | None = None
 
+    @property
+    def bots(self) -> dict[int, str]:
+        """The level of each bot, by seat."""
+        return dict.fromkeys(self.bot_seats, self.level)
+
     def table_for(self, state: cr.State) -> cr.Table:
         """Seat the bots at a new game. Its clocks start when it is resumed."""
-        bots = dict.fromkeys(self.bot_seats, self.level)
-        return cr.Table(state, now=0, bots=bots, stand_in=self.level, seed=self.seed)
+        return cr.Table(state, now=0, bots=self.bots, stand_in=self.level, seed=self.seed)
 
 
 @dataclass(repr=False)
@@ -56,7 +60,7 @@ class Room:
     def is_finished(self) -> bool:
         """Whether the game is over, and its match too."""
         state = self.table.state
-        return bool(counted(self.series, state).winners) if self.series else cr.is_over(state)
+        return bool(standings(self.series, state).winners) if self.series else cr.is_over(state)
 
     def seat_of(self, token: str) -> int | None:
         """Return a token's seat or ``None`` for a spectator, or raise ``PermissionError``."""

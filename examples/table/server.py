@@ -117,18 +117,23 @@ def deal(args: argparse.Namespace, path: Path) -> Host:
 def resume(args: argparse.Namespace, path: Path) -> Host:
     room = storage.load(path)
     state, series = room.table.state, room.series
-    names_rules = args.rules is not None or args.game in PRESETS
     ends = (series.limit, series.games) if series else (None, None)
     if (
         PRESETS.get(args.game, args.game) != state.game
         or args.players not in (None, state.players)
         or args.names != room.names[: len(args.names)]
-        or (names_rules and rules_for(args) != state.rules)
         or (args.to, args.games) not in ((None, None), ends)
     ):
         raise cr.InvalidSetup(f"{path} holds another game: add --new, or --save to another file")
+    # A file that is named for a preset has that preset as it was at the deal.
+    asks_for_rules = args.rules is not None or (args.game in PRESETS and args.save is not None)
+    if asks_for_rules and rules_for(args) != state.rules:
+        raise cr.InvalidSetup(
+            f"{path} holds another game, under other rules: add --new, or to go on with it "
+            f"name the game {state.game}, give no --rules, and --save to that file"
+        )
     options = options_for(args, state.players)
-    room.table = storage.with_bots(room.table, options)
+    room.table = room.table.resume(now=0, bots=options.bots, stand_in=options.level)
     where = "is over" if cr.is_over(state) else f"goes on from step {state.step}"
     game = f"Game {series.played + 1} of the match" if series else "The game"
     afresh = "begin another match" if series else "deal again"
@@ -147,7 +152,7 @@ def keep_if_unfinished(path: Path, port: int) -> None:
         return
     table, aside = room.table, storage.move_aside(path)
     command = ["python", sys.argv[0], table.state.game, "--save", str(aside), "--port", str(port)]
-    if levels := storage.bot_levels(table):
+    if levels := list(table.bots.values()):
         command += ["--bots", str(len(levels)), "--level", levels[0]]
     print(f"The unfinished {'match' if room.series else 'game'} in {path} is now in {aside}.")
     quoted = subprocess.list2cmdline if sys.platform == "win32" else shlex.join

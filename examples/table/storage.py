@@ -13,7 +13,7 @@ from typing import Any
 
 import cardrules as cr
 from matches import require_fit
-from room import Options, Room
+from room import Room
 
 VERSION = 2
 _PAUSES = (0.005, 0.02, 0.1)
@@ -82,7 +82,7 @@ def _table_of_version_1(stored: dict[str, Any]) -> cr.Table:
         state = cr.apply(state, action)
         moves.append(["person", cr.to_dict(action)])
     # Not by ``submit``, which would hold a draw that in fact cut a sabotage short.
-    return _rebuilt(table, moves=moves)
+    return cr.from_json(cr.to_dict(table) | {"moves": moves}, cr.Table)
 
 
 def _check(room: Room) -> None:
@@ -95,23 +95,6 @@ def _check(room: Room) -> None:
         raise ValueError("its steps seen do not fit its actions")
     if type(room.games_played) is not int or room.games_played < 0:
         raise ValueError("its games played are not a count")
-
-
-def with_bots(table: cr.Table, options: Options) -> cr.Table:
-    """Return the same game with other bots."""
-    seats, level = range(table.state.players), options.level
-    bots = [level if seat in options.bot_seats else None for seat in seats]
-    return _rebuilt(table, bots=bots, stand_in=level)
-
-
-def bot_levels(table: cr.Table) -> list[str]:
-    """Return the level of each bot that has a seat of its own."""
-    return [level for level in cr.to_dict(table)["bots"] if level]
-
-
-def _rebuilt(table: cr.Table, **changes: object) -> cr.Table:
-    """Change what no method changes. Reading a table checks all of it, and replays its moves."""
-    return cr.from_json(cr.to_dict(table) | changes, cr.Table)
 
 
 def move_aside(path: Path) -> Path:

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
-from string import ascii_uppercase
 from typing import TypedDict
 
 import cardrules as cr
@@ -55,12 +54,12 @@ def score_sheet(
     for number, final in enumerate(finals, 1):
         if match.winners:
             break
-        verdict = cr.adjudicate(_record(house_rules, final))
-        if not (verdict.score and verdict.state):
-            reason = cr.with_names(verdict.message, names)
-            raise cr.InvalidSetup(f"game {number} of the sheet does not fit these rules: {reason}")
-        match = match.after(verdict.state)
-    return sheet(match, names)
+        try:
+            match = match.after(_score(names, house_rules, final))
+        except cr.InvalidSetup as error:
+            fault = f"game {number} of the sheet does not fit these rules: {error}"
+            raise cr.InvalidSetup(fault) from None
+    return sheet(match.standings, names)
 
 
 def _house_rules(settings: Mapping[str, object]) -> cambio.Rules:
@@ -72,15 +71,3 @@ def _score(names: Sequence[str], rules: cambio.Rules, final: Final) -> cr.Score:
         return cambio.score_hands(final["hands"], caller=final["caller"], rules=rules)
     except cr.InvalidSetup as error:
         raise cr.InvalidSetup(cr.with_names(str(error), names)) from None
-
-
-def _record(rules: cambio.Rules, final: Final) -> str:
-    """Seats go by their letters, so that a name is never read as part of the record."""
-    lines = ["game: cambio", f"players: {len(final['hands'])}"]
-    if str(rules):
-        lines.append(f"rules: {rules}")
-    if final["caller"] is not None:
-        lines.append(f"caller: {ascii_uppercase[final['caller']]}")
-    for letter, hand in zip(ascii_uppercase, final["hands"], strict=False):
-        lines.append(f"final {letter}: {', '.join(hand) or '-'}")
-    return "\n".join(lines)

@@ -11,7 +11,7 @@ from cardrules.core.bases import State
 from cardrules.core.chance import Chance, Seed
 from cardrules.core.errors import InvalidSetup
 from cardrules.core.game import Game
-from cardrules.core.hooks import GenericHasJson, HasJson, Secrets
+from cardrules.core.hooks import GenericHasJson, HasJson, Seal, Secrets
 from cardrules.core.options import Rules
 from cardrules.core.reuse import replace
 from cardrules.core.scores import Score, forfeiter
@@ -82,6 +82,9 @@ class Series(GenericHasJson, Generic[_S_co]):
     (1,)
     """
 
+    _secrets = Secrets("the key to every deal of the match", send="series.standings")
+    _seal: Seal = field(default=Seal(), init=False, compare=False, repr=False)
+
     #: The name of the game.
     game: str
     #: How many seats there are.
@@ -105,8 +108,6 @@ class Series(GenericHasJson, Generic[_S_co]):
     #: The seat whose forfeit ended the match, or ``None``.
     forfeited: int | None
     _key: bytes = field(repr=False)
-
-    _secrets = Secrets("the key to every deal of the match", send="series.standings")
 
     # fmt: off
     @overload

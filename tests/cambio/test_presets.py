@@ -17,7 +17,7 @@ SHEETS = {
     "power_black_king=seen_switch",
     "dutch": "red_king=0 stick_others=no penalty_cards=2 power_queen=peek_own power_6=none "
     "power_7=none power_8=none power_9=none power_10=none power_jack=none power_red_king=none "
-    "power_black_king=none",
+    "power_black_king=none sticks=all",
 }
 
 
@@ -26,3 +26,17 @@ def test_a_preset_has_the_rules_of_its_sheet(name):
     rules = cr.adjudicate(f"game: cambio\nrules: {SHEETS[name]}").state.rules
     assert getattr(cambio, name.upper()) == rules
     assert cr.new_game(name, seed=1) == cambio.new_game(rules=rules, seed=1)
+
+
+DUTCH = "game: dutch\ntable A: 5S 2S 3S 4S\ntable B: 5H 5D 3H 4H\n"
+
+
+def test_in_dutch_every_matching_card_may_be_stuck():
+    verdict = cr.adjudicate(DUTCH + "A draws 5C\nA plays\nB sticks B1\nA sticks A1")
+    assert verdict.violation is None
+    assert [str(card) for card in cr.reveal(verdict.state).discards] == ["5C", "5H", "5S"]
+
+
+def test_a_record_of_dutch_may_end_on_a_stick():
+    verdict = cr.adjudicate(DUTCH + "A calls\nB draws 5C\nB plays\nB sticks B1")
+    assert verdict.score.points == (14, 12)

@@ -1,7 +1,5 @@
 """Seeds, scripts and series."""
 
-from collections import Counter
-
 import pytest
 
 import cardrules as cr
@@ -44,21 +42,16 @@ def test_repr_shows_no_secret():
 
 def test_a_series_rotates_the_lead_and_counts_to_its_target():
     series, leads, deals = cr.Series("cambio", 3, target=3, seed=1), [], set()
-    wins, points = Counter(), Counter()
     while not series.winners:
         assert series.next_game() == series.next_game()
         view = cr.reveal(series.next_game())
         over = cr.intervene(series.next_game(), cr.Forfeit(0))
         leads.append(view.turn)
         deals.add(view.tables)
-        wins.update(cr.score(over).winners)
-        points.update(dict(enumerate(cr.score(over).points)))
         series = series.after(over)
     assert leads == [(leads[0] + game) % 3 for game in range(series.played)]
     assert len(deals) == series.played
-    assert series.wins == (0, wins[1], wins[2])
-    assert series.points == (points[0], points[1], points[2])
-    assert series.winners == tuple(seat for seat in (1, 2) if wins[seat] == 3)
+    assert (series.wins, series.points, series.winners) == ((0, 3, 3), (0, 0, 0), (1, 2))
     with pytest.raises(cr.InvalidSetup, match="series is over"):
         series.next_game()
 

@@ -1,9 +1,14 @@
 """Matches to a number of wins, to a limit of points, and of a number of games."""
 
+from dataclasses import replace
+from random import Random
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import cardrules as cr
-from cardrules import cambio
+from cardrules import cambio, render
 from support import play
 
 
@@ -12,6 +17,13 @@ def game(*hands):
     state = play(cambio.position(hands, seed=1), "A call")
     while not cr.is_over(state):
         state = cr.apply(state, cr.default_action(state, cr.to_act(state)[0]))
+    return state
+
+
+def played_out(state, seed=0):
+    rng = Random(seed)
+    while not cr.is_over(state):
+        state = cr.apply(state, rng.choice(cr.legal_actions(state)))
     return state
 
 
@@ -92,7 +104,7 @@ def test_a_series_stored_without_results_goes_on_and_is_stored_again():
     [
         ({"results": [[2, 4]]}, "$.results"),
         ({"results": [[1, 1], [1, 2]]}, "$.results"),
-        ({"forfeited": 0}, "$.forfeited"),
+        ({"forfeited": 2}, "$.forfeited"),
         ({"limit": 100}, "$"),
     ],
 )
@@ -101,3 +113,139 @@ def test_a_stored_series_that_does_not_fit_together_is_refused(change, path):
     with pytest.raises(cr.ParseError) as caught:
         cr.from_json(stored | change, cr.Series)
     assert caught.value.path == path
+
+
+CABO = cr.Series("cabo", 4, limit=100, seed=1).after(cambio.score_hands(["9", "3", "10 A", "4"]))
+
+
+def test_the_cards_of_a_forfeited_game_of_cambio_count_for_nothing():
+    series = forfeited(CABO, 3)
+    assert (series.results, series.winners) == (((9, 3, 11, 4), (0, 0, 0, 0)), (1,))
+
+
+@pytest.mark.parametrize(("seat", "winners"), [(3, (1,)), (1, (3,))])
+def test_a_forfeit_between_games_ranks_the_others_as_they_stand(seat, winners):
+    series = CABO.forfeit(seat)
+    assert (series.played, series.forfeited, series.winners) == (1, seat, winners)
+    assert series.forfeit(seat) == series
+    with pytest.raises(cr.InvalidSetup, match="the series is over"):
+        series.forfeit(0)
+
+
+@pytest.mark.parametrize("name", ["cambio", "cambiazo", "camicia"])
+def test_a_game_that_the_series_dealt_counts_once_and_any_other_each_time(name):
+    series = cr.Series(name, target=5, seed=1)
+    ours, other = (
+        cr.intervene(it, cr.Forfeit(0)) for it in (series.next_game(), cr.new_game(name))
+    )
+    assert series.after(ours).after(ours).after(other).after(other).after(ours).played == 3
+
+
+def test_a_counted_game_that_comes_again_with_other_points_is_refused():
+    with pytest.raises(cr.InvalidSetup, match="counted already, with other points"):
+        CABO.after(played_out(CABO.next_game(), 1)).after(played_out(CABO.next_game(), 2))
+
+
+SCORE = cambio.score_hands(["2", "3", "4", "5"])
+
+
+@pytest.mark.parametrize(
+    ("result", "cause"),
+    [
+        ("9 3 11 4", "a state or a score"),
+        (cambio.score_hands(["2", "3"]), "of 2 seats, and this series has 4"),
+        (cr.score(cr.new_game("camicia")), "differ in their game"),
+        (cr.score(CABO.next_game()), "not over"),
+        (replace(SCORE, points=(1, 2, 3, 0.5)), "each of points"),
+        (replace(SCORE, winners=(4,)), "each of winners"),
+    ],
+)
+def test_a_result_that_does_not_fit_is_refused(result, cause):
+    with pytest.raises(cr.InvalidSetup, match=cause):
+        CABO.after(result)
+
+
+def test_standings_are_a_score_sheet_and_hold_no_key():
+    standings, names = CABO.after(SCORE).forfeit(3).standings, ["Ana", "Ben", "Cy", "Dee"]
+    assert render.text(standings, names=names).splitlines() == [
+        "Game   1  2  Total  Wins",
+        "Ana    9  2     11     1",
+        "Ben    3  3      6     1",
+        "Cy    11  4     15     0",
+        "Dee    4  5      9     0",
+        "Dee forfeited, and cannot win. Ben wins the match.",
+    ]
+    assert render.message(CABO.standings, lang="es").startswith("Cuando un total llega a 100")
+    assert cr.from_json(cr.to_json(standings), cr.Standings) == standings
+    other_key = cr.Series("cabo", 4, limit=100, seed=2).after(
+        cambio.score_hands(["9", "3", "10 A", "4"])
+    )
+    assert other_key.standings == CABO.standings
+
+
+def through_json(value):
+    return cr.from_json(cr.to_json(value), type(value))
+
+
+STEPS = st.tuples(
+    st.sampled_from(["play", "play", "play", "real", "retry", "store", "give up", "leave"]),
+    st.integers(0, 1_000),
+)
+
+
+@given(
+    st.sampled_from(
+        [
+            ("cambio", "limit", 90),
+            *(
+                (name, end, 4)
+                for name in ("cambio", "cambiazo", "camicia")
+                for end in ("target", "games")
+            ),
+        ]
+    ),
+    st.integers(2, 4),
+    st.integers(0, 1_000),
+    st.lists(STEPS, min_size=3, max_size=12),
+)
+def test_a_match_agrees_with_a_plain_sum(kind, players, seed, steps):
+    name, end, length = kind
+    players = 2 if name == "camicia" else players
+    rules = cr.cambiazo.Rules(max_turns=3) if name == "cambiazo" else None
+    series = cr.Series(name, players, seed=seed, rules=rules, **{end: length})
+    seats, rows, wins, dealt, left, winners = range(players), [], [0] * players, [], None, ()
+    for step, number in steps:
+        seat, state = number % players, None
+        if step == "store":
+            series = through_json(series)
+        elif step == "retry" and dealt:
+            series = series.after(through_json(dealt[number % len(dealt)]))
+        elif step == "retry" or winners:
+            continue
+        elif step == "leave":
+            series, left = series.forfeit(seat), seat
+        elif step == "give up":
+            state = cr.intervene(series.next_game(), cr.Forfeit(seat))
+            left = None if end == "target" else seat
+        elif step == "real":
+            state = played_out(cr.new_game(name, players, seed=number, rules=rules))
+        else:
+            state = played_out(series.next_game(), number)
+        if state:
+            row, won = cr.score(state).points, cr.score(state).winners
+            if (name, step) == ("cambio", "give up"):
+                row, won = (0,) * players, set(seats) - {seat} if end == "target" else ()
+            rows.append(row)
+            wins = [count + (it in won) for it, count in enumerate(wins)]
+            series = series.after(cr.score(state) if step == "real" else state)
+            dealt += [] if step == "real" else [state]
+        totals = [sum(row[it] for row in rows) for it in seats]
+        reached = {"limit": max(totals), "target": max(wins), "games": len(rows)}[end] >= length
+        if reached or left is not None:
+            ranks = totals if name == "cambio" and end != "target" else [-it for it in wins]
+            best = min(ranks[it] for it in seats if it != left)
+            winners = tuple(it for it in seats if it != left and ranks[it] == best)
+        shown = through_json(series.standings)
+        assert (shown.played, shown.results) == (len(rows), tuple(rows))
+        assert (shown.points, shown.wins) == (tuple(totals), tuple(wins))
+        assert (shown.winners, shown.forfeited) == (winners, left)

@@ -195,3 +195,19 @@ def test_wrong_types_seats_and_times_are_refused(call, good, name, wrong):
     for value in wrong:
         with pytest.raises(cr.InvalidSetup):
             call(**good | {name: value})
+
+
+def test_resume_gives_seats_to_other_bots_and_back_to_people():
+    table = cambiazo_table(bots={1: "easy"})
+    assert table.resume(now=5).bots == {1: "easy"}
+    resumed = table.resume(now=5, bots={0: "strong"}, stand_in="uniform")
+    assert (resumed.bots, resumed.holder(0), resumed.holder(1)) == ({0: "strong"}, "bot", "here")
+    assert (resumed.state, cr.to_dict(resumed)["stand_in"]) == (table.state, "uniform")
+    assert resumed.tick(resumed.next_deadline).move(1).source == "bot"
+    assert resumed.resume(now=6, bots={}).holder(0) == "here"
+
+
+@pytest.mark.parametrize("change", [{"bots": {2: "easy"}}, {"bots": {0: "wise"}}, {"stand_in": 3}])
+def test_resume_refuses_a_bot_that_a_new_table_would(change):
+    with pytest.raises(cr.InvalidSetup, match=r"seat|bot"):
+        cambiazo_table().resume(now=0, **change)

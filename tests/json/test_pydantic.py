@@ -44,6 +44,8 @@ def specimens(game):
         *((kind, series) for kind in (cr.Series[game.State], cr.Series)),
         *((kind, table) for kind in (cr.Table[game.State], cr.Table)),
         (cr.Score, view.score),
+        (cr.Standings, series.after(states[-1]).standings),
+        (cr.Clocks, cr.Clocks(turn=None, pace=0.5)),
         (cr.Reply, reply),
         (cr.Violation, reply.violation),
         (cr.Intervention, cr.Forfeit(1)),
@@ -53,15 +55,17 @@ def specimens(game):
 def causes(kind, data):
     with pytest.raises(ValidationError) as caught:
         adapter(kind).validate_python(data)
-    return [error["msg"] for error in json.loads(caught.value.json())]
+    return [error["msg"] for error in json.loads(caught.value.json(include_input=False))]
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_kind_goes_both_ways_in_both_modes(game):
     for kind, value in specimens(game):
         data, text, it = cr.to_dict(value), cr.to_json(value), adapter(kind)
-        assert it.dump_python(value) == it.dump_python(value, mode="json") == data
-        assert json.loads(it.dump_json(value)) == data
+        meant = {"secrets": True} if isinstance(value, cr.State | cr.Series | cr.Table) else None
+        assert it.dump_python(value, context=meant) == data
+        assert it.dump_python(value, mode="json", context=meant) == data
+        assert json.loads(it.dump_json(value, context=meant)) == data
         assert it.validate_python(value, strict=True) is value
         for loaded in (it.validate_python(data), it.validate_json(text, strict=True)):
             assert (type(loaded), cr.to_dict(loaded)) == (type(value), data)
@@ -93,6 +97,17 @@ def test_values_stand_in_an_apps_own_model(choice):
         Draft202012Validator(Turn.model_json_schema(mode=mode)).validate(data)
 
 
+@pytest.mark.parametrize("mode", ["python", "json"])
+def test_a_nested_include_or_exclude_is_heeded(mode):
+    it, views = adapter(list[cambio.View]), [cr.observe(STATE, 0)]
+    (whole,) = cr.to_dict(views)
+    assert it.dump_python(views, mode=mode, include={0: {"rules": {"jokers"}}}) == [
+        {"rules": {"jokers": 2}}
+    ]
+    del whole["tables"]
+    assert it.dump_python(views, mode=mode, exclude={"__all__": {"tables"}}) == [whole]
+
+
 def test_a_value_keeps_its_json_where_no_class_is_declared():
     view = cr.observe(STATE, 0)
     assert json.loads(adapter(dict[str, Any]).dump_json({"v": view})) == {"v": cr.to_dict(view)}
@@ -115,6 +130,9 @@ def test_a_value_keeps_its_json_where_no_class_is_declared():
         (cr.Table[camicia.State], cr.Table(STATE, now=0), "$.game: expected"),
         (cr.Series[camicia.State], cr.to_dict(cr.Series("cambio", target=1)), "$.game: expected"),
         (cr.Card, "11H", "$: expected a card"),
+        (cr.Clocks, {"turn": float("nan")}, "$.turn: "),
+        (cr.Clocks, {"pace": None}, "$.pace: "),
+        (cr.Clocks, {"tern": 5}, "$.tern: "),
     ],
 )
 def test_bad_data_is_a_validation_error_with_the_cause(kind, data, cause):

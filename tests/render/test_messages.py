@@ -110,7 +110,7 @@ def test_a_loaded_code_finds_its_game():
 @pytest.mark.parametrize(
     ("call", "cause"),
     [
-        (lambda: render.message("no"), "a violation, a reason or a reply"),
+        (lambda: render.message("no"), "a violation, a reason, a reply or standings"),
         (lambda: render.explain(RACE), "must be a Score"),
         (lambda: render.explain(cr.score(RACE), lang="xx"), "unknown language 'xx': use en"),
         (lambda: render.message(cr.Violation("a", "b"), lang=None), "named by text"),

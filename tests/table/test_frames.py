@@ -69,7 +69,7 @@ def test_a_match_of_camicia_is_counted_in_wins(losers, heading, wins):
         while not cr.is_over(state):
             state = cr.apply(state, cr.legal_actions(state)[0])
         series = series.after(state)
-    shown = sheet(series, NAMES)
+    shown = sheet(series.standings, NAMES)
     assert (shown["heading"], shown["total_name"], shown["totals"]) == (heading, "Wins", wins)
 
 

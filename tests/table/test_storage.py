@@ -245,3 +245,10 @@ def test_two_servers_do_not_share_a_file_until_the_first_is_killed(serve, tmp_pa
     assert running.path.read_text("utf-8") == before
     running.restart()
     assert "goes on" in running.printed
+
+
+def test_a_presets_own_file_goes_on_under_the_rules_of_its_deal(path):
+    rules, path = replace(cambio.DUTCH, sticks="first"), path.with_name("dutch.table.json")
+    storage.save(Room.open(cr.Table(cambio.new_game(rules=rules), now=0), "AB"), path)
+    host = server.resume(server.parser().parse_args(["dutch", "--bots", "1"]), path)
+    assert (host.room.table.state.rules, host.room.table.bots) == (rules, {1: "easy"})

@@ -1,9 +1,9 @@
 """Other tables' Cambio. Each follows one rule sheet, and our rulebook where that is silent."""
 
 from cardrules.cambio.rules import Rules
-from cardrules.cambio.settings import CallerTie, Giving, Power, SwitchBetween
+from cardrules.cambio.settings import CallerTie, Giving, Power, Sticks, SwitchBetween
 
-#: Cabo, after Decksplain's page of that name.
+#: Cabo, after Decksplain's page of that name, at revision ``f3e5e73``.
 CABO = Rules(
     jokers=0,
     jack=11,
@@ -14,7 +14,7 @@ CABO = Rules(
     draw_from_discard=True,
     power_black_king=Power.NONE,
 )
-#: Cambia, after ``RULES.md`` of jason-s-yu/cambia-cfr.
+#: Cambia, after ``RULES.md`` of jason-s-yu/cambia-cfr, at revision ``8879ad3``.
 CAMBIA = Rules(
     jack=11,
     queen=12,
@@ -27,7 +27,7 @@ CAMBIA = Rules(
     penalty_cards=2,
     caller_tie=CallerTie.WINS,
 )
-#: Kabul, after ``Kabul.md`` of poggufanz/kabul.
+#: Kabul, after ``Kabul.md`` of poggufanz/kabul, at revision ``bcd371c``.
 KABUL = Rules(
     joker=-1,
     red_king=0,
@@ -45,9 +45,11 @@ KABUL = Rules(
     power_red_king=Power.SEEN_SWITCH,
     power_black_king=Power.SEEN_SWITCH,
 )
-#: Dutch, after ``DUTCH.md`` of SamuelDouay/module_card_game. A match of it is played to 100.
+#: Dutch, after ``DUTCH.md`` of SamuelDouay/module_card_game, at revision ``9c11459``.
+#: A match of it is played to 100.
 DUTCH = Rules(
     red_king=0,
+    sticks=Sticks.ALL,
     stick_others=False,
     penalty_cards=2,
     power_7=Power.NONE,

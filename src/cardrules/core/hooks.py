@@ -21,7 +21,7 @@ class Seal:
     __slots__ = ()
 
     def __iter__(self) -> NoReturn:
-        raise TypeError("a state holds every hidden card: send observe(state, seat) in its place")
+        raise TypeError("this value holds secrets: send a seat's view, or a match's standings")
 
 
 class HasJson:
@@ -29,7 +29,7 @@ class HasJson:
 
     __slots__ = ()
 
-    #: If a class has these, Pydantic dumps it only on request.
+    #: Pydantic dumps a class that has these only on request, and only if it has JSON.
     _secrets: ClassVar[Secrets | None] = None
 
     @classmethod

@@ -1,13 +1,13 @@
 """Every step of a table's game."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import chain
 from typing import Literal, NamedTuple, TypeAlias
 
 from cardrules.core.actions import Action, Intervention
 from cardrules.core.bases import State
-from cardrules.core.hooks import HasJson, Secrets
+from cardrules.core.hooks import HasJson, Seal, Secrets
 
 Source: TypeAlias = Literal["person", "bot", "timeout", "referee"]
 
@@ -24,6 +24,7 @@ class TableMove(HasJson):
     source: Source
 
     _secrets = Secrets("a move that may name a hidden card", send="table.views(seat, after=step)")
+    _seal: Seal = field(default=Seal(), init=False, compare=False, repr=False)
 
 
 class Entry(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, get_args, get_origin
 
-from pydantic import GetCoreSchemaHandler, SerializationInfo, TypeAdapter
+from pydantic import GetCoreSchemaHandler, SerializationInfo
 from pydantic_core import (
     CoreSchema,
     PydanticCustomError,
@@ -26,10 +26,9 @@ def core_schema_of(source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
     """Say how to read, write and describe a class, or one game's table or series."""
     kind = get_origin(source) or source
     if not _is_ours(kind):
-        by_fields = handler(source)
         if kind._secrets:
-            handler.resolve_ref_schema(by_fields)["serialization"] = _serialization_by_fields(kind)  # type: ignore[index]
-        return by_fields
+            return core_schema.is_instance_schema(kind, serialization=_serialization(kind))
+        return handler(source)
     game = next((getattr(state, "game", None) for state in get_args(source)), None)
     return core_schema.no_info_plain_validator_function(
         _validator(kind, game),
@@ -42,10 +41,8 @@ def core_schema_of(source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
 @cache
 def serializer_of(kind: type[HasJson]) -> SchemaSerializer:
     """Return what writes a value whose field does not declare its class."""
-    if _is_ours(kind):
+    if _is_ours(kind) or kind._secrets:
         return SchemaSerializer(core_schema.any_schema(serialization=_serialization(kind)))
-    if kind._secrets:
-        return TypeAdapter(kind).serializer
     raise AttributeError("__pydantic_serializer__")
 
 
@@ -99,21 +96,12 @@ def _serialization(kind: type[HasJson]) -> core_schema.SerSchema:
     )
 
 
-def _serialization_by_fields(kind: type[HasJson]) -> core_schema.SerSchema:
-    def serialize(value: object, dump: Callable[[Any], Any], info: SerializationInfo) -> object:
-        _require_dumpable(value, kind, info)
-        return dump(value)
-
-    return core_schema.wrap_serializer_function_ser_schema(serialize, info_arg=True)
-
-
 def _require_dumpable(value: object, kind: type[HasJson], info: SerializationInfo) -> None:
     if not isinstance(value, kind):
         # On this error a union goes on to its next member.
         raise PydanticSerializationUnexpectedValue(f"Expected `{kind.__name__}`")
     is_meant = isinstance(info.context, Mapping) and info.context.get("secrets") is True
-    if (secrets := value._secrets) and not is_meant:
-        raise InvalidSetup(
-            f"a {kind.__name__} holds {secrets.holds}: send {secrets.send} in its place. "
-            'To store it, use to_json, or dump it with context={"secrets": True}'
-        )
+    if (secrets := value._secrets) and not (is_meant and _is_ours(kind)):
+        refusal = f"a {kind.__name__} holds {secrets.holds}: send {secrets.send} in its place"
+        to_store = '. To store it, use to_json, or dump it with context={"secrets": True}'
+        raise InvalidSetup(refusal + (to_store if _is_ours(kind) else ""))

@@ -10,6 +10,7 @@ from cardrules.core.arguments import as_tuple
 from cardrules.core.bases import State
 from cardrules.core.cards import Card
 from cardrules.core.errors import InvalidSetup, ParseError
+from cardrules.core.hooks import HasJson, Seal, Secrets
 from cardrules.core.options import Rules
 from cardrules.core.pile import DrawPile
 from cardrules.core.seats import one_name_each, safe_names
@@ -29,11 +30,14 @@ from cardrules.registry import folder_of
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class Record:
+class Record(HasJson):
     """A game, or part of one, as people write it down. ``str(record)`` is its text.
 
     Records are equal if they say the same, however they were typed. Comments are not kept.
     """
+
+    _secrets = Secrets("every card that was drawn", send="str(record), once the game is over,")
+    _seal: Seal = field(default=Seal(), init=False, compare=False, repr=False)
 
     #: The players' names, with any control character spelt out; empty if the record gives none.
     names: tuple[str, ...]

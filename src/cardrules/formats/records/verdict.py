@@ -9,6 +9,7 @@ from cardrules import api
 from cardrules.core.bases import State, View
 from cardrules.core.cards import Card
 from cardrules.core.errors import InvalidSetup, ParseError, Violation
+from cardrules.core.hooks import HasJson, Secrets
 from cardrules.core.reuse import replace
 from cardrules.core.scores import Ending, Score
 from cardrules.core.text import quoted
@@ -34,7 +35,7 @@ class Outcome(StrEnum):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Verdict:
+class Verdict(HasJson):
     """What a record comes to. ``str(verdict)`` gives it in full, in words."""
 
     #: Which kind of verdict it is.
@@ -59,6 +60,8 @@ class Verdict:
     record: Record | None = None
     _words: str = field(repr=False)
     _script: tuple[Card, ...] = field(default=(), repr=False)
+
+    _secrets = Secrets("a record and a state", send="str(verdict)")
 
     @property
     def clause(self) -> str | None:

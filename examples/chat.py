@@ -8,7 +8,7 @@ Here the terminal stands in for the chat. Type a choice's number, or ``Ana: 2`` 
 import argparse
 import io
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import cardrules as cr
@@ -26,6 +26,14 @@ class Post(NamedTuple):
     text: str
 
 
+def gathered(posts: Iterable[Post]) -> list[Post]:
+    """Join all that is for the same reader into one post, since a chat limits a bot's posts."""
+    texts: dict[str | None, list[str]] = {}
+    for post in posts:
+        texts.setdefault(post.to, []).append(post.text)
+    return [Post(to, "\n".join(parts)) for to, parts in texts.items()]
+
+
 class Chat:
     """One game. It has no words of its own, so it speaks every language that the library does."""
 
@@ -38,7 +46,8 @@ class Chat:
         state = cr.new_game(game, len(self.names), seed=seed)
         levels = dict.fromkeys(range(len(people), len(self.names)), "strong")
         self.table = cr.Table(state, now=0, bots=levels, clocks=CLOCKS, seed=seed)
-        self.told = -1
+        #: The last step that the players have been told of, and the last that the group has.
+        self.told = self.posted = -1
         #: For each person, the levels of their menu that they have opened.
         self.opened: dict[int, list[tuple[render.Choice, ...]]] = {}
 
@@ -46,11 +55,11 @@ class Chat:
         """Let the bots move, tell what has happened, and ask whoever may act."""
         while self.table.next_deadline is not None:
             self.table = self.table.tick(0)
-        posts = [*self._narration(), *self._questions()]
+        posts = [*self._for_the_group()]
+        for seat in range(len(self.people)):
+            posts += self._for_a_person(seat)
         self.told = self.table.state.step
-        if score := self.table.view(None).score:
-            posts.append(Post(None, render.explain(score, names=self.names, lang=self.lang)))
-        return posts
+        return gathered(posts)
 
     def hear(self, name: str, text: str) -> list[Post]:
         """Answer a choice's number or label, or a move such as ``swap 2``."""
@@ -72,33 +81,39 @@ class Chat:
         except cr.ParseError as error:
             # Typed moves are English, and so is what is wrong with one.
             cause = str(error) if self.lang == "en" and not text.isdigit() else "?"
-            return [Post(name, cause), *self._menu(seat)]
+            return gathered([Post(name, cause), *self._menu(seat)])
         return self._play(seat, action)
 
     def _play(self, seat: int, action: cr.Action) -> list[Post]:
         self.table, reply = self.table.submit(seat, action, seen=self.told, now=0)
         answer = Post(self.names[seat], render.message(reply, names=self.names, lang=self.lang))
         posts = [] if reply.status == "played" else [answer]
-        return posts + (self.news() if self.table.state.step > self.told else [])
+        return gathered(posts + (self.news() if self.table.state.step > self.told else []))
 
-    def _narration(self) -> Iterator[Post]:
-        for same_event in zip(*map(self._lines, range(len(self.people))), strict=True):
-            yield Post(None, same_event[0].public)
-            for name, line in zip(self.people, same_event, strict=True):
-                if line.text != line.public:
-                    yield Post(name, line.text)
+    def _for_the_group(self) -> Iterator[Post]:
+        """Tell of the deal, and then of each turn once it is over."""
+        views = self.table.views(None, after=max(self.posted - 1, -1))
+        score = views[-1].score
+        if self.posted < 0 or score or len({view.turn for view in views}) > 1:
+            yield from (Post(None, line.public) for line in self._lines(None, self.posted))
+            self.posted = views[-1].step
+        if score:
+            yield Post(None, render.explain(score, names=self.names, lang=self.lang))
 
-    def _lines(self, seat: int) -> Iterator[render.Line]:
-        for view in self.table.views(seat, after=self.told):
+    def _for_a_person(self, seat: int) -> Iterator[Post]:
+        """Tell their secrets. Whoever may act also reads what the group has yet to be told."""
+        name, view = self.names[seat], self.table.view(seat)
+        for line in self._lines(seat, self.told):
+            if line.text != line.public or (view.legal_actions and self.posted < view.step):
+                yield Post(name, line.text)
+        self.opened[seat] = [render.menu(view, names=self.names, lang=self.lang)]
+        if view.legal_actions:
+            yield Post(name, render.text(view, names=self.names, lang=self.lang))
+            yield from self._menu(seat)
+
+    def _lines(self, seat: int | None, after: int) -> Iterator[render.Line]:
+        for view in self.table.views(seat, after=after):
             yield from render.lines(view, names=self.names, lang=self.lang)
-
-    def _questions(self) -> Iterator[Post]:
-        for seat, name in enumerate(self.people):
-            view = self.table.view(seat)
-            self.opened[seat] = [render.menu(view, names=self.names, lang=self.lang)]
-            if view.legal_actions:
-                yield Post(name, render.text(view, names=self.names, lang=self.lang))
-                yield from self._menu(seat)
 
     def _menu(self, seat: int) -> list[Post]:
         levels = self.opened[seat]

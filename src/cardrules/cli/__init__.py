@@ -10,7 +10,7 @@ from cardrules import CardRulesError, __version__
 from cardrules.cli import adjudicate, camicia, play, rules, schema, score, simulate, survey
 from cardrules.cli.signals import signals_as_ctrl_c
 from cardrules.cli.streams import OutputLost, guarded_streams
-from cardrules.core.text import printable
+from cardrules.core.text import printable, shortened
 from cardrules.kit.extras import MissingExtra
 
 COMMANDS = {
@@ -24,13 +24,14 @@ COMMANDS = {
     "schema": schema,
 }
 _BAD_INPUT = 2
+_LONGEST_OF_ARGPARSE = 400
 # The statuses up to 3 are verdicts of `adjudicate`. These are those of sysexits.h and of shells.
 _UNFORESEEN, _OUTPUT_LOST, _SIGNALLED, _PIPE_CLOSED = 70, 74, 128, 141
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        super().error(printable(message))
+        super().error(shortened(message, _LONGEST_OF_ARGPARSE))
 
 
 def make_parser() -> argparse.ArgumentParser:

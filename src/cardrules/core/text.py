@@ -39,9 +39,17 @@ def quoted(value: object) -> str:
     brief = reprlib.Repr()
     brief.maxstring = brief.maxother = 60
     try:
-        return printable(brief.repr(value))
+        return shortened(brief.repr(value))
     except ValueError:
         return "a number too long to print"
+
+
+def shortened(text: str, most: int = 80) -> str:
+    """Fit text to an error message: with no control character, and its middle cut if it is long."""
+    if len(text := printable(text[:most] + text[most:][-most:])) <= most:
+        return text
+    half = (most - len("...")) // 2
+    return f"{text[:half]}...{text[-half:]}"
 
 
 def printable(text: str) -> str:

@@ -51,13 +51,13 @@ class Chat:
         #: For each person, the levels of their menu that they have opened.
         self.opened: dict[int, list[tuple[render.Choice, ...]]] = {}
 
-    def news(self) -> list[Post]:
+    def news(self, mover: int | None = None) -> list[Post]:
         """Let the bots move, tell what has happened, and ask whoever may act."""
         while self.table.next_deadline is not None:
             self.table = self.table.tick(0)
         posts = [*self._for_the_group()]
         for seat in range(len(self.people)):
-            posts += self._for_a_person(seat)
+            posts += self._for_a_person(seat, has_moved=seat == mover)
         self.told = self.table.state.step
         return gathered(posts)
 
@@ -88,7 +88,7 @@ class Chat:
         self.table, reply = self.table.submit(seat, action, seen=self.told, now=0)
         answer = Post(self.names[seat], render.message(reply, names=self.names, lang=self.lang))
         posts = [] if reply.status == "played" else [answer]
-        return gathered(posts + (self.news() if self.table.state.step > self.told else []))
+        return gathered(posts + (self.news(seat) if self.table.state.step > self.told else []))
 
     def _for_the_group(self) -> Iterator[Post]:
         """Tell of the deal, and then of each turn once it is over."""
@@ -100,11 +100,12 @@ class Chat:
         if score:
             yield Post(None, render.explain(score, names=self.names, lang=self.lang))
 
-    def _for_a_person(self, seat: int) -> Iterator[Post]:
-        """Tell their secrets. Whoever may act also reads what the group has yet to be told."""
+    def _for_a_person(self, seat: int, *, has_moved: bool) -> Iterator[Post]:
+        """Tell their secrets. Whoever has moved, or may, also reads what the group has not."""
         name, view = self.names[seat], self.table.view(seat)
+        cannot_wait = (has_moved or view.legal_actions) and self.posted < view.step
         for line in self._lines(seat, self.told):
-            if line.text != line.public or (view.legal_actions and self.posted < view.step):
+            if line.text != line.public or cannot_wait:
                 yield Post(name, line.text)
         self.opened[seat] = [render.menu(view, names=self.names, lang=self.lang)]
         if view.legal_actions:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import cardrules as cr
 from cardrules.cli.common import show
-from cardrules.core.text import printable
+from cardrules.core.text import shortened
 
 SUMMARY = "Rule on a game record: say who won, or which line breaks which clause."
 
@@ -57,5 +57,5 @@ def _read(name: str) -> bytes:
     except OSError as error:
         # Windows has no error of its own for a folder. Path.is_dir could fail as the opening did.
         cause = "it is a folder" if os.path.isdir(name) else error.strerror  # noqa: PTH112
-        source = "standard input" if name == "-" else printable(name)
+        source = "standard input" if name == "-" else shortened(name)
         raise cr.ParseError(f"cannot open {source}: {cause}") from None

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from cardrules import InvalidSetup, ParseError, camicia
 from cardrules.cli.common import check_writable, write_atomically
-from cardrules.core.text import counted, listed, printable, quoted
+from cardrules.core.text import counted, listed, quoted, shortened
 from cardrules.formats.json.document import MAX_BYTES
 from cardrules.sim.checkpoints import Checkpoint, read_checkpoint, write_checkpoint
 from cardrules.sim.surveys import Survey
@@ -37,7 +37,7 @@ def _read(path: str) -> Checkpoint | None:
         with Path(path).open("rb") as file:
             return read_checkpoint(file.read(MAX_BYTES + 1))
     except OSError as error:
-        raise InvalidSetup(f"cannot open {printable(path)}: {error.strerror}") from None
+        raise InvalidSetup(f"cannot open {shortened(path)}: {error.strerror}") from None
     except ParseError as error:
         raise _refusal(path, error.message if error.path == "$" else str(error)) from None
 
@@ -57,7 +57,7 @@ def _differences(
 
 def _refusal(path: str, cause: str) -> InvalidSetup:
     return InvalidSetup(
-        f"cannot go on from {printable(path)}: {cause}. To start anew, name another file"
+        f"cannot go on from {shortened(path)}: {cause}. To start anew, name another file"
     )
 
 

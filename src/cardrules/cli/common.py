@@ -14,7 +14,7 @@ from pathlib import Path
 
 from cardrules import Game, InvalidSetup, Rules
 from cardrules.core.chance import read_seed
-from cardrules.core.text import printable
+from cardrules.core.text import shortened
 from cardrules.registry import named
 
 
@@ -97,7 +97,7 @@ def _draft_of(path: str | Path) -> Iterator[tuple[Path, Path]]:
             draft.unlink(missing_ok=True)
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
-        raise InvalidSetup(f"cannot write {printable(str(path)) or 'a file'}: {cause}") from None
+        raise InvalidSetup(f"cannot write {shortened(str(path)) or 'a file'}: {cause}") from None
 
 
 def _check_replaceable(name: str) -> None:

@@ -8,6 +8,8 @@ from collections.abc import Collection, Iterable, Mapping
 from cardrules.core.errors import InvalidSetup, ParseError
 
 MAX_TEXT = 1_000
+# The most that an error repeats of a value, and of a path or of players' names.
+_MAX_QUOTED, _MAX_SHOWN = 80, 200
 _FEW_CHOICES = 24
 
 # Commas and semicolons part words; joiners, byte-order marks and emoji selectors are unseen.
@@ -39,12 +41,12 @@ def quoted(value: object) -> str:
     brief = reprlib.Repr()
     brief.maxstring = brief.maxother = 60
     try:
-        return shortened(brief.repr(value))
+        return shortened(brief.repr(value), _MAX_QUOTED)
     except ValueError:
         return "a number too long to print"
 
 
-def shortened(text: str, most: int = 80) -> str:
+def shortened(text: str, most: int = _MAX_SHOWN) -> str:
     """Fit text to an error message: with no control character, and its middle cut if it is long."""
     if len(text := printable(text[:most] + text[most:][-most:])) <= most:
         return text

@@ -8,6 +8,7 @@ from typing import Any
 
 from cardrules.core.arguments import LARGEST
 from cardrules.core.errors import InvalidSetup, ParseError
+from cardrules.core.text import shortened
 from cardrules.kit.node import BadValue, Node, path_to
 
 MAX_BYTES = 1_000_000
@@ -110,4 +111,4 @@ def _path_along(trail: tuple[object, ...]) -> str:
     path = "$"
     for key in trail:
         path = path_to(path, key)
-    return path
+    return shortened(path)

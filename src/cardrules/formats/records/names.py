@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from cardrules.core.errors import ParseError
 from cardrules.core.seats import LETTERS, MAX_SEATS, letter, read_seat
-from cardrules.core.text import MAX_TEXT, listed, printable, quoted, short_text
+from cardrules.core.text import MAX_TEXT, listed, quoted, short_text, shortened
 from cardrules.formats.records.decoding import visible
 
 REFEREE = "referee"
@@ -61,7 +61,7 @@ class Roster:
         if seat is not None:
             return seat
         if self._names:
-            players = printable(listed(self._names))
+            players = shortened(listed(self._names))
             raise ParseError(f"{quoted(word)} is not a player: they are {players}")
         raise ParseError(f"{quoted(word)} is not a seat's letter, and no players header names it")
 

@@ -14,7 +14,7 @@ from cardrules.core.parts import AIM, parts_of
 from cardrules.core.reuse import replace
 from cardrules.core.scores import Score, wins
 from cardrules.core.seats import letter
-from cardrules.core.text import counted, listed, printable
+from cardrules.core.text import counted, listed, printable, shortened
 from cardrules.formats.records.decoding import Line
 from cardrules.formats.records.relabelling import relabelled
 from cardrules.formats.records.replay import Replay, Step
@@ -99,7 +99,7 @@ class VerdictWriter:
     def illegal(self, violation: Violation) -> VerdictText:
         """Tell which clause a line breaks, and what was open instead."""
         assert self._line
-        message = sentences.message(violation, names=self._names)
+        message = sentences.message(violation, names=[shortened(it) for it in self._names])
         heading = f"Line {self._line.number} is illegal. {message}"
         clauses = [clause_in_words(api.clause(id)) for id in self._clauses_to_quote(violation)]
         words = self._in_full(heading, _quoted(self._line), *clauses, self._instead())

@@ -17,7 +17,7 @@ from fastapi import Depends, FastAPI, HTTPException, Query, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
-from pydantic import BaseModel, BeforeValidator
+from pydantic import BaseModel, BeforeValidator, Field
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 import cardrules as cr
@@ -51,7 +51,7 @@ class Invitation(BaseModel):
 class Move(BaseModel, extra="forbid"):
     # from_json gives one error for a bad action. Pydantic would give one for each kind of action.
     action: Annotated[cambio.Action, BeforeValidator(lambda it: cr.from_json(it, cambio.Action))]
-    seen: int
+    seen: Annotated[int, Field(lt=2**53)]
 
 
 @app.exception_handler(RequestValidationError)

@@ -15,11 +15,13 @@ from pydantic import TypeAdapter, ValidationError
 import cardrules as cr
 from cardrules import bots, cambiazo, cambio, camicia, render, sim
 from cardrules.cli import main
+from cardrules.core.text import quoted, shortened
 
 #: No error is longer than this. Each input below is.
 LONGEST = 600
 GAMES = ("cambio", "cambiazo", "camicia")
 DISPUTES = sorted((Path(__file__).parents[1] / "examples" / "disputes").glob("*.txt"))
+SOME_DISPUTES = ("cambio-forgotten-king", "cambiazo-late-sabotage", "camicia-counter")
 
 # Text of over 1,000 characters is often refused for its length, so most of these are just under.
 TEXTS = {
@@ -50,6 +52,10 @@ DATA = TEXTS | {
 VALUES = DATA | {"huge number": 10**5_000, "bytes": b"x" * 900, "numbered": {10**900: "easy"}}
 
 
+def case(value, name, *, is_quick):
+    return pytest.param(value, id=name, marks=() if is_quick else pytest.mark.deep)
+
+
 def complaint(call):
     """Return what a call finds wrong, whether it raises that or returns it."""
     try:
@@ -69,6 +75,13 @@ def check(calls):
     complaints = {name: complaint(call) for name, call in calls}
     assert any(complaints.values())
     assert {name: it[:100] for name, it in complaints.items() if len(it) > LONGEST} == {}
+
+
+def test_only_the_middle_of_long_text_is_cut():
+    assert shortened("a" * 200) == "a" * 200
+    assert shortened("a" * 100 + "b" * 101) == "a" * 98 + "..." + "b" * 98
+    assert shortened("a\x1b" + "c" * 10**6 + "z", 15) == "a\\x1bc...cccccz"
+    assert max(len(quoted(it)) for it in VALUES.values()) <= 80
 
 
 def played(game):
@@ -139,13 +152,14 @@ def spoilt(data, value):
         yield from ((f"[0]{at}", [it, *data[1:]]) for at, it in spoilt(data[0], value))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [case(it, it, is_quick=it == "camicia") for it in GAMES])
 def test_each_part_of_each_document(game):
     table, ended = played(game)
     seat = cr.waiting_for(table.state)[0]
     view = table.views(seat, after=-1)[-1]
     reply = table.submit(None, view.legal_actions[0], seen=0, now=2)[1]
     values = [table, ended.state, view, cr.score(ended.state), reply, cr.Series(game, games=2)]
+    values += [cr.Clocks(), cr.Series(game, games=2).standings]
     check(
         (f"{type(it).__name__}{path}: {shape}", partial(cr.from_json, data, type(it)))
         for it in values
@@ -215,7 +229,9 @@ def test_each_word_of_typed_text():
     )
 
 
-@pytest.mark.parametrize("path", DISPUTES, ids=lambda it: it.stem)
+@pytest.mark.parametrize(
+    "path", [case(it, it.stem, is_quick=it.stem in SOME_DISPUTES) for it in DISPUTES]
+)
 def test_each_word_of_a_record(path):
     record = re.sub(r"(?m)^(title|note):.*\n| *#.*", "", path.read_text(encoding="utf-8"))
     check(

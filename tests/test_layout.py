@@ -1,6 +1,7 @@
 """What is written for any game knows none, and every game declares who sees each event."""
 
 import ast
+from dataclasses import fields
 from pathlib import Path
 from typing import get_args, get_type_hints
 
@@ -46,7 +47,7 @@ def test_every_event_is_declared_and_none_that_can_hide_is_public(game):
     assert set(engine.witnessed) == set(engine.events)
     state = cr.new_game(game, seed=1)
     for kind, witnessed in engine.witnessed.items():
-        hints = get_type_hints(kind)
+        hints = {it.name: get_type_hints(kind)[it.name] for it in fields(kind)}
         event = kind(**dict.fromkeys(hints, (0,)))
         can_hide = any(mentions(hint, cr.Hidden) for hint in hints.values())
         assert (witnessed(event, state, spectator) is event) == (not can_hide), kind

@@ -22,7 +22,7 @@ def build(site: Path) -> None:
     schema.write_bytes(
         subprocess.check_output([sys.executable, "-m", "cardrules", "schema", "all"])
     )
-    _npm("install", "--prefer-offline", "--loglevel=error")
+    _npm("ci", "--loglevel=error")
     options = ["--no-additionalProperties", "--bannerComment", BANNER]
     _npm("exec", "--no", "--", "json2ts", "-i", str(schema), "-o", str(types), *options)
     shutil.copy(HERE / "client.ts", folder)

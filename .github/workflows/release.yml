@@ -24,7 +24,7 @@ jobs:
       - uses: actions/setup-python@a309ff8b426b58ec0e2a45f0f869d46889d02405 # v6.2.0
         with:
           python-version: "3.11"
-      - run: pip install nox
+      - run: pip install nox -c constraints.txt
       - run: nox -s release
         env:
           CARDRULES_REPOSITORY: ${{ github.server_url }}/${{ github.repository }}

@@ -23,7 +23,7 @@ jobs:
       - uses: actions/setup-python@a309ff8b426b58ec0e2a45f0f869d46889d02405 # v6.2.0
         with:
           python-version: "3.11"
-      - run: pip install nox
+      - run: pip install nox -c constraints.txt
       - name: Build the site and drive it in a browser
         run: nox -s browser
       - uses: actions/upload-pages-artifact@fc324d3547104276b827a68afc52ff2a11cc49c9 # v5.0.0

@@ -1,12 +1,23 @@
 """The two profiles of the tests: quick and seeded by default, and ``--deep`` on request."""
 
 import signal
+import sys
+from importlib.util import find_spec
 
 from hypothesis import HealthCheck, settings
 
 _UNTIMED = {"deadline": None, "database": None, "suppress_health_check": [HealthCheck.too_slow]}
 settings.register_profile("quick", max_examples=40, derandomize=True, **_UNTIMED)
 settings.register_profile("deep", max_examples=1_000, derandomize=False, **_UNTIMED)
+
+# PettingZoo has no release for Python 3.15. On an older Python, its absence is an error.
+if sys.version_info >= (3, 15) and not find_spec("pettingzoo"):
+    collect_ignore = [
+        "docs/guides/pettingzoo.md",
+        "src/cardrules/adapters/pettingzoo",
+        "tests/adapters",
+        "tests/released/test_surface.py",
+    ]
 
 
 def pytest_addoption(parser):

@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -14,7 +15,6 @@ nox.options.reuse_venv = "yes"
 
 PROJECT = nox.project.load_toml("pyproject.toml")
 PYTHONS = ["3.11", "3.12", "3.13", "3.14", "3.15"]
-EVERY_EXTRA = f".[{','.join(PROJECT['project']['optional-dependencies'])}]"
 # These alone must take every branch of the three games. Measuring the rest would only slow them.
 COVERING_TESTS = [
     *(f"tests/{folder}" for folder in ("cambio", "cambiazo", "camicia", "core")),
@@ -37,12 +37,24 @@ if not os.environ.get("CARDRULES_UNPINNED"):
     os.environ["PIP_CONSTRAINT"] = os.environ["PIP_BUILD_CONSTRAINT"] = PINS.resolve().as_uri()
 
 
+def extras(session: nox.Session) -> str:
+    """Name, in brackets, every extra that can be installed on the session's Python."""
+    names = list(PROJECT["project"]["optional-dependencies"])
+    python = session.python or f"3.{sys.version_info.minor}"
+    if python == "3.15":  # PettingZoo has no release for it. conftest.py leaves its tests out.
+        names.remove("pettingzoo")
+    return f"[{','.join(names)}]"
+
+
 def install(session: nox.Session, *groups: str) -> None:
     """Install the package and some of its dependency groups, which an old pip cannot read."""
     # Most of what is installed is never imported. The rest is compiled once, as it is first used.
     session.env["PYTHONDONTWRITEBYTECODE"] = ""
     session.install(
-        "--no-compile", "-e", EVERY_EXTRA, *nox.project.dependency_groups(PROJECT, *groups)
+        "--no-compile",
+        "-e",
+        f".{extras(session)}",
+        *nox.project.dependency_groups(PROJECT, *groups),
     )
 
 
@@ -132,7 +144,7 @@ def dist(session: nox.Session) -> None:
     session.run("python", "-m", "build")
     (sdist,), (wheel,) = Path("dist").glob("*.tar.gz"), Path("dist").glob("*.whl")
     session.run("twine", "check", "--strict", str(sdist), str(wheel))
-    session.install(f"{wheel}{EVERY_EXTRA.removeprefix('.')}")
+    session.install(f"{wheel}{extras(session)}")
     unpacked = Path(session.create_tmp())
     shutil.unpack_archive(sdist, unpacked, filter="data")
     session.chdir(unpacked / sdist.name.removesuffix(".tar.gz"))

@@ -21,7 +21,10 @@ jobs:
       fail-fast: false
       matrix:
         # Some libraries' newest releases need a newer Python than the oldest.
-        python: ["3.11", "3.15"]
+        include:
+          - { python: "3.11", sessions: check programs browser }
+          - { python: "3.14", sessions: check programs }
+          - { python: "3.15", sessions: tests }
     steps:
       - uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
         with:
@@ -32,6 +35,7 @@ jobs:
       - run: pip install nox
       - run: npm update --package-lock-only
         working-directory: typescript
-      - run: nox -s check programs browser
+      - run: nox -s $SESSIONS
         env:
+          SESSIONS: ${{ matrix.sessions }}
           CARDRULES_UNPINNED: "1"

@@ -394,3 +394,15 @@ except ImportError as error:
 def test_in_the_example_the_bot_beats_chance():
     returns = runpy.run_path(str(ROOT / "examples/pettingzoo_loop.py"))["returns"]
     assert returns["player_0"] < 0 < returns["player_1"]
+
+
+@pytest.mark.parametrize(
+    ("name", "rules"),
+    [
+        *cr.games()[0].presets.items(),
+        ("beggar-my-neighbour", camicia.BEGGAR_MY_NEIGHBOUR),
+        ("beggar-my-neighbor", camicia.BEGGAR_MY_NEIGHBOUR),
+    ],
+)
+def test_a_preset_names_an_environment(name, rules):
+    assert env(name).view("player_0").rules == rules

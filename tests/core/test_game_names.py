@@ -7,7 +7,6 @@ from hypothesis import find
 
 import cardrules as cr
 from cardrules import bots, cambio, camicia, sim
-from cardrules.adapters import pettingzoo
 from cardrules.cli import main
 from cardrules.core.options import IntRange, domains
 from cardrules.testing import strategies
@@ -29,8 +28,6 @@ def test_a_preset_names_a_game_wherever_one_is_named(name, rules, capsys):
     assert sim.simulate(name, [bots.uniform] * 2, 1, seed=1).rules == rules
     assert find(strategies.first_states(name), bool).rules == rules
     assert find(strategies.house_rules(name), bool) == rules
-    environment = pettingzoo.env(name)
-    assert environment.view("player_0").rules == rules
     for headers in (f"game: {name.title()}", f"game: {rules.game}\nrules: {name}"):
         assert cr.adjudicate(f"{headers}\nseed: 1").state.rules == rules
     assert main(["rules", name]) == 0

@@ -34,6 +34,6 @@ def test_a_subclass_hears_of_every_deal_move_and_refusal():
         def keeps_up(self):
             assert self.copy == self.state
 
-    few = settings(max_examples=5, stateful_step_count=15, derandomize=True)
+    few = settings(max_examples=15, stateful_step_count=15, derandomize=True)
     run_state_machine_as_test(Mirror, settings=few)
     assert heard == {"deal", "move", "refusal"}

@@ -16,7 +16,8 @@ if sys.version_info >= (3, 15) and not find_spec("pettingzoo"):
         "docs/guides/pettingzoo.md",
         "src/cardrules/adapters/pettingzoo",
         "tests/adapters",
-        "tests/released/test_surface.py",
+        *(f"tests/released/{name}.py" for name in ("freeze", "surface")),
+        *(f"tests/released/test_{name}.py" for name in ("fixtures", "surface")),
     ]
 
 

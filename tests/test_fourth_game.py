@@ -1,4 +1,4 @@
-"""A game in a folder of its own, added by one line, works with all that is written for any game."""
+"""A game in one file, added by one line, works with all that is written for any game."""
 
 import json
 from random import Random
@@ -10,9 +10,8 @@ from jsonschema import Draft202012Validator
 
 import cardrules as cr
 from cardrules import bots, render, sim, testing
-from cardrules.registry import GAMES, Folder
-from hunch.definition import ENGINE
-from hunch.values import Action, Guess, Peeked, Rules
+from cardrules.registry import GAMES
+from hunch import ENGINE, HUNCH, Action, Guess, Peeked, Rules
 from support import command, legal, play, refused
 
 NAMES = ["Ana", "Ben"]
@@ -20,7 +19,7 @@ NAMES = ["Ana", "Ben"]
 
 @pytest.fixture(autouse=True)
 def with_hunch(monkeypatch):
-    monkeypatch.setitem(GAMES, "hunch", Folder("hunch"))
+    monkeypatch.setitem(GAMES, "hunch", HUNCH)
 
 
 @pytest.fixture

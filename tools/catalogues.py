@@ -29,7 +29,7 @@ def template() -> Catalog:
     """Gather every wording but those of verdicts on records, which stay English."""
     found = Catalog(creation_date=_DATE)
     for path in sorted(SOURCE.rglob("*.py")):
-        is_for_verdicts = path.name == "recording.py" or path.parent.name == "records"
+        is_for_verdicts = path.name == "record.py" or path.parent.name == "referee"
         if is_for_verdicts or not any(f"{it}(".encode() in path.read_bytes() for it in _KEYWORDS):
             continue
         for _, english, _, code in extract_from_file("python", path, _KEYWORDS):

@@ -19,7 +19,7 @@ _PLAIN_TYPES = {
     r"Rules\([^()]*\)": "Rules()",
 }
 _PUBLIC = ".cambio .cambiazo .camicia .bots .render .sim .testing .adapters.pettingzoo"
-_OVERLOADED = ("api", "series", "bots.levels", "formats.json.values")
+_OVERLOADED = ("api", "series", "bots.levels", "json.values")
 _OTHER_LIBRARIES = {"hypothesis", "numpy", "pettingzoo", "gymnasium", "matplotlib"}
 
 

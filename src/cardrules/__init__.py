@@ -38,39 +38,36 @@ from cardrules.registry import GAMES as _GAMES
 
 if TYPE_CHECKING:
     from cardrules import cambiazo, cambio, camicia
-    from cardrules.formats.json.schemas import schema
-    from cardrules.formats.json.values import action_from_json, from_json, to_dict, to_json
-    from cardrules.formats.records.record import Record
-    from cardrules.formats.records.replay import Step
-    from cardrules.formats.records.verdict import Outcome, Verdict, adjudicate, replay
+    from cardrules.contracts.timing import Clocks, Reply
     from cardrules.hosting.history import TableMove
     from cardrules.hosting.table import Table
-    from cardrules.kit.clocks import Clocks
-    from cardrules.kit.replies import Reply
+    from cardrules.json.schemas import schema
+    from cardrules.json.values import action_from_json, from_json, to_dict, to_json
+    from cardrules.referee.record import Record
+    from cardrules.referee.replay import Step
+    from cardrules.referee.verdict import Outcome, Verdict, adjudicate, replay
     from cardrules.series import Series, Standings
 else:
     # An app that only plays should not wait for these, so each is imported when it is first used.
     _LATER = {
-        "Clocks": "kit.clocks",
-        "Reply": "kit.replies",
+        "Clocks": "contracts.timing",
+        "Reply": "contracts.timing",
         "Series": "series",
         "Standings": "series",
         "Table": "hosting.table",
         "TableMove": "hosting.history",
-        "schema": "formats.json.schemas",
-        "Record": "formats.records.record",
-        "Step": "formats.records.replay",
-        **dict.fromkeys(["Outcome", "Verdict", "adjudicate", "replay"], "formats.records.verdict"),
-        **dict.fromkeys(
-            ["action_from_json", "from_json", "to_dict", "to_json"], "formats.json.values"
-        ),
+        "schema": "json.schemas",
+        "Record": "referee.record",
+        "Step": "referee.replay",
+        **dict.fromkeys(["Outcome", "Verdict", "adjudicate", "replay"], "referee.verdict"),
+        **dict.fromkeys(["action_from_json", "from_json", "to_dict", "to_json"], "json.values"),
     }
 
     _MODULES = ("adapters", "bots", "render", "sim", "testing")
 
     def __getattr__(name):
         if name in _GAMES:
-            return import_module(_GAMES[name].package)
+            return import_module(_GAMES[name].module)
         if name in _MODULES:
             return import_module(f"cardrules.{name}")
         if name not in _LATER:
@@ -83,7 +80,7 @@ else:
 
 
 _HOOKS["svg"] = lambda view: import_module("cardrules.render").svg(view)
-_HOOKS["pydantic"] = lambda: import_module("cardrules.formats.json.pydantic_hooks")
+_HOOKS["pydantic"] = lambda: import_module("cardrules.json.pydantic_hooks")
 __version__ = "0.3.0"
 
 __all__ = [

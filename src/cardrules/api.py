@@ -7,6 +7,7 @@ The general one takes a protocol, by which a type checker refuses another game's
 from __future__ import annotations
 
 from collections.abc import Container, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeVar, cast, overload
 
 from cardrules.core import refusals
@@ -25,12 +26,12 @@ from cardrules.core.scores import Score
 from cardrules.core.seats import ANYONE, Anyone, as_seat, one_name_each
 from cardrules.core.text import known_name, listed, printable, quoted
 from cardrules.core.viewer import Viewer
-from cardrules.registry import GAMES, folder_of, named
+from cardrules.registry import GAMES, package_of, resolve_game
 
 if TYPE_CHECKING:
     from cardrules import cambiazo, cambio, camicia
     from cardrules.camicia.notation import DealLike
-    from cardrules.kit.recording import RecordFormat
+    from cardrules.contracts.record import RecordFormat
 else:
     DealLike = Any
 
@@ -62,9 +63,9 @@ class _Engines(dict[type, Engine[Any, Any]]):
     """The engine of each class of state that has been met. Every step looks one up."""
 
     def __missing__(self, kind: type) -> Engine[Any, Any]:
-        folder = GAMES.get(getattr(kind, "game", "")) if issubclass(kind, State) else None
-        if folder and folder.engine.state is kind:
-            return self.setdefault(kind, folder.engine)
+        package = GAMES.get(getattr(kind, "game", "")) if issubclass(kind, State) else None
+        if package and package.engine.state is kind:
+            return self.setdefault(kind, package.engine)
         given = "a view" if issubclass(kind, View) else f"of type {printable(kind.__name__)}"
         raise InvalidSetup(f"state must be the state of a game, not {given}")
 
@@ -79,7 +80,7 @@ def engine_of(state: object) -> tuple[Engine[Any, Any], State]:
 
 def engine_named(game: object) -> Engine[Any, Any]:
     """Return the engine of a game, given as a name or a :class:`Game`."""
-    return named(game).folder.engine
+    return resolve_game(game).package.engine
 
 
 def games() -> tuple[Game, ...]:
@@ -88,7 +89,7 @@ def games() -> tuple[Game, ...]:
     >>> [(game.name, game.max_players) for game in games()]
     [('cambio', 26), ('cambiazo', 4), ('camicia', 2)]
     """
-    return tuple(folder.engine.game for folder in GAMES.values())
+    return tuple(package.engine.game for package in GAMES.values())
 
 
 # fmt: off
@@ -126,8 +127,8 @@ def new_game(
     >>> new_game("cambio", players=3, seed=7)
     <cambio.State: 3 players, step 0>
     """
-    found = named(game)
-    engine, rules = found.folder.engine, found.rules(rules)
+    found = resolve_game(game)
+    engine, rules = found.package.engine, found.rules(rules)
     if deal is not None and "deal" not in engine.own_arguments:
         takers = listed(name for name in GAMES if "deal" in engine_named(name).own_arguments)
         raise InvalidSetup(f"only {takers} takes a deal: script {engine.game.name} with deck")
@@ -155,7 +156,7 @@ def to_act(state: State) -> tuple[int, ...]:
 def waiting_for(state: State) -> tuple[int, ...]:
     """Return the seats without which play cannot go on: those that a clock should run for."""
     engine, game = engine_of(state)
-    return () if game.ending else engine.waiting_for(game)
+    return () if game.ending else (engine.waiting_for or engine.to_act)(game)
 
 
 # fmt: off
@@ -205,7 +206,11 @@ def default_action(state: State, player: int | None) -> Action | None:  # type: 
     """
     engine, game = engine_of(state)
     seat = None if player is None else as_seat(player, game.players, "player")
-    return engine.default_action(game, seat) if seat is not None and seat in to_act(game) else None
+    if seat is None or seat not in to_act(game):
+        return None
+    choose = engine.default_action
+    action: Action = choose(game, seat) if choose else engine.legal_actions(game, seat)[0]
+    return action
 
 
 # fmt: off
@@ -356,14 +361,19 @@ def parse_action(  # type: ignore[misc]
     A switch A1 B2
     """
     engine, game = engine_of(state)
-    recording: RecordFormat[State, Action] = folder_of(game.game).recording
+    recording: RecordFormat[State, Action] = package_of(game.game).record
     if by is None and names is None:
         return recording.read_action(game, text, engine.actions)
-    from cardrules.kit.short_forms import ShortForms
+    from cardrules.notation.short_forms import ShortForms
 
     seat = None if by is None else as_seat(by, game.players, "by")
     names = () if names is None else one_name_each(names, game.players)
-    return ShortForms(game, recording, engine.actions, seat, names).read(text)
+    complete, hand = (
+        partial(recording.complete, game),
+        () if seat is None else recording.hand(game, seat),
+    )
+    forms = ShortForms[Action](recording.speech, complete, hand, engine.actions, seat, names)
+    return forms.read(text)
 
 
 # fmt: off
@@ -430,7 +440,7 @@ def sample(view: View, seed: Seed = None) -> State:
     """
     if not as_view(view).recall:
         raise InvalidSetup("sample needs a view that was observed with recall=True")
-    return folder_of(view.game).sampling(view, seed)
+    return package_of(view.game).bots.sample(view, seed)
 
 
 def score(state: State) -> Score:
@@ -448,12 +458,7 @@ def clause(id: str) -> Clause:
     >>> clause("core.game-over").text
     'Once the game is over, neither a player nor a referee can change it.'
     """
-    rulebook = id.partition(".")[0] if isinstance(id, str) else None
-    if rulebook and rulebook in _rulebooks():
-        for found in clauses(rulebook):
-            if found.id == id:
-                return found
-    known = {found.id: found for rulebook in _rulebooks() for found in clauses(rulebook)}
+    known = {found.id: found for rulebook in ("core", *GAMES) for found in clauses(rulebook)}
     return known[known_name("clause", id, known)]
 
 
@@ -463,7 +468,3 @@ def clauses(game: str | Game) -> tuple[Clause, ...]:
     ``"core"`` gives the clauses that hold in every game.
     """
     return CLAUSES if isinstance(game, str) and game == "core" else engine_named(game).clauses
-
-
-def _rulebooks() -> tuple[str, ...]:
-    return ("core", *GAMES)

@@ -1,7 +1,5 @@
 """The one table of games. Nothing of a game is imported until it is asked for."""
 
-import sys
-from collections.abc import Callable, Iterator
 from functools import cached_property
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
@@ -12,86 +10,90 @@ from cardrules.core.options import Rules, as_rules, no_one_game
 from cardrules.core.text import known_name
 
 if TYPE_CHECKING:
-    from cardrules.core.bases import State
-    from cardrules.kit.choosing import Bots
-    from cardrules.kit.encoding import Encoding
-    from cardrules.kit.menu import Buttons
-    from cardrules.kit.narration import Narration
-    from cardrules.kit.prompts import Prompts
-    from cardrules.kit.recording import RecordFormat
-    from cardrules.kit.scene import Scenery
-    from cardrules.kit.storage import Storage
-    from cardrules.kit.timing import Timing
-    from cardrules.kit.trials import Trials
+    from collections.abc import Callable
+
+    from cardrules.contracts.bots import Bots
+    from cardrules.contracts.display import Display
+    from cardrules.contracts.encoding import Encoding
+    from cardrules.contracts.record import RecordFormat
+    from cardrules.contracts.storage import Storage
+    from cardrules.contracts.testing import Testing
+    from cardrules.contracts.timing import Timing
 
 _T = TypeVar("_T")
 
 
-class _Part(Generic[_T]):
-    """One name in ``support/MODULE.py``, which a folder imports when it is first used."""
+class _Support(Generic[_T]):
+    """What a game supplies to a feature: ``TIMING`` in its ``support/timing.py``, and so on.
 
-    def __init__(self, name: str) -> None:
-        self._name = name
+    A game without that module gets the ``DEFAULT`` of the contract, if there is one.
+    """
 
-    def __set_name__(self, owner: type, module: str) -> None:
-        self._module = module
+    def __set_name__(self, owner: type, feature: str) -> None:
+        self._feature = feature
 
-    def __get__(self, folder: "Folder", owner: type) -> _T:
-        if folder is None:
+    def __get__(self, package: "GamePackage", owner: type) -> _T:
+        if package is None:
             return self  # Such as doctest, which asks the class.
-        path = f"{folder.package}.support.{self._module}"
+        module = f"{package.module}.support.{self._feature}"
         try:
-            part: _T = getattr(import_module(path), self._name)
+            supplied: _T = getattr(import_module(module), self._feature.upper())
         except ModuleNotFoundError as error:
-            if error.name != path:
+            if not module.startswith(str(error.name)):
                 raise
-            raise InvalidSetup(f"{folder.engine.game.name} has no {self._module}") from None
-        vars(folder)[self._module] = part
-        return part
+            supplied = self._default(package)
+        vars(package)[self._feature] = supplied
+        return supplied
+
+    def _default(self, package: "GamePackage") -> Any:
+        contract = import_module(f"cardrules.contracts.{self._feature}")
+        if not hasattr(contract, "DEFAULT"):
+            raise InvalidSetup(f"{package.engine.game.name} has no {self._feature}") from None
+        return contract.DEFAULT
 
 
-class Folder:
-    """A game's package: its rules, and each part of its support."""
+class GamePackage:
+    """A game's rules, and what it supplies to each feature.
 
-    storage: "_Part[Storage[Any, Any]]" = _Part("STORAGE")
-    recording: "_Part[RecordFormat[Any, Any]]" = _Part("RECORD_FORMAT")
-    sampling: "_Part[Callable[[Any, object], State]]" = _Part("sample")
-    timing: "_Part[Timing[Any]]" = _Part("TIMING")
-    narration: "_Part[Narration]" = _Part("narrate")
-    scene: "_Part[Scenery[Any]]" = _Part("SCENERY")
-    menu: "_Part[Buttons]" = _Part("buttons")
-    prompts: "_Part[Prompts[Any, Any]]" = _Part("PROMPTS")
-    bots: "_Part[Bots]" = _Part("BOTS")
-    encoding: "_Part[Callable[[int, Any], Encoding[Any, Any]]]" = _Part("ENCODING")
-    trials: "_Part[Trials[Any, Any]]" = _Part("TRIALS")
+    Those that are given as keywords are not looked for, so a small game can be one module.
+    """
 
-    def __init__(self, package: str) -> None:
-        self.package = package
+    storage: "_Support[Storage[Any, Any]]" = _Support()
+    record: "_Support[RecordFormat[Any, Any]]" = _Support()
+    display: "_Support[Display[Any]]" = _Support()
+    timing: "_Support[Timing[Any]]" = _Support()
+    encoding: "_Support[Callable[[int, Any], Encoding[Any, Any]]]" = _Support()
+    bots: "_Support[Bots]" = _Support()
+    testing: "_Support[Testing[Any]]" = _Support()
+
+    def __init__(self, module: str, **supplied: object) -> None:
+        self.module = module
+        vars(self).update(supplied)
 
     @cached_property
     def engine(self) -> Engine[Any, Any]:
         """The game's rules."""
-        engine: Engine[Any, Any] = import_module(f"{self.package}.definition").ENGINE
+        engine: Engine[Any, Any] = import_module(f"{self.module}.definition").ENGINE
         return engine
 
 
 GAMES = {
-    "cambio": Folder("cardrules.cambio"),
-    "cambiazo": Folder("cardrules.cambiazo"),
-    "camicia": Folder("cardrules.camicia"),
+    "cambio": GamePackage("cardrules.cambio"),
+    "cambiazo": GamePackage("cardrules.cambiazo"),
+    "camicia": GamePackage("cardrules.camicia"),
 }
 
 
-class Named(NamedTuple):
+class GameName(NamedTuple):
     """What the name of a game stands for: the game, and a preset if the name is that of one."""
 
-    folder: Folder
+    package: GamePackage
     preset: Rules | None = None
 
     @property
     def game(self) -> Game:
         """What a lobby knows of the game."""
-        return self.folder.engine.game
+        return self.package.engine.game
 
     def rules(self, given: Rules | None) -> Rules | None:
         """Return the rules to play by, where others may be given beside the name."""
@@ -108,34 +110,27 @@ class Named(NamedTuple):
         return self.game._parse_rules(text, self.preset)
 
 
-def named(game: object) -> Named:
+def game_names() -> dict[str, GameName]:
+    """Return every name by which a game is known. This loads them all."""
+    names = {}
+    for name, package in GAMES.items():
+        names[name] = GameName(package)
+        names |= {alias: GameName(package, it) for alias, it in package.engine.game._known_as}
+    return names
+
+
+def resolve_game(game: object) -> GameName:
     """Look up a game, given as its name, as a preset's name or as a :class:`~cardrules.Game`."""
     name = game.name if isinstance(game, Game) else game
     if not isinstance(name, str) or name in GAMES:
-        return Named(folder_of(name))
-    known: dict[str, Named] = {}
-    for title, folder in GAMES.items():
-        about = folder.engine.game
-        if name in about.rules._relatives:
-            raise InvalidSetup(no_one_game(name, title, about.presets))
-        known[title] = Named(folder)
-        known |= {alias: Named(folder, preset) for alias, preset in about._known_as}
-        if name in known:
-            break
-    return known[known_name("game", name, known)]
+        return GameName(package_of(name))
+    for family in (package.engine.game for package in GAMES.values()):
+        if name in family.rules._relatives:
+            raise InvalidSetup(no_one_game(name, family.name, family.presets))
+    names = game_names()
+    return names[known_name("game", name, names)]
 
 
-def is_a_name(text: str) -> bool:
-    """Tell whether :func:`named` knows this name."""
-    aliases = (alias for it in in_use_first() for alias, _ in it.engine.game._known_as)
-    return text in GAMES or text in aliases
-
-
-def folder_of(game: object) -> Folder:
-    """Return the folder of the game that a value says it is of."""
+def package_of(game: object) -> GamePackage:
+    """Return the package of the game that a value says it is of."""
     return GAMES[known_name("game", game, GAMES)]
-
-
-def in_use_first() -> Iterator[Folder]:
-    """Give every game, in an order in which a search that ends early loads no further one."""
-    return iter(sorted(GAMES.values(), key=lambda folder: folder.package not in sys.modules))

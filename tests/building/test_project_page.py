@@ -47,7 +47,7 @@ def checkout(tmp_path_factory):
         return unwanted(folder, names) | {it for it in names if it[0] == "." and it != ".ci"}
 
     copytree(ROOT, root, ignore=ignore)
-    for name in ("__init__.py", "formats/json/comments.py"):
+    for name in ("__init__.py", "json/comments.py"):
         (copy := root / "src/cardrules" / name).parent.mkdir(parents=True, exist_ok=True)
         copy.write_bytes((ROOT / "src/cardrules" / name).read_bytes())
     return root

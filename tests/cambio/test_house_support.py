@@ -9,8 +9,7 @@ import pytest
 import cardrules as cr
 from cambio.scenes import public, race_on_five, scene
 from cardrules import cambio, render
-from cardrules.cambio.support.prompts import PROMPTS
-from cardrules.cambio.support.scene import SCENERY
+from cardrules.cambio.support.display import DISPLAY
 from cardrules.testing import check_state
 from support import play
 
@@ -97,20 +96,20 @@ def test_nothing_names_a_card_for_a_power(power):
 
 
 def test_the_terminals_help_gives_the_powers_of_the_table():
-    assert list(PROMPTS.help(cambio.KABUL))[:4] == [
+    assert list(DISPLAY.prompts.help(cambio.KABUL))[:4] == [
         "Play a drawn 8 or 9 to peek at a card of yours.",
         "Play a drawn 6 or 7 to peek at another player's card.",
         "Play a drawn 10 or jack to switch any two cards.",
         "Play a drawn queen, red king or black king to peek at two cards, and then switch those "
         "if you like.",
     ]
-    assert "stick" not in " ".join(PROMPTS.help(cambio.Rules(sticks="none")))
+    assert "stick" not in " ".join(DISPLAY.prompts.help(cambio.Rules(sticks="none")))
 
 
 @pytest.mark.parametrize("size", range(2, 9))
 def test_a_hand_of_any_size_is_drawn_in_two_rows_with_room_for_penalties(size):
     view = public(cambio.new_game(seed=1, rules=cambio.Rules(hand_size=size)))
-    cells = [SCENERY.cell(view, slot) for slot in range(30)]
+    cells = [DISPLAY.cell(view, slot) for slot in range(30)]
     assert [row for _, row in cells[:size]] == [0] * (size // 2) + [1] * (size - size // 2)
     assert len(set(cells)) == len(cells)
     assert f"B{size}" in render.svg(view)

@@ -5,7 +5,7 @@ import pytest
 import cardrules as cr
 from cardrules import camicia
 from cardrules.camicia import BEGGAR_MY_NEIGHBOUR, TRADITIONAL, Ending, Phase
-from cardrules.camicia.support.prompts import PROMPTS
+from cardrules.camicia.support.display import DISPLAY
 from support import legal, play, refused, text
 
 
@@ -227,8 +227,8 @@ def test_a_score_cites_the_way_of_losing_that_was_played(rules, seats, clause):
 
 def test_help_at_the_prompt_gives_the_way_of_losing_that_is_played():
     out = cr.clause("camicia.out").published
-    assert out in PROMPTS.help(camicia.Rules())
-    assert out not in PROMPTS.help(TRADITIONAL)
+    assert out in DISPLAY.prompts.help(camicia.Rules())
+    assert out not in DISPLAY.prompts.help(TRADITIONAL)
 
 
 def test_a_forfeit_loses_whatever_is_held():

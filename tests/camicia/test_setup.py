@@ -5,7 +5,7 @@ import pytest
 import cardrules as cr
 from cardrules import camicia
 from cardrules.camicia import BEGGAR_MY_NEIGHBOUR, Deal
-from cardrules.kit.partial_cards import cast_stand_ins, read_partial_cards
+from cardrules.notation.partial_cards import cast_stand_ins, read_partial_cards
 from support import play, text
 
 

@@ -16,10 +16,10 @@ import cardrules as cr
 from cardrules import bots, cambiazo, cambio, camicia
 from cardrules.bots.levels import LEVELS
 from cardrules.cli import common
-from cardrules.cli.play import evening, offers, sitting
+from cardrules.cli.play import game_session, match_runner, prompt
 from cardrules.cli.play.person import Person
 from cardrules.cli.play.screen import Screen
-from cardrules.kit.short_forms import in_short
+from cardrules.notation.short_forms import in_short
 from support import command
 
 GAMES = ["cambio", "cambiazo", "camicia"]
@@ -44,8 +44,8 @@ def seated(capsys, monkeypatch):
         monkeypatch.setattr(sys, "stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
         names, seats = ["Ana", "Ben", "Cy"][: state.players], range(1, state.players)
         levels = dict.fromkeys(seats, "easy")
-        table = cr.Table(state, now=0, bots=levels, clocks=evening.CLOCKS, seed=luck)
-        game = sitting.Sitting(table, Person(Screen(), names, recall=False), names, None)
+        table = cr.Table(state, now=0, bots=levels, clocks=match_runner.CLOCKS, seed=luck)
+        game = game_session.GameSession(table, Person(Screen(), names, recall=False), names, None)
         with pytest.raises(EOFError):
             game.play()
         return [str(it.move) for it in game.table.moves], capsys.readouterr().out
@@ -60,7 +60,7 @@ def test_every_legal_move_is_offered_and_can_be_typed():
         state = cr.new_game(game, seed=rng.random().hex(), rules=rules)
         while not cr.is_over(state) and state.step < 150:
             view = cr.observe(state, seat := cr.to_act(state)[0], recall=True)
-            examples = [typed for typed, _ in offers.menu(state, seat) if typed != offers.AUTO]
+            examples = [typed for typed, _ in prompt.menu(state, seat) if typed != prompt.AUTO]
             offered = {type(cr.parse_action(state, typed, by=seat)) for typed in examples}
             assert offered == set(map(type, view.legal_actions))
             for move in view.legal_actions:
@@ -199,7 +199,7 @@ def test_in_a_match_the_seed_picks_who_leads(piped):
     ],
 )
 def test_a_watched_game_ends_repeats_and_is_recorded(piped, tmp_path, monkeypatch, argv):
-    monkeypatch.setattr(evening, "WATCHED_TURNS", 60)
+    monkeypatch.setattr(match_runner, "WATCHED_TURNS", 60)
     path = tmp_path / "game.txt"
     status, out, _ = first = piped(*argv, "--watch", "--seed", 1, "--save", path)
     assert (status, "The game is over" in out, "Your move" in out) == (0, True, False)
@@ -208,7 +208,7 @@ def test_a_watched_game_ends_repeats_and_is_recorded(piped, tmp_path, monkeypatc
 
 
 def test_a_game_stops_when_its_record_is_full(piped, monkeypatch):
-    monkeypatch.setattr(sitting, "MAX_ACTIONS", 10)
+    monkeypatch.setattr(game_session, "MAX_ACTIONS", 10)
     assert "too long" in piped("cambiazo", "--watch", "--seed", 1)[1]
 
 
@@ -326,5 +326,5 @@ def test_a_match_has_a_sheet_after_each_game_and_a_record_of_each(piped, tmp_pat
 )
 def test_a_person_is_asked_before_the_next_game(piped, typed, last):
     status, out, _ = piped("camicia", "--games", 2, "--seed", 1, typed=typed)
-    assert (status, out.count("The match has 1 game to go.")) == (0, 1)
+    assert (status, out.count("After 2 games, the most wins take the match.")) == (0, 1)
     assert out.strip().endswith(last)

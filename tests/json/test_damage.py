@@ -9,7 +9,7 @@ from jsonschema import Draft202012Validator
 
 import cardrules as cr
 from cardrules import bots, cambiazo, cambio, camicia, render
-from cardrules.formats.json.schemas import schema_by_name
+from cardrules.json.schemas import schema_by_name
 from cardrules.testing import play_out
 from cardrules.testing.invariants import cards_are_conserved, someone_can_act
 

@@ -7,9 +7,9 @@ from jsonschema import Draft202012Validator
 
 import cardrules as cr
 from cardrules import cambiazo, cambio
-from cardrules.formats.json.derivation import object_shape
-from cardrules.formats.json.schemas import schema_by_name
-from cardrules.kit.node import Node
+from cardrules.contracts.json_node import Node
+from cardrules.json.derivation import object_shape
+from cardrules.json.schemas import schema_by_name
 from support import play
 
 STATE = play(cambio.new_game(seed=1, deck="AS 2S 3S 4S 5S 6S 7S 8S 2H"), "A draw", "A play")

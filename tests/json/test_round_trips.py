@@ -13,7 +13,7 @@ from jsonschema import Draft202012Validator
 
 import cardrules as cr
 from cardrules import cambiazo, cambio, camicia, testing
-from cardrules.formats.json.schemas import schema_by_name
+from cardrules.json.schemas import schema_by_name
 from support import command, play
 
 GAMES = {"cambio": cambio, "cambiazo": cambiazo, "camicia": camicia}

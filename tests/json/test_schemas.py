@@ -8,8 +8,8 @@ from jsonschema import Draft202012Validator
 
 import cardrules as cr
 from cardrules import cambiazo, cambio, camicia
-from cardrules.formats.json.comments import attribute_comments
-from cardrules.formats.json.schemas import schema_of_all
+from cardrules.json.comments import attribute_comments
+from cardrules.json.schemas import schema_of_all
 from support import command
 
 STATE = cambio.new_game(seed=1)

@@ -15,7 +15,7 @@ from cardrules.core.rows import EVERYONE, FaceDown, at, put
 from cardrules.core.viewer import Viewer
 from cardrules.testing import Playthrough, check_playthrough
 from cardrules.testing.audit import Audit
-from cardrules.testing.player import play_out
+from cardrules.testing.playthrough import play_out
 
 SCRIPTS = {
     "cambio": (
@@ -204,30 +204,31 @@ def test_a_secret_arrangement_shown_to_all(monkeypatch):
 
 
 def test_a_race_that_opens_only_if_a_hidden_card_matches(monkeypatch):
-    def telltale(game, discard):
+    def leaky(game, discard):
         sound(game, discard)
         if game.discards[-1].rank not in {s.card.rank for row in game.tables for s in row if s}:
             game.tries = frozenset()
 
     sound = sticking.open_race
-    monkeypatch.setattr(sticking, "open_race", telltale)
+    monkeypatch.setattr(sticking, "open_race", leaky)
     with pytest.raises(AssertionError, match="a leak"):
         check_playthrough(play_out(cambio.new_game(seed=1), Random(1), max_moves=40))
 
 
 def test_a_refusal_that_names_a_hidden_card(monkeypatch):
-    def telltale(state, action):
+    def leaky(state, action):
         return cr.Violation("cambio.turn", f"No, and A1 is {state.tables[0][0]}.")
 
-    monkeypatch.setitem(legality._CHECKS, cambio.Take, telltale)
+    monkeypatch.setitem(legality._CHECKS, cambio.Take, leaky)
     caught("a leak .* the refusal of . take")
 
 
 def test_a_camicia_view_that_tells_of_the_next_card(monkeypatch):
-    def telltale(state, viewer, shared):
-        return replace(camicia_observation.observe(state, viewer, shared), owed=state.hands[0][0])
+    def leaky(state, viewer, shared):
+        view = camicia_observation.observe(state, viewer, shared)
+        return view if view.player is None else replace(view, owed=state.hands[0][0])
 
-    wired = replace(api.engine_named("camicia"), observe=telltale)
+    wired = replace(api.engine_named("camicia"), observe=leaky)
     monkeypatch.setitem(api._BY_STATE, camicia.State, wired)
     caught("a leak .* view.owed", "camicia")
 

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import settings
 
 import cardrules as cr
-from cardrules.formats.records import worlds
+from cardrules.referee import worlds
 
 PACK = [str(card) for card in cr.cambio.Rules(jokers=1).cards()]
 FEW = ["KD", "KH", "KS", "6S", "6H", "9C", "2D", "3D", "4D"]

@@ -9,11 +9,11 @@ import pytest
 
 import cardrules as cr
 from cardrules import cambiazo, cambio, camicia, render
+from cardrules.contracts.display import CARDS
 from cardrules.core.cards import EVERY_CARD
 from cardrules.core.messages import CATALOGUE
 from cardrules.core.scores import wins
-from cardrules.kit.partial_cards import PartialCard, StandIn
-from cardrules.kit.scene import CARDS
+from cardrules.notation.partial_cards import PartialCard, StandIn
 from cardrules.testing import play_out
 from cardrules.testing.candidates import candidates
 from support import play

@@ -131,9 +131,8 @@ def test_listing_and_applying_legal_actions_format_no_text(game, monkeypatch):
 
 
 def test_gettext_tools_read_the_whole_catalogue(tmp_path):
-    for folder in GAMES.values():
-        assert all([folder.engine, folder.narration, folder.scene, folder.recording, cr.replay])
-        assert folder.menu
+    for package in GAMES.values():
+        assert all([package.engine, package.display, package.record, cr.replay])
     keywords = ["--no-default-keywords", "-k", "Wording:1c,2", "-k", "Plural:1c,2,3"]
     extract = [sys.executable, "-m", "babel.messages.frontend", "-q", "extract", *keywords]
     subprocess.run([*extract, "-o", tmp_path / "all.pot", Path(cr.__file__).parent], check=True)

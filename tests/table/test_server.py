@@ -15,7 +15,6 @@ from websockets.asyncio.client import connect
 
 import attendance
 import cardrules as cr
-import storage
 from cardrules import bots, cambiazo, cambio, camicia
 from host import Host
 from room import Options, Room
@@ -322,7 +321,7 @@ def test_after_a_restart_a_spectator_starts_nothing_and_other_bots_and_clocks_ap
     watcher = server.join(None)
     assert holders(watcher.seats()) == ["away", "bot", "bot"]
     watcher.settle()
-    assert (server.state.step, storage.bot_levels(server.saved.table)) == (2, ["strong"] * 2)
+    assert (server.state.step, server.saved.table.bots) == (2, {1: "strong", 2: "strong"})
     first = server.join(0)
     assert watcher.frame(3)["source"] == "bot"
     seconds = first.seats(lambda roll: roll["seats"][0]["seconds"])["seats"][0]["seconds"]

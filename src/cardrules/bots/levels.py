@@ -8,14 +8,13 @@ from random import Random
 from typing import TYPE_CHECKING, Any, TypeAlias, overload
 
 from cardrules.api import observe, sample
+from cardrules.contracts.bots import Bots, impossible
 from cardrules.core.actions import Action
 from cardrules.core.bases import View, as_view
 from cardrules.core.errors import InvalidSetup
 from cardrules.core.seats import letter
 from cardrules.core.text import quoted
-from cardrules.kit.choosing import Bots
-from cardrules.kit.sampling import impossible
-from cardrules.registry import folder_of
+from cardrules.registry import package_of
 
 if TYPE_CHECKING:
     from cardrules import cambiazo, cambio, camicia
@@ -72,7 +71,7 @@ LEVELS: dict[str, Bot] = {"uniform": uniform, "easy": easy, "strong": strong}
 
 def _bots_for(view: View, rng: Random) -> Bots:
     _check_arguments(view, rng)
-    bots = folder_of(view.game).bots
+    bots = package_of(view.game).bots
     if bots.need_recall and not view.recall:
         raise InvalidSetup("this bot needs a view that was observed with recall=True")
     return bots

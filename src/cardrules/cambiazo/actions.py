@@ -8,17 +8,17 @@ from cardrules.core.cards import Card
 from cardrules.core.places import Place
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True)
 class Draw(actions.Action):
     """``A draw``: begin the turn with a card from the draw pile."""
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True)
 class Take(actions.Action):
     """``A take``: begin the turn with the top discard."""
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True)
 class Look(actions.Action):
     """``A look A1``: see one card of your row."""
 
@@ -26,7 +26,7 @@ class Look(actions.Action):
     place: Place
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True)
 class Exchange(actions.Action):
     """``A exchange KH A1``: trade a card of your hand for one of your row. It names a secret."""
 
@@ -36,12 +36,12 @@ class Exchange(actions.Action):
     place: Place
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True)
 class Declare(actions.Action):
     """``A declare``: show your row to everyone, and claim that it is a group."""
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True)
 class Discard(actions.Action):
     """``A discard KH``: end the turn with a card from your hand."""
 
@@ -49,7 +49,7 @@ class Discard(actions.Action):
     card: Card
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True)
 class Pick(actions.Action):
     """``A pick B1``: name one card to move in a sabotage."""
 
@@ -57,7 +57,7 @@ class Pick(actions.Action):
     place: Place
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True)
 class Arrange(actions.Action):
     """``A arrange B2 B1``: put the picked cards back in a new order. It names a secret."""
 
@@ -65,7 +65,7 @@ class Arrange(actions.Action):
     places: tuple[Place, ...]
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True)
 class Skip(actions.Action):
     """``A skip``: give up a sabotage, and move nothing."""
 

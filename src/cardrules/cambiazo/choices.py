@@ -24,12 +24,12 @@ from cardrules.cambiazo.legality import (
     may_look,
     may_pick_from,
 )
-from cardrules.cambiazo.state import DRAW, State
+from cardrules.cambiazo.state import State
 from cardrules.cambiazo.view import Phase, Sabotage
 from cardrules.core.actions import bare_action
 from cardrules.core.cards import Card
 from cardrules.core.places import Place
-from cardrules.core.reuse import reused
+from cardrules.core.reuse import cached
 from cardrules.core.rows import at_each_card, at_each_slot
 
 
@@ -51,7 +51,7 @@ def default_action(state: State, player: int) -> Action:
     """Return the most passive thing that a seat in ``to_act`` can do."""
     if state.sabotage and state.sabotage.player == player:
         return Skip(player)
-    return Draw(player) if state.phase is DRAW else Discard(player, state.hands[player][-1])
+    return Draw(player) if state.phase is Phase.DRAW else Discard(player, state.hands[player][-1])
 
 
 def legal_actions(state: State, player: int) -> tuple[Action, ...]:
@@ -95,9 +95,9 @@ def _discards(state: State, player: int) -> tuple[Action, ...]:
     return tuple(map(_discard_by(player), dict.fromkeys(state.hands[player])))
 
 
-@reused
+@cached
 def _discard_by(player: int) -> Callable[[Card], Discard]:
-    return reused(partial(Discard, player))
+    return cached(partial(Discard, player))
 
 
 def _exchange(player: int, place: Place, card: Card) -> Exchange:

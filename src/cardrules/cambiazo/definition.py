@@ -9,7 +9,6 @@ from cardrules.cambiazo.events import Event
 from cardrules.cambiazo.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from cardrules.cambiazo.state import State
 from cardrules.cambiazo.view import Ending, View
-from cardrules.core.actions import Forfeit
 from cardrules.core.game import Engine, Game
 
 ENGINE = Engine[State, Action](
@@ -20,7 +19,6 @@ ENGINE = Engine[State, Action](
     ending=Ending,
     actions=get_args(Action),
     events=get_args(Event),
-    interventions=(Forfeit,),
     new_game=setup.new_game,
     to_act=choices.to_act,
     waiting_for=choices.waiting_for,
@@ -32,4 +30,5 @@ ENGINE = Engine[State, Action](
     witnessed=observation.WITNESSED,
     observe=observation.observe,
     score=scoring.score,
+    turns=lambda state: state.turns_played,
 )

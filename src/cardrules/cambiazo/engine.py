@@ -27,13 +27,13 @@ from cardrules.cambiazo.events import (
     Took,
 )
 from cardrules.cambiazo.groups import QUINTET, of_one_rank
-from cardrules.cambiazo.state import DISCARD, DRAWN, Draft, State, next_step
+from cardrules.cambiazo.state import Draft, State, next_step
 from cardrules.cambiazo.turns import end_game, end_turn
-from cardrules.cambiazo.view import Ending
+from cardrules.cambiazo.view import Ending, Phase
 from cardrules.core.actions import Intervention
 from cardrules.core.cards import Card
 from cardrules.core.drafts import frozen
-from cardrules.core.drawing import draw_card
+from cardrules.core.draw_pile import draw_card
 from cardrules.core.events import Forfeited
 from cardrules.core.rows import EVERYONE, at, cards_in, face_down, only, put, unseen_row, with_item
 
@@ -49,7 +49,7 @@ def intervene(state: State, forfeit: Intervention) -> State:
     """Return the state after a forfeit."""
     game = next_step(state)
     game.forfeited = forfeit.player
-    game.tell(Forfeited, player=forfeit.player)
+    game.emit(Forfeited, player=forfeit.player)
     end_game(game, Ending.ABANDONED, "core.forfeit")
     return frozen(game, State)
 
@@ -58,26 +58,26 @@ def _draw(game: Draft, action: Draw) -> None:
     sabotage.lapse(game)
     card = draw_card(game)
     _begin_turn_with(game, card)
-    game.tell(Drew, player=action.player, card=card)
+    game.emit(Drew, player=action.player, card=card)
 
 
 def _take(game: Draft, action: Take) -> None:
     sabotage.lapse(game)
     card, game.discards = game.discards[-1], game.discards[:-1]
     _begin_turn_with(game, card)
-    game.tell(Took, player=action.player, card=card)
+    game.emit(Took, player=action.player, card=card)
 
 
 def _begin_turn_with(game: Draft, card: Card) -> None:
     game.hands = with_item(game.hands, game.turn, (*game.hands[game.turn], card))
-    game.phase = DRAWN
+    game.phase = Phase.DRAWN
 
 
 def _look(game: Draft, action: Look) -> None:
     player, place, slot = action.player, action.place, at(game.tables, action.place)
     game.tables = put(game.tables, place, slot.shown_to(player))
     game.looked = True
-    game.tell(Looked, player=player, place=place, card=slot.card)
+    game.emit(Looked, player=player, place=place, card=slot.card)
 
 
 def _exchange(game: Draft, action: Exchange) -> None:
@@ -86,7 +86,7 @@ def _exchange(game: Draft, action: Exchange) -> None:
     game.hands = with_item(game.hands, player, with_item(hand, hand.index(card), received))
     game.tables = put(game.tables, place, face_down(card, only(player)))
     game.exchanged = True
-    game.tell(Exchanged, player=player, place=place, card=card, received=received)
+    game.emit(Exchanged, player=player, place=place, card=card, received=received)
 
 
 def _discard(game: Draft, action: Discard) -> None:
@@ -94,7 +94,7 @@ def _discard(game: Draft, action: Discard) -> None:
     hand.remove(card)
     game.hands = with_item(game.hands, player, tuple(hand))
     game.discards += (card,)
-    game.tell(Discarded, player=player, card=card)
+    game.emit(Discarded, player=player, card=card)
     end_turn(game, discarder=player)
 
 
@@ -105,7 +105,7 @@ def _declare(game: Draft, action: Declare) -> None:
         return
     game.tables = with_item(game.tables, player, ())
     game.discards += row
-    game.tell(Declared, player=player, cards=row, correct=True, clause="cambiazo.group")
+    game.emit(Declared, player=player, cards=row, correct=True, clause="cambiazo.group")
     if len(row) == QUINTET:
         _finish(game, player)
     else:
@@ -115,21 +115,21 @@ def _declare(game: Draft, action: Declare) -> None:
 def _false_group(game: Draft, player: int, row: tuple[Card, ...]) -> None:
     game.tables = with_item(game.tables, player, tuple(face_down(card, EVERYONE) for card in row))
     game.lost_turns |= {player}
-    game.phase = DISCARD
-    game.tell(Declared, player=player, cards=row, correct=False, clause="cambiazo.false-group")
+    game.phase = Phase.DISCARD
+    game.emit(Declared, player=player, cards=row, correct=False, clause="cambiazo.false-group")
 
 
 def _advance(game: Draft, player: int, group: tuple[Card, ...]) -> None:
     row = tuple(draw_card(game) for _ in range(len(group) + 1))
     game.tables = with_item(game.tables, player, unseen_row(row))
-    game.tell(Advanced, player=player, cards=row)
+    game.emit(Advanced, player=player, cards=row)
     end_turn(game, discarder=None)
     sabotage.offer(game, player, group)
 
 
 def _finish(game: Draft, player: int) -> None:
     game.finishers += (player,)
-    game.tell(Finished, player=player)
+    game.emit(Finished, player=player)
     end_turn(game, discarder=None)
 
 

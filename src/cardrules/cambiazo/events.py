@@ -9,7 +9,7 @@ from cardrules.core.events import Dealt, Ended, Forfeited, Reshuffled
 from cardrules.core.places import Place
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@dataclass(frozen=True, kw_only=True)
 class Drew(events.Event):
     """A player drew from the draw pile."""
 
@@ -20,7 +20,7 @@ class Drew(events.Event):
     card: Card | Hidden
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@dataclass(frozen=True, kw_only=True)
 class Took(events.Event):
     """A player took the top discard."""
 
@@ -31,7 +31,7 @@ class Took(events.Event):
     card: Card
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@dataclass(frozen=True, kw_only=True)
 class Looked(events.Event):
     """A player saw a card of their row. Without ``recall``, only this event ever shows it."""
 
@@ -44,7 +44,7 @@ class Looked(events.Event):
     card: Card | Hidden
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@dataclass(frozen=True, kw_only=True)
 class Exchanged(events.Event):
     """A card of a hand and one of a row changed places."""
 
@@ -59,7 +59,7 @@ class Exchanged(events.Event):
     received: Card | Hidden
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@dataclass(frozen=True, kw_only=True)
 class Discarded(events.Event):
     """A player ended their turn with a discard."""
 
@@ -70,7 +70,7 @@ class Discarded(events.Event):
     card: Card
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@dataclass(frozen=True, kw_only=True)
 class Declared(events.Event):
     """A player showed their row. A group goes on the discards; any other row is turned back."""
 
@@ -82,7 +82,7 @@ class Declared(events.Event):
     correct: bool
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@dataclass(frozen=True, kw_only=True)
 class Advanced(events.Event):
     """A player was dealt a longer row."""
 
@@ -93,7 +93,7 @@ class Advanced(events.Event):
     cards: tuple[Card | Hidden, ...]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@dataclass(frozen=True, kw_only=True)
 class Finished(events.Event):
     """A player completed the quintet."""
 
@@ -102,7 +102,7 @@ class Finished(events.Event):
     player: int
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@dataclass(frozen=True, kw_only=True)
 class LostTurn(events.Event):
     """A player was passed over for a wrong declaration."""
 
@@ -111,7 +111,7 @@ class LostTurn(events.Event):
     player: int
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@dataclass(frozen=True, kw_only=True)
 class SabotageOffered(events.Event):
     """A player may now sabotage."""
 
@@ -120,7 +120,7 @@ class SabotageOffered(events.Event):
     player: int
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@dataclass(frozen=True, kw_only=True)
 class Picked(events.Event):
     """The saboteur named a card to move."""
 
@@ -131,7 +131,7 @@ class Picked(events.Event):
     place: Place
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@dataclass(frozen=True, kw_only=True)
 class Arranged(events.Event):
     """The saboteur put the picked cards back."""
 
@@ -143,7 +143,7 @@ class Arranged(events.Event):
     sources: tuple[Place, ...] | Hidden
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@dataclass(frozen=True, kw_only=True)
 class Skipped(events.Event):
     """The saboteur gave up the sabotage."""
 
@@ -152,7 +152,7 @@ class Skipped(events.Event):
     player: int
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@dataclass(frozen=True, kw_only=True)
 class SabotageLapsed(events.Event):
     """The next turn began, and a player's chance to sabotage went with it."""
 

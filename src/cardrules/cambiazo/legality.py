@@ -17,8 +17,8 @@ from cardrules.cambiazo.actions import (
     Take,
 )
 from cardrules.cambiazo.groups import of_one_colour
-from cardrules.cambiazo.state import DISCARD, DRAW, DRAWN, State
-from cardrules.cambiazo.view import Sabotage
+from cardrules.cambiazo.state import State
+from cardrules.cambiazo.view import Phase, Sabotage
 from cardrules.core.cards import Card
 from cardrules.core.errors import Violation
 from cardrules.core.places import Place
@@ -70,9 +70,9 @@ def _begin_turn(state: State, action: Draw | Take) -> Violation | None:
     if state.sabotage and is_sabotage_under_way(state):
         saboteur = state.sabotage.player
         return refuse("cambiazo.sabotage-lapses", messages.SABOTAGE_FIRST, seat=saboteur)
-    if state.phase is DISCARD:
+    if state.phase is Phase.DISCARD:
         return _only_discard()
-    if state.phase is DRAWN:
+    if state.phase is Phase.DRAWN:
         return refuse("cambiazo.draw", messages.ALREADY_DRAWN)
     if not state.discards and isinstance(action, Take):
         return refuse("cambiazo.draw", messages.NOTHING_TO_TAKE)
@@ -86,13 +86,13 @@ def _only_discard() -> Violation:
 def _not_drawn(state: State, player: int, clause: str = "cambiazo.draw") -> Violation | None:
     if player != state.turn:
         return _off_turn(state, player)
-    if state.phase is DRAW:
+    if state.phase is Phase.DRAW:
         return refuse(clause, messages.BEGIN_THE_TURN)
     return None
 
 
 def _not_free_to_act(state: State, player: int, clause: str = "cambiazo.draw") -> Violation | None:
-    if player == state.turn and state.phase is DRAWN:
+    if player == state.turn and state.phase is Phase.DRAWN:
         return None
     return _not_drawn(state, player, clause) or _only_discard()
 

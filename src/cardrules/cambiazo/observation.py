@@ -10,14 +10,14 @@ from cardrules.cambiazo.state import State
 from cardrules.cambiazo.view import View
 from cardrules.core.cards import HIDDEN
 from cardrules.core.events import Dealt, Ended, Forfeited, Reshuffled
-from cardrules.core.reuse import made
+from cardrules.core.reuse import construct_unchecked
 from cardrules.core.rows import EVERYONE, SeenBy, Witnesses, in_seat_order
 from cardrules.core.viewer import Viewer, Witnessed, public
 
 
 def observe(state: State, viewer: Viewer, shared: Mapping[str, Any]) -> View:
     """Build a view from what ``viewer`` may be shown."""
-    return made(
+    return construct_unchecked(
         View,
         **shared,
         tables=tuple(tuple(filter(None, viewer.faces(row))) for row in state.tables),
@@ -50,22 +50,26 @@ def _seen_by(state: State, viewer: Viewer) -> SeenBy:
 
 
 def _drew(event: Drew, state: State, viewer: Viewer) -> Drew:
-    return made(Drew, player=event.player, card=viewer.secret(event.card, of=event.player))
+    return construct_unchecked(
+        Drew, player=event.player, card=viewer.secret(event.card, of=event.player)
+    )
 
 
 def _looked(event: Looked, state: State, viewer: Viewer) -> Looked:
     card = viewer.secret(event.card, of=event.player)
-    return made(Looked, player=event.player, place=event.place, card=card)
+    return construct_unchecked(Looked, player=event.player, place=event.place, card=card)
 
 
 def _exchanged(event: Exchanged, state: State, viewer: Viewer) -> Exchanged:
     player = event.player
     card, received = viewer.secret(event.card, of=player), viewer.secret(event.received, of=player)
-    return made(Exchanged, player=player, place=event.place, card=card, received=received)
+    return construct_unchecked(
+        Exchanged, player=player, place=event.place, card=card, received=received
+    )
 
 
 def _advanced(event: Advanced, state: State, viewer: Viewer) -> Advanced:
-    return made(Advanced, player=event.player, cards=(HIDDEN,) * len(event.cards))
+    return construct_unchecked(Advanced, player=event.player, cards=(HIDDEN,) * len(event.cards))
 
 
 def _arranged(event: Arranged, state: State, viewer: Viewer) -> Arranged:

@@ -14,7 +14,7 @@ def offer(game: Draft, player: int, group: tuple[Card, ...]) -> None:
     if not game.ending:
         game.sabotage = Sabotage(player=player, group=group)
         game.lapsed_saboteurs -= {player}
-        game.tell(SabotageOffered, player=player)
+        game.emit(SabotageOffered, player=player)
 
 
 def lapse(game: Draft) -> None:
@@ -24,7 +24,7 @@ def lapse(game: Draft) -> None:
     if game.sabotage:
         player, game.sabotage = game.sabotage.player, None
         game.lapsed_saboteurs |= {player}
-        game.tell(SabotageLapsed, player=player)
+        game.emit(SabotageLapsed, player=player)
 
 
 def pick(game: Draft, action: Pick) -> None:
@@ -32,7 +32,7 @@ def pick(game: Draft, action: Pick) -> None:
     assert game.sabotage
     picked = tuple(sorted((*game.sabotage.picked, action.place)))
     game.sabotage = replace(game.sabotage, picked=picked)
-    game.tell(Picked, player=action.player, place=action.place)
+    game.emit(Picked, player=action.player, place=action.place)
 
 
 def arrange(game: Draft, action: Arrange) -> None:
@@ -45,10 +45,10 @@ def arrange(game: Draft, action: Arrange) -> None:
         game.tables = put(game.tables, place, face_down(card, witnesses))
     game.sabotage = None
     clause = "cambiazo.rules.open_sabotage" if is_open else "cambiazo.sabotage-secret"
-    game.tell(Arranged, player=player, places=places, sources=action.places, clause=clause)
+    game.emit(Arranged, player=player, places=places, sources=action.places, clause=clause)
 
 
 def skip(game: Draft, action: Skip) -> None:
     """Give the sabotage up, and move nothing."""
     game.sabotage = None
-    game.tell(Skipped, player=action.player)
+    game.emit(Skipped, player=action.player)

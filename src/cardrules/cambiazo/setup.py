@@ -9,10 +9,10 @@ from cardrules.core.arguments import as_int, as_tuple
 from cardrules.core.card_lists import Cards, as_cards
 from cardrules.core.cards import Card
 from cardrules.core.chance import Seed
-from cardrules.core.errors import InvalidSetup, bad_argument, concerning
+from cardrules.core.draw_pile import new_pile
+from cardrules.core.errors import InvalidSetup, bad_argument, blame_argument
 from cardrules.core.events import Dealt
 from cardrules.core.options import as_rules
-from cardrules.core.pile import new_pile
 from cardrules.core.rows import unseen_row
 from cardrules.core.seats import as_seat, letter
 from cardrules.core.text import counted
@@ -92,7 +92,7 @@ def position(
 def _by_seat(lists: object, what: str) -> tuple[tuple[Card, ...], ...]:
     found = []
     for seat, cards in enumerate(as_tuple(lists, f"{what}s", MAX_PLAYERS)):
-        with concerning(name := f"{what} {letter(seat)}"):
+        with blame_argument(name := f"{what} {letter(seat)}"):
             found.append(as_cards(cards, name))
     return tuple(found)
 

@@ -8,10 +8,7 @@ from cardrules.cambiazo.rules import Rules
 from cardrules.cambiazo.view import Ending, Phase, Sabotage, View
 from cardrules.core.cards import Card
 from cardrules.core.drafts import drafter
-from cardrules.core.drawing import TableDraft, TableState
-
-# The rules use these at every step, and Python 3.11 is slow to look a member up on its enum.
-DRAW, DRAWN, DISCARD = Phase.DRAW, Phase.DRAWN, Phase.DISCARD
+from cardrules.core.draw_pile import TableDraft, TableState
 
 
 @dataclass(frozen=True, kw_only=True, repr=False, slots=True)

@@ -1,7 +1,7 @@
 """The passing of turns in Cambiazo, and the end of the game."""
 
 from cardrules.cambiazo.events import LostTurn
-from cardrules.cambiazo.state import DRAW, Draft
+from cardrules.cambiazo.state import Draft
 from cardrules.cambiazo.view import Ending, Phase
 from cardrules.core.events import Ended
 
@@ -10,7 +10,7 @@ def end_turn(game: Draft, *, discarder: int | None) -> None:
     """Pass the turn on, or end the game if that was the last."""
     game.turn = (game.turn + 1) % game.players
     game.turns_played += 1
-    game.phase, game.looked, game.exchanged = DRAW, False, False
+    game.phase, game.looked, game.exchanged = Phase.DRAW, False, False
     game.last_discarder, game.passed_over = discarder, frozenset()
     if game.finishers and not game.rules.finish_round:
         end_game(game, Ending.QUINTET, "cambiazo.quintet")
@@ -30,10 +30,10 @@ def _pass_over(game: Draft) -> None:
     game.turn = (seat + 1) % game.players
     game.lost_turns -= {seat}
     game.passed_over |= {seat}
-    game.tell(LostTurn, player=seat)
+    game.emit(LostTurn, player=seat)
 
 
 def end_game(game: Draft, ending: Ending, clause: str) -> None:
     """Close everything that is open, and turn the cards up."""
     game.ending, game.phase, game.sabotage = ending, Phase.OVER, None
-    game.tell(Ended, ending=ending, clause=clause)
+    game.emit(Ended, ending=ending, clause=clause)

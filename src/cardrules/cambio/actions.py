@@ -8,22 +8,22 @@ from cardrules.core.cards import Rank
 from cardrules.core.places import Place
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True)
 class Draw(actions.Action):
     """``A draw``: begin the turn with a card from the draw pile."""
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True)
 class Take(actions.Action):
     """``A take``: begin the turn with the top discard, under ``draw_from_discard``."""
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True)
 class Call(actions.Action):
     """``A call``: give everyone else one last turn."""
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True)
 class Swap(actions.Action):
     """``A swap A2``: put the drawn card in your row, and discard the card that lay there."""
 
@@ -31,12 +31,12 @@ class Swap(actions.Action):
     place: Place
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True)
 class Play(actions.Action):
     """``A play``: discard the drawn card and get its power, if it has one."""
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True)
 class Peek(actions.Action):
     """``A peek B1``: see a card, by a power."""
 
@@ -44,7 +44,7 @@ class Peek(actions.Action):
     place: Place
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True)
 class Switch(actions.Action):
     """``A switch A1 B2``: trade two cards, by a power. Text may name them in either order."""
 
@@ -54,7 +54,7 @@ class Switch(actions.Action):
     other: Place
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True)
 class Stick(actions.Action):
     """``B stick A3 on 5``: put a face-down card on the discard that you think it matches."""
 
@@ -64,7 +64,7 @@ class Stick(actions.Action):
     on: Rank | None
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True)
 class Give(actions.Action):
     """``B give B1``: put one of your cards in the slot of another's that you have just stuck."""
 
@@ -72,12 +72,12 @@ class Give(actions.Action):
     place: Place
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True)
 class Pass(actions.Action):
     """``B pass``: give up your try at the discard, and any late call."""
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True)
 class Skip(actions.Action):
     """``A skip``: give up a power or a gift, or end a turn in which no card can be drawn."""
 
@@ -86,6 +86,6 @@ class Skip(actions.Action):
 Action: TypeAlias = Draw | Take | Call | Swap | Play | Peek | Switch | Stick | Give | Pass | Skip
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True)
 class TwoHands(actions.Intervention):
     """``referee two-hands C``: give a penalty to a player who used both hands."""

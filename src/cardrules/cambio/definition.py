@@ -41,5 +41,6 @@ ENGINE = Engine[State, Action](
     witnessed=observation.WITNESSED,
     observe=observation.observe,
     score=scoring.score,
+    turns=lambda state: state.turns_played,
     lowest_wins=True,
 )

@@ -32,19 +32,19 @@ from cardrules.cambio.events import (
 )
 from cardrules.cambio.powers import FIRST_PHASES, USES
 from cardrules.cambio.rules import power_of
-from cardrules.cambio.state import DRAW, DRAWN, TAKEN, Draft, LastDiscard, State, next_step
+from cardrules.cambio.state import Draft, LastDiscard, State, next_step
 from cardrules.cambio.turns import end_game, end_game_if_due, end_turn, is_locked
-from cardrules.cambio.view import Ending
+from cardrules.cambio.view import Ending, Phase
 from cardrules.core.actions import Intervention
 from cardrules.core.cards import Card
 from cardrules.core.drafts import frozen
-from cardrules.core.drawing import draw_card
+from cardrules.core.draw_pile import draw_card
 from cardrules.core.events import Forfeited
 from cardrules.core.places import Place
-from cardrules.core.reuse import reused
+from cardrules.core.reuse import cached
 from cardrules.core.rows import EVERYONE, at, face_down, only, put
 
-_last_discard = reused(LastDiscard)
+_last_discard = cached(LastDiscard)
 
 
 def apply(state: State, action: Action) -> State:
@@ -59,27 +59,27 @@ def intervene(state: State, intervention: Intervention) -> State:
     """Return the state after a referee's ruling."""
     game, player = next_step(state), intervention.player
     if isinstance(intervention, TwoHands):
-        game.tell(UsedTwoHands, player=player)
+        game.emit(UsedTwoHands, player=player)
         sticking.penalise(game, player, game.rules.penalty_cards)
     else:
         game.forfeited = player
-        game.tell(Forfeited, player=player)
+        game.emit(Forfeited, player=player)
         end_game(game, Ending.ABANDONED, "core.forfeit")
     return frozen(game, State)
 
 
 def _draw(game: Draft, action: Draw) -> None:
     game.drawn = card = draw_card(game)
-    game.phase, game.late_caller = DRAWN, None
-    game.tell(Drew, player=action.player, card=card)
+    game.phase, game.late_caller = Phase.DRAWN, None
+    game.emit(Drew, player=action.player, card=card)
 
 
 def _take(game: Draft, action: Take) -> None:
     game.drawn = card = game.discards[-1]
     game.discards = game.discards[:-1]
-    game.phase, game.late_caller = TAKEN, None
+    game.phase, game.late_caller = Phase.TAKEN, None
     game.last_discard, game.tries = None, frozenset()
-    game.tell(Took, player=action.player, card=card)
+    game.emit(Took, player=action.player, card=card)
 
 
 def _call(game: Draft, action: Call) -> None:
@@ -88,24 +88,24 @@ def _call(game: Draft, action: Call) -> None:
     if is_locked(game, caller):
         game.tries -= {caller}
     if caller == game.turn:
-        game.tell(Called, player=caller)
+        game.emit(Called, player=caller)
         end_turn(game)
     else:
-        game.tell(Called, player=caller, clause="cambio.rules.late_call")
+        game.emit(Called, player=caller, clause="cambio.rules.late_call")
 
 
 def _swap(game: Draft, action: Swap) -> None:
     assert game.drawn
     player, place, old = action.player, action.place, at(game.tables, action.place).card
-    witnesses = EVERYONE if game.phase is TAKEN else only(player)
+    witnesses = EVERYONE if game.phase is Phase.TAKEN else only(player)
     game.tables = put(game.tables, place, face_down(game.drawn, witnesses))
-    game.tell(Swapped, player=player, place=place, card=old)
+    game.emit(Swapped, player=player, place=place, card=old)
     _discard(game, old, swapped=True)
 
 
 def _play(game: Draft, action: Play) -> None:
     assert game.drawn
-    game.tell(Played, player=action.player, card=game.drawn)
+    game.emit(Played, player=action.player, card=game.drawn)
     _discard(game, game.drawn, swapped=False)
 
 
@@ -134,26 +134,26 @@ def peek(game: Draft, player: int, place: Place, clause: str) -> None:
     """Show one player a face-down card."""
     slot = at(game.tables, place)
     game.tables = put(game.tables, place, slot.shown_to(player))
-    game.tell(Peeked, player=player, place=place, card=slot.card, clause=clause)
+    game.emit(Peeked, player=player, place=place, card=slot.card, clause=clause)
 
 
 def _switch(game: Draft, action: Switch) -> None:
     own, other, tables = action.own, action.other, game.tables
     game.tables = put(put(tables, own, at(tables, other)), other, at(tables, own))
     clause = USES[game.phase].clause
-    game.tell(Switched, player=action.player, own=own, other=other, clause=clause)
+    game.emit(Switched, player=action.player, own=own, other=other, clause=clause)
     end_turn(game)
 
 
 def _skip(game: Draft, action: Skip) -> None:
     if game.gift:
-        game.tell(Skipped, player=action.player, clause="cambio.give")
+        game.emit(Skipped, player=action.player, clause="cambio.give")
         sticking.settle_gift(game, game.gift.to)
-    elif game.phase is DRAW:
-        game.tell(Skipped, player=action.player, clause="cambio.pile-empty")
+    elif game.phase is Phase.DRAW:
+        game.emit(Skipped, player=action.player, clause="cambio.pile-empty")
         end_turn(game, pile_empty=True)
     else:
-        game.tell(Skipped, player=action.player, clause="cambio.decline")
+        game.emit(Skipped, player=action.player, clause="cambio.decline")
         end_turn(game)
 
 

@@ -9,7 +9,7 @@ from cardrules.core.events import Dealt, Ended, Forfeited, Reshuffled
 from cardrules.core.places import Place
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@dataclass(frozen=True, kw_only=True)
 class TurnedUp(events.Event):
     """A card was turned up to start the discards."""
 
@@ -18,7 +18,7 @@ class TurnedUp(events.Event):
     card: Card
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@dataclass(frozen=True, kw_only=True)
 class Drew(events.Event):
     """A player drew from the draw pile."""
 
@@ -29,7 +29,7 @@ class Drew(events.Event):
     card: Card | Hidden
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@dataclass(frozen=True, kw_only=True)
 class Took(events.Event):
     """A player took the top discard."""
 
@@ -40,7 +40,7 @@ class Took(events.Event):
     card: Card
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@dataclass(frozen=True, kw_only=True)
 class Called(events.Event):
     """A player called."""
 
@@ -49,7 +49,7 @@ class Called(events.Event):
     player: int
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@dataclass(frozen=True, kw_only=True)
 class Swapped(events.Event):
     """A player put the drawn card in their row."""
 
@@ -62,7 +62,7 @@ class Swapped(events.Event):
     card: Card
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@dataclass(frozen=True, kw_only=True)
 class Played(events.Event):
     """A player discarded the drawn card."""
 
@@ -73,7 +73,7 @@ class Played(events.Event):
     card: Card
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@dataclass(frozen=True, kw_only=True)
 class Peeked(events.Event):
     """A player saw a face-down card. Without ``recall``, only this event ever shows it."""
 
@@ -85,7 +85,7 @@ class Peeked(events.Event):
     card: Card | Hidden
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@dataclass(frozen=True, kw_only=True)
 class Switched(events.Event):
     """Two cards changed places. They are named as in :class:`Switch`."""
 
@@ -97,7 +97,7 @@ class Switched(events.Event):
     other: Place
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@dataclass(frozen=True, kw_only=True)
 class Stuck(events.Event):
     """A stick was correct, and its card is now the top discard."""
 
@@ -110,7 +110,7 @@ class Stuck(events.Event):
     card: Card
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@dataclass(frozen=True, kw_only=True)
 class Missed(events.Event):
     """A stick was wrong. Everyone saw the card, and it stays where it was."""
 
@@ -123,7 +123,7 @@ class Missed(events.Event):
     card: Card
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@dataclass(frozen=True, kw_only=True)
 class Gave(events.Event):
     """A player gave a card away, unseen."""
 
@@ -136,7 +136,7 @@ class Gave(events.Event):
     to: Place
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@dataclass(frozen=True, kw_only=True)
 class Passed(events.Event):
     """A player gave up their try, and any late call."""
 
@@ -145,7 +145,7 @@ class Passed(events.Event):
     player: int
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@dataclass(frozen=True, kw_only=True)
 class Skipped(events.Event):
     """A player gave up a power or a gift, or had no card to draw. The clause tells which."""
 
@@ -153,7 +153,7 @@ class Skipped(events.Event):
     player: int
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@dataclass(frozen=True, kw_only=True)
 class UsedTwoHands(events.Event):
     """The referee found that a player used both hands."""
 
@@ -162,7 +162,7 @@ class UsedTwoHands(events.Event):
     player: int
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@dataclass(frozen=True, kw_only=True)
 class Penalised(events.Event):
     """A player got a penalty card."""
 
@@ -175,7 +175,7 @@ class Penalised(events.Event):
     card: Card | Hidden
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@dataclass(frozen=True, kw_only=True)
 class Spared(events.Event):
     """What was left of a penalty was waived. The clause tells why."""
 
@@ -183,7 +183,7 @@ class Spared(events.Event):
     player: int
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@dataclass(frozen=True, kw_only=True)
 class ShowdownBegan(events.Event):
     """The last turn is over, and only the open race remains. The clause tells why."""
 

@@ -31,7 +31,7 @@ from cardrules.cambio.powers import (
 )
 from cardrules.cambio.rules import power_of
 from cardrules.cambio.settings import Giving, LateCall, Power, Sticks, SwitchBetween
-from cardrules.cambio.state import DRAW, DRAWN, TAKEN, State
+from cardrules.cambio.state import State
 from cardrules.cambio.sticking import top_rank
 from cardrules.cambio.turns import can_draw, is_locked, must_call
 from cardrules.cambio.view import Phase
@@ -107,7 +107,7 @@ def _waits_for_gift(state: State, clause: str, giver: int) -> Violation:
 
 
 def _wrong_phase(state: State) -> Violation:
-    if state.phase is DRAW and must_call(state):
+    if state.phase is Phase.DRAW and must_call(state):
         return refuse("cambio.rules.empty_hand", messages.MUST_CALL, seat=state.turn)
     return refuse(_PHASE_CLAUSES[state.phase], _WHAT_THE_PHASE_ALLOWS[state.phase])
 
@@ -128,7 +128,7 @@ def _only_a_call(state: State) -> Violation | None:
 
 
 def _draw(state: State, action: Draw) -> Violation | None:
-    if violation := _not_now(state, action.player, DRAW) or _only_a_call(state):
+    if violation := _not_now(state, action.player, Phase.DRAW) or _only_a_call(state):
         return violation
     if not can_draw(state):
         empty = messages.NOTHING_TO_DRAW if state.rules.reshuffle else messages.PILE_STAYS_EMPTY
@@ -137,7 +137,7 @@ def _draw(state: State, action: Draw) -> Violation | None:
 
 
 def _take(state: State, action: Take) -> Violation | None:
-    if violation := _not_now(state, action.player, DRAW) or _only_a_call(state):
+    if violation := _not_now(state, action.player, Phase.DRAW) or _only_a_call(state):
         return violation
     if may_take(state):
         return None
@@ -156,7 +156,7 @@ def _call(state: State, action: Call) -> Violation | None:
     if state.showdown:
         return _wrong_phase(state)
     if not _has_just_drawn(state, player):
-        return _not_now(state, player, DRAW)
+        return _not_now(state, player, Phase.DRAW)
     if player == state.turn or state.rules.late_call is LateCall.NEVER:
         return refuse("cambio.call", messages.CALL_AFTER_DRAW)
     return refuse("cambio.rules.late_call", messages.NO_LATE_CALL, seat=player)
@@ -165,29 +165,29 @@ def _call(state: State, action: Call) -> Violation | None:
 def _has_just_drawn(state: State, player: int) -> bool:
     """Tell whether this player's turn has begun, or was the last one to end."""
     if player == state.turn:
-        return state.phase is not DRAW
-    if state.phase is TAKEN:
+        return state.phase is not Phase.DRAW
+    if state.phase is Phase.TAKEN:
         return state.turn == (player + 1) % state.players
     return state.last_discard is not None and state.last_discard.player == player
 
 
 def _swap(state: State, action: Swap) -> Violation | None:
     return (
-        _not_now(state, action.player, DRAWN, TAKEN)
+        _not_now(state, action.player, Phase.DRAWN, Phase.TAKEN)
         or missing_card(state.tables, action.place)
         or not_own(action.player, action.place, "cambio.swap")
     )
 
 
 def _play(state: State, action: Play) -> Violation | None:
-    return _not_now(state, action.player, DRAWN)
+    return _not_now(state, action.player, Phase.DRAWN)
 
 
 def _power_not_open(state: State, player: int) -> Violation | None:
     """Refuse a peek or a switch, unless this player is using a power."""
-    if player != state.turn or state.phase is DRAW or state.showdown:
+    if player != state.turn or state.phase is Phase.DRAW or state.showdown:
         return _powerless_discard(state, player) or _not_now(state, player)
-    if state.phase is DRAWN:
+    if state.phase is Phase.DRAWN:
         return refuse("cambio.play", messages.NOT_PLAYED_YET)
     return None if state.phase in USES else _wrong_phase(state)
 
@@ -305,8 +305,8 @@ def _pass(state: State, action: Pass) -> Violation | None:
 def _skip(state: State, action: Skip) -> Violation | None:
     if state.gift:
         return None if may_skip_gift(state) else refuse("cambio.rules.giving", messages.MUST_GIVE)
-    if state.phase is DRAW and not can_draw(state):
-        return _not_now(state, action.player, DRAW) or _only_a_call(state)
+    if state.phase is Phase.DRAW and not can_draw(state):
+        return _not_now(state, action.player, Phase.DRAW) or _only_a_call(state)
     return _not_now(state, action.player, *USES)
 
 

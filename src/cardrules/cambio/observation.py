@@ -11,7 +11,7 @@ from cardrules.cambio.sticking import is_race_open
 from cardrules.cambio.view import Phase, Race, View
 from cardrules.core.cards import HIDDEN, Card, Hidden
 from cardrules.core.events import Dealt, Ended, Forfeited, Reshuffled
-from cardrules.core.reuse import made
+from cardrules.core.reuse import construct_unchecked
 from cardrules.core.rows import SeenBy, in_seat_order
 from cardrules.core.viewer import Viewer, Witnessed, public
 
@@ -19,7 +19,7 @@ from cardrules.core.viewer import Viewer, Witnessed, public
 def observe(state: State, viewer: Viewer, shared: Mapping[str, Any]) -> View:
     """Build a view from what ``viewer`` may be shown."""
     use, last = USES.get(state.phase), state.last_discard
-    return made(
+    return construct_unchecked(
         View,
         **shared,
         tables=tuple(map(viewer.faces, state.tables)),
@@ -57,20 +57,26 @@ def _drawn(state: State, viewer: Viewer) -> Card | Hidden | None:
 def _race(state: State) -> Race | None:
     if not is_race_open(state):
         return None
-    return made(Race, rank=state.discards[-1].rank, seats=tuple(sorted(state.tries)))
+    return construct_unchecked(Race, rank=state.discards[-1].rank, seats=tuple(sorted(state.tries)))
 
 
 def _drew(event: Drew, state: State, viewer: Viewer) -> Drew:
-    return made(Drew, player=event.player, card=viewer.secret(event.card, of=event.player))
+    return construct_unchecked(
+        Drew, player=event.player, card=viewer.secret(event.card, of=event.player)
+    )
 
 
 def _peeked(event: Peeked, state: State, viewer: Viewer) -> Peeked:
     card = viewer.secret(event.card, of=event.player)
-    return made(Peeked, player=event.player, place=event.place, card=card, clause=event.clause)
+    return construct_unchecked(
+        Peeked, player=event.player, place=event.place, card=card, clause=event.clause
+    )
 
 
 def _penalised(event: Penalised, state: State, viewer: Viewer) -> Penalised:
-    return made(Penalised, player=event.player, place=event.place, card=HIDDEN, clause=event.clause)
+    return construct_unchecked(
+        Penalised, player=event.player, place=event.place, card=HIDDEN, clause=event.clause
+    )
 
 
 WITNESSED: Witnessed = {

@@ -29,7 +29,6 @@ _POWER_RULES = {
     Rank.JACK: "power_jack",
     Rank.QUEEN: "power_queen",
 }
-_KING, _RED, _NO_POWER = Rank.KING, Colour.RED, Power.NONE
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -164,10 +163,10 @@ class Rules(options.Rules):
 
 def power_of(rules: Rules, card: Card) -> Power:
     """Return the power of a card that is known to be of the pack."""
-    if card.rank is _KING:
-        return rules.power_red_king if card.colour is _RED else rules.power_black_king
+    if card.rank is Rank.KING:
+        return rules.power_red_king if card.colour is Colour.RED else rules.power_black_king
     rule = _POWER_RULES.get(card.rank)
-    power: Power = getattr(rules, rule) if rule else _NO_POWER
+    power: Power = getattr(rules, rule) if rule else Power.NONE
     return power
 
 

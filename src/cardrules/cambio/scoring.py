@@ -41,8 +41,8 @@ def score_hands(
     Seat A wins.
     """
     # An app that only plays should not wait for the reading of half-remembered cards.
-    from cardrules.kit.card_text import as_partial_cards
-    from cardrules.kit.partial_cards import cast_stand_ins, possible_faces
+    from cardrules.notation.card_lists import as_partial_cards
+    from cardrules.notation.partial_cards import cast_stand_ins, possible_faces
 
     rules, remembered = as_rules(Rules, rules), []
     for seat, given in enumerate(as_tuple(hands, "hands", MAX_PLAYERS)):

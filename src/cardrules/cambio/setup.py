@@ -13,11 +13,10 @@ from cardrules.core.arguments import as_bool, as_int, as_tuple
 from cardrules.core.card_lists import Cards, Slots, as_cards, as_slots
 from cardrules.core.chance import Seed
 from cardrules.core.drafts import frozen
-from cardrules.core.drawing import draw_card
+from cardrules.core.draw_pile import draw_card, new_pile
 from cardrules.core.errors import bad_argument
 from cardrules.core.events import Dealt
 from cardrules.core.options import as_rules
-from cardrules.core.pile import new_pile
 from cardrules.core.places import place_at
 from cardrules.core.rows import cards_in, unseen_row
 from cardrules.core.seats import as_seat, letter
@@ -49,13 +48,13 @@ def new_game(
     tables = tuple(unseen_row(cards[n : n + size]) for n in range(0, len(cards), size))
     dealt = State(players=players, rules=rules, turn=first, tables=tables, draw_pile=pile)
     game = _first_step(dealt)
-    game.tell(Dealt, first=first, clause="cambio.deal")
+    game.emit(Dealt, first=first, clause="cambio.deal")
     for seat in range(players):
         for slot in range(max(0, size - rules.opening_peeks), size):
             peek(game, seat, place_at(seat, slot), "cambio.opening-peek")
     if rules.turn_up:
         game.discards = (draw_card(game),)
-        game.tell(TurnedUp, card=game.discards[0])
+        game.emit(TurnedUp, card=game.discards[0])
     return frozen(game, State)
 
 

@@ -8,11 +8,8 @@ from cardrules.cambio.rules import Rules
 from cardrules.cambio.view import Ending, Gift, Phase, View
 from cardrules.core.cards import Card
 from cardrules.core.drafts import drafter
-from cardrules.core.drawing import TableDraft, TableState
+from cardrules.core.draw_pile import TableDraft, TableState
 from cardrules.core.places import Place
-
-# The rules use these at every step, and Python 3.11 is slow to look a member up on its enum.
-DRAW, DRAWN, TAKEN = Phase.DRAW, Phase.DRAWN, Phase.TAKEN
 
 
 class LastDiscard(NamedTuple):

@@ -7,12 +7,10 @@ from cardrules.cambio.state import Draft, LastDiscard, State
 from cardrules.cambio.turns import can_draw, is_locked
 from cardrules.cambio.view import Gift
 from cardrules.core.cards import Card, Rank
-from cardrules.core.drawing import draw_card
+from cardrules.core.draw_pile import draw_card
 from cardrules.core.places import Place, place_at
 from cardrules.core.rows import EVERYONE, at, face_down, put
 from cardrules.core.seats import every_seat
-
-_NO_STICKING = Sticks.NONE
 
 
 def top_rank(state: State) -> Rank | None:
@@ -31,7 +29,7 @@ def is_race_open(state: State) -> bool:
 def open_race(game: Draft, discard: LastDiscard) -> None:
     """Give every seat one try at the top discard, whatever the hidden cards are."""
     game.last_discard, game.tries = discard, every_seat(game.players)
-    if game.rules.sticks is _NO_STICKING:
+    if game.rules.sticks is Sticks.NONE:
         game.tries = frozenset()
     if not game.rules.stick_own_discard:
         game.tries -= {discard.player}
@@ -55,7 +53,7 @@ def _match(game: Draft, player: int, place: Place, card: Card) -> None:
     game.last_discard = game.last_discard._replace(stuck_by=player)
     if game.rules.sticks is not Sticks.ALL:
         game.tries = frozenset([player] if game.rules.sticks is Sticks.WINNER else [])
-    game.tell(Stuck, player=player, place=place, card=card)
+    game.emit(Stuck, player=player, place=place, card=card)
     if place.seat == player:
         return
     if game.rules.giving is not Giving.NONE and any(game.tables[player]):
@@ -67,7 +65,7 @@ def _match(game: Draft, player: int, place: Place, card: Card) -> None:
 def _miss(game: Draft, player: int, place: Place, card: Card) -> None:
     game.tables = put(game.tables, place, face_down(card, EVERYONE))
     game.tries -= {player}
-    game.tell(Missed, player=player, place=place, card=card)
+    game.emit(Missed, player=player, place=place, card=card)
     penalise(game, player, game.rules.penalty_cards)
 
 
@@ -76,15 +74,15 @@ def penalise(game: Draft, player: int, cards: int, clause: str = "cambio.penalty
     for _ in range(cards):
         row, limit = game.tables[player], game.rules.hand_limit
         if limit is not None and len(row) - row.count(None) >= limit:
-            game.tell(Spared, player=player, clause="cambio.rules.hand_limit")
+            game.emit(Spared, player=player, clause="cambio.rules.hand_limit")
             return
         if not can_draw(game):
-            game.tell(Spared, player=player, clause="cambio.penalty")
+            game.emit(Spared, player=player, clause="cambio.penalty")
             return
         lowest_free = place_at(player, len(row) if all(row) else row.index(None))
         card = draw_card(game)
         game.tables = put(game.tables, lowest_free, face_down(card))
-        game.tell(Penalised, player=player, place=lowest_free, card=card, clause=clause)
+        game.emit(Penalised, player=player, place=lowest_free, card=card, clause=clause)
 
 
 def give(game: Draft, action: Give) -> None:
@@ -92,7 +90,7 @@ def give(game: Draft, action: Give) -> None:
     assert game.gift
     place, to = action.place, game.gift.to
     game.tables = put(put(game.tables, to, at(game.tables, place)), place, None)
-    game.tell(Gave, player=action.player, place=place, to=to)
+    game.emit(Gave, player=action.player, place=place, to=to)
     settle_gift(game, to)
 
 
@@ -107,4 +105,4 @@ def pass_up(game: Draft, action: Pass) -> None:
     game.tries -= {action.player}
     if game.late_caller == action.player:
         game.late_caller = None
-    game.tell(Passed, player=action.player)
+    game.emit(Passed, player=action.player)

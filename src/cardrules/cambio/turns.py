@@ -2,12 +2,10 @@
 
 from cardrules.cambio.events import ShowdownBegan
 from cardrules.cambio.settings import EmptyHand, LateCall
-from cardrules.cambio.state import DRAW, Draft, State
+from cardrules.cambio.state import Draft, State
 from cardrules.cambio.view import Ending, Phase, View
 from cardrules.core.events import Ended
 
-_AFTER_SWAP, _AFTER_ANY_TURN = LateCall.AFTER_SWAP, LateCall.AFTER_ANY_TURN
-_MUST_CALL, _ENDS_GAME = EmptyHand.MUST_CALL, EmptyHand.ENDS_GAME
 _SHOWDOWN_CLAUSES = {
     Ending.CALLED: "cambio.call",
     Ending.PILE_EMPTY: "cambio.pile-empty",
@@ -27,7 +25,7 @@ def can_draw(state: State) -> bool:
 
 def must_call(state: State | View) -> bool:
     """Tell whether ``empty_hand`` lets the turn begin only with a call."""
-    if state.rules.empty_hand is not _MUST_CALL:
+    if state.rules.empty_hand is not EmptyHand.MUST_CALL:
         return False
     return state.caller is None and not any(state.tables[state.turn])
 
@@ -43,15 +41,17 @@ def end_turn(game: Draft, *, pile_empty: bool = False) -> None:
     game.late_caller = game.turn if _may_call_late(game) else None
     game.turn = (game.turn + 1) % game.players
     game.turns_played += 1
-    game.phase, game.peeked = DRAW, ()
+    game.phase, game.peeked = Phase.DRAW, ()
     if showdown := _showdown_due(game, pile_empty):
         game.phase, game.showdown, game.late_caller = Phase.SHOWDOWN, showdown, None
-        game.tell(ShowdownBegan, clause=_SHOWDOWN_CLAUSES[showdown])
+        game.emit(ShowdownBegan, clause=_SHOWDOWN_CLAUSES[showdown])
 
 
 def _may_call_late(state: State) -> bool:
     rule, last = state.rules.late_call, state.last_discard
-    allowed = rule is _AFTER_ANY_TURN or (rule is _AFTER_SWAP and last is not None and last.swapped)
+    allowed = rule is LateCall.AFTER_ANY_TURN or (
+        rule is LateCall.AFTER_SWAP and last is not None and last.swapped
+    )
     return allowed and state.caller is None
 
 
@@ -67,7 +67,7 @@ def end_game_if_due(game: Draft) -> None:
     """End the game for an empty hand, or once the showdown is settled. A gift comes first."""
     if game.gift:
         return
-    if game.rules.empty_hand is _ENDS_GAME and not all(map(any, game.tables)):
+    if game.rules.empty_hand is EmptyHand.ENDS_GAME and not all(map(any, game.tables)):
         end_game(game, Ending.EMPTY_HAND, "cambio.rules.empty_hand")
     elif game.showdown and not game.tries:
         end_game(game, game.showdown, "cambio.showdown")
@@ -78,4 +78,4 @@ def end_game(game: Draft, ending: Ending, clause: str) -> None:
     game.ending, game.phase = ending, Phase.OVER
     game.last_discard = game.gift = game.late_caller = None
     game.tries, game.peeked = frozenset(), ()
-    game.tell(Ended, ending=ending, clause=clause)
+    game.emit(Ended, ending=ending, clause=clause)

@@ -8,7 +8,6 @@ from cardrules.cambio.events import Event
 from cardrules.cambio.rules import Rules
 from cardrules.cambio.settings import Power
 from cardrules.core import bases, scores
-from cardrules.core.by_fields import ByFields
 from cardrules.core.cards import Card, Hidden, Rank
 from cardrules.core.places import Place
 
@@ -54,8 +53,8 @@ class Ending(scores.Ending):
     EMPTY_HAND = "empty_hand"
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Race(ByFields):
+@dataclass(frozen=True, kw_only=True)
+class Race:
     """The open chance to stick on the top discard."""
 
     #: The rank to match.
@@ -64,8 +63,8 @@ class Race(ByFields):
     seats: tuple[int, ...]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Gift(ByFields):
+@dataclass(frozen=True, kw_only=True)
+class Gift:
     """The choice that follows sticking another player's card."""
 
     #: The seat that may give.

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from cardrules.core import actions
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True)
 class Flip(actions.Action):
     """``A flip``: turn your top card onto the pile."""
 

@@ -1,5 +1,6 @@
 """Camicia's types and rules, as the rest of the library takes them."""
 
+from itertools import chain
 from typing import get_args
 
 from cardrules.camicia import engine, legality, observation, scoring, setup
@@ -9,7 +10,6 @@ from cardrules.camicia.events import Event
 from cardrules.camicia.rules import KNOWN_AS, PLAYERS, PRESETS, Rules
 from cardrules.camicia.state import State
 from cardrules.camicia.view import Ending, View
-from cardrules.core.actions import Forfeit
 from cardrules.core.game import Engine, Game
 
 ENGINE = Engine[State, Action](
@@ -27,18 +27,18 @@ ENGINE = Engine[State, Action](
     ending=Ending,
     actions=(Flip,),
     events=get_args(Event),
-    interventions=(Forfeit,),
     new_game=setup.new_game,
     own_arguments=("deal",),
     is_dealt_from=setup.is_dealt_from,
     to_act=legality.to_act,
-    waiting_for=legality.to_act,
     legal_actions=legality.legal_actions,
-    default_action=legality.default_action,
     check=legality.check,
     apply=engine.apply,
     intervene=engine.intervene,
     witnessed=observation.WITNESSED,
     observe=observation.observe,
     score=scoring.score,
+    pack=lambda state: chain(*state.dealt),
+    turns=lambda state: state.tricks,
+    turns_name="Tricks",
 )

@@ -28,7 +28,7 @@ def intervene(state: State, forfeit: Intervention) -> State:
     """Return the state after a forfeit."""
     game = next_step(state)
     game.forfeited = game.loser = forfeit.player
-    game.tell(Forfeited, player=forfeit.player)
+    game.emit(Forfeited, player=forfeit.player)
     _end_game(game, Ending.ABANDONED, "core.forfeit")
     return frozen(game, State)
 
@@ -48,7 +48,7 @@ def _flip(game: Draft, player: int) -> None:
     else:
         clause = "camicia.flip"
         game.turn = 1 - player
-    game.tell(Flipped, player=player, card=card, strength=strength, clause=clause)
+    game.emit(Flipped, player=player, card=card, strength=strength, clause=clause)
 
 
 def _collect(game: Draft, attacker: int) -> None:
@@ -56,7 +56,7 @@ def _collect(game: Draft, attacker: int) -> None:
     game.hands = with_item(game.hands, attacker, game.hands[attacker] + pile)
     game.turn = attacker
     game.tricks += 1
-    game.tell(Collected, player=attacker, cards=pile)
+    game.emit(Collected, player=attacker, cards=pile)
     if not game.hands[1 - attacker]:
         _run_out(game, 1 - attacker, "camicia.rules.loses")
     elif game.tricks == game.repeats_after:
@@ -67,10 +67,10 @@ def _run_out(game: Draft, player: int, clause: str) -> None:
     game.loser = player
     if game.pile:
         game.tricks += 1
-    game.tell(RanOut, player=player, clause=clause)
+    game.emit(RanOut, player=player, clause=clause)
     _end_game(game, Ending.OUT_OF_CARDS, "camicia.out")
 
 
 def _end_game(game: Draft, ending: Ending, clause: str) -> None:
     game.ending, game.owed = ending, 0
-    game.tell(Ended, ending=ending, clause=clause)
+    game.emit(Ended, ending=ending, clause=clause)

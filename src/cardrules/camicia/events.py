@@ -8,7 +8,7 @@ from cardrules.core.cards import Card
 from cardrules.core.events import Dealt, Ended, Forfeited
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@dataclass(frozen=True, kw_only=True)
 class Flipped(events.Event):
     """A player turned a card onto the pile. The clause tells an attack from a counter."""
 
@@ -20,7 +20,7 @@ class Flipped(events.Event):
     strength: int
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@dataclass(frozen=True, kw_only=True)
 class Collected(events.Event):
     """The attacker put the pile under their hand."""
 
@@ -31,7 +31,7 @@ class Collected(events.Event):
     cards: tuple[Card, ...]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@dataclass(frozen=True, kw_only=True)
 class RanOut(events.Event):
     """A player ran out of cards, and lost."""
 

@@ -18,11 +18,6 @@ def legal_actions(state: State, player: int) -> tuple[Action, ...]:
     return (bare_action(Flip, player),) if player == state.turn else ()
 
 
-def default_action(state: State, player: int) -> Action:
-    """Return the flip."""
-    return Flip(player)
-
-
 def check(state: State, action: Action) -> Violation | None:
     """Refuse a flip by the other seat, under the clause that gave the turn away."""
     if action.player == state.turn:

@@ -18,8 +18,15 @@ from cardrules.camicia.deal import (
     two_hands,
 )
 from cardrules.camicia.rules import ATTACKS, PLAYERS, Pack, Rules
-from cardrules.camicia.symbols import RANKS, STRENGTHS, is_strengths, ranks_in, suited_card
-from cardrules.camicia.written_hands import WrittenHand, written_hands
+from cardrules.camicia.written_hands import (
+    RANKS,
+    STRENGTHS,
+    WrittenHand,
+    is_strengths,
+    ranks_in,
+    suited_card,
+    written_hands,
+)
 from cardrules.core.arguments import as_tuple
 from cardrules.core.card_lists import Cards, as_cards
 from cardrules.core.cards import Card, find_card

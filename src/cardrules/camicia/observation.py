@@ -8,7 +8,7 @@ from cardrules.camicia.state import State
 from cardrules.camicia.view import Phase, View
 from cardrules.core.cards import HIDDEN, Card, Hidden
 from cardrules.core.events import Dealt, Ended, Forfeited
-from cardrules.core.reuse import made
+from cardrules.core.reuse import construct_unchecked
 from cardrules.core.viewer import Viewer, public
 
 WITNESSED = public(Dealt, Flipped, Collected, RanOut, Forfeited, Ended)
@@ -16,7 +16,7 @@ WITNESSED = public(Dealt, Flipped, Collected, RanOut, Forfeited, Ended)
 
 def observe(state: State, viewer: Viewer, shared: Mapping[str, Any]) -> View:
     """Build a view from what ``viewer`` may be shown."""
-    return made(
+    return construct_unchecked(
         View,
         **shared,
         hands=tuple(_hand(state, seat, viewer) for seat in range(state.players)),

@@ -8,10 +8,10 @@ from cardrules.camicia.state import State
 from cardrules.core.card_lists import Cards
 from cardrules.core.cards import Card
 from cardrules.core.chance import Seed
-from cardrules.core.errors import bad_argument, concerning
+from cardrules.core.draw_pile import new_pile
+from cardrules.core.errors import bad_argument, blame_argument
 from cardrules.core.events import Dealt
 from cardrules.core.options import as_rules
-from cardrules.core.pile import new_pile
 from cardrules.core.seats import as_seat
 
 
@@ -42,7 +42,7 @@ def new_game(
     if deal is None:
         cards, _ = pile.deal(len(pack))
         return start((cards[: len(pack) // 2], cards[len(pack) // 2 :]), first, rules)
-    with concerning("deal"):
+    with blame_argument("deal"):
         leader, follower = cards_of(as_deal(deal, rules), rules)
         return start((follower, leader) if first else (leader, follower), first, rules)
 

@@ -10,8 +10,8 @@ from cardrules import CardRulesError, __version__
 from cardrules.cli import adjudicate, camicia, play, rules, schema, score, simulate, survey
 from cardrules.cli.signals import signals_as_ctrl_c
 from cardrules.cli.streams import OutputLost, guarded_streams
+from cardrules.core.errors import MissingExtra
 from cardrules.core.text import printable, shortened
-from cardrules.kit.extras import MissingExtra
 
 COMMANDS = {
     "play": play,

@@ -30,7 +30,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     """Print the verdict."""
-    from cardrules.formats.records.verdict import unreadable
+    from cardrules.referee.verdict import unreadable
 
     try:
         verdict = cr.adjudicate(_read(arguments.file))
@@ -44,7 +44,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _read(name: str) -> bytes:
-    from cardrules.formats.records.decoding import MAX_BYTES
+    from cardrules.referee.decoding import MAX_BYTES
 
     # One byte past the limit is enough to have it refused, however large it is.
     try:

@@ -9,7 +9,7 @@ from pathlib import Path
 from cardrules import InvalidSetup, ParseError, camicia
 from cardrules.cli.common import check_writable, write_atomically
 from cardrules.core.text import counted, listed, quoted, shortened
-from cardrules.formats.json.document import MAX_BYTES
+from cardrules.json.document import MAX_BYTES
 from cardrules.sim.checkpoints import Checkpoint, read_checkpoint, write_checkpoint
 from cardrules.sim.surveys import Survey
 

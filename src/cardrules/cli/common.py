@@ -13,9 +13,10 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from cardrules import Game, InvalidSetup, Rules
+from cardrules.bots.levels import LEVELS
 from cardrules.core.chance import read_seed
-from cardrules.core.text import shortened
-from cardrules.registry import named
+from cardrules.core.text import shortened, unknown_name
+from cardrules.registry import resolve_game
 
 
 def add_game(parser: argparse.ArgumentParser) -> None:
@@ -45,12 +46,12 @@ def seed_of(arguments: argparse.Namespace) -> str:
 
 def game_named(name: str) -> Game:
     """Return a game, whatever the case of its name."""
-    return named(name.lower()).game
+    return resolve_game(name.lower()).game
 
 
 def rules_of(game: str, arguments: argparse.Namespace) -> Rules:
     """Return the house rules that a game's name and ``--rules`` give."""
-    return named(game.lower()).parse_rules(arguments.rules)
+    return resolve_game(game.lower()).parse_rules(arguments.rules)
 
 
 def show(text: str) -> None:
@@ -110,3 +111,12 @@ def _check_replaceable(name: str) -> None:
             raise OSError("it is not a regular file")
         if not os.access(name, os.W_OK):
             raise OSError("it is read-only")
+
+
+def level_named(name: str) -> str:
+    """Return ``name`` if it is a bundled bot's."""
+    if name not in LEVELS:
+        raise InvalidSetup(
+            unknown_name("bot", name, LEVELS, {"random": "uniform", "hard": "strong"})
+        )
+    return name

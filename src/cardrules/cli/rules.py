@@ -5,8 +5,8 @@ from itertools import groupby
 
 import cardrules as cr
 from cardrules.cli.common import show
-from cardrules.registry import is_a_name, named
-from cardrules.render.clauses import clause_in_words
+from cardrules.registry import game_names, resolve_game
+from cardrules.render.sentences import clause_in_words
 
 SUMMARY = "Print a game's rulebook, or one clause."
 
@@ -24,10 +24,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     """Print the clauses."""
     topic = arguments.topic.strip().lower()
-    if "." in topic or ("-" in topic and not is_a_name(topic)):
+    if "." in topic or ("-" in topic and topic not in game_names()):
         show(clause_in_words(cr.clause(topic)))
         return 0
-    if topic != "core" and (found := named(topic)).preset:
+    if topic != "core" and (found := resolve_game(topic)).preset:
         show(f"{topic} is {found.game.name} with these house rules: {found.preset}\n")
     sections = [
         "\n\n".join([section.upper(), *map(clause_in_words, clauses)])

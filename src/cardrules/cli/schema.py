@@ -22,7 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     """Print the schema."""
-    from cardrules.formats.json.schemas import schema_by_name, schema_of_all
+    from cardrules.json.schemas import schema_by_name, schema_of_all
 
     if arguments.game.lower() == "all":
         if arguments.kind is not None:

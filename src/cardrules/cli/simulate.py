@@ -9,7 +9,7 @@ import cardrules as cr
 from cardrules.cli.common import add_game, add_rules, add_seed, game_named, rules_of, seed_of
 from cardrules.core.arguments import as_int
 from cardrules.core.text import counted, listed, printable, words
-from cardrules.registry import folder_of
+from cardrules.registry import package_of
 
 if TYPE_CHECKING:
     from cardrules.sim import Simulation
@@ -42,7 +42,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     """Play the games, and print their sum. After Ctrl-C, print that of the finished ones."""
     from cardrules.bots.levels import LEVELS
-    from cardrules.cli.opponents import level_named
+    from cardrules.cli.common import level_named
     from cardrules.sim.simulation import line_up, sum_up
 
     game = game_named(arguments.game)
@@ -99,6 +99,6 @@ def _in_words(result: "Simulation", names: list[str]) -> str:
         lines.append(f"Nobody won {counted(result.no_winner, 'game', 'games')}.")
     endings = [f"{games:,} {ending}" for ending, games in result.endings.items()]
     lines.append(f"Endings: {listed([*endings, f'{result.cut_short:,} cut short'])}.")
-    unit, lengths = folder_of(result.game).timing.turns_name, result.lengths
+    unit, lengths = package_of(result.game).engine.turns_name, result.lengths
     lines.append(f"{unit}: {min(lengths):,} to {max(lengths):,}, median {median_low(lengths):,}.")
     return "\n".join(lines)

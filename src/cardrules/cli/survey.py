@@ -22,8 +22,8 @@ from cardrules.cli.common import (
     write_atomically,
 )
 from cardrules.core.arguments import as_int
+from cardrules.core.errors import MissingExtra, needs_extra
 from cardrules.core.text import counted, listed, printable, quoted, short_text
-from cardrules.kit.extras import MissingExtra, needs_extra
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor

@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, ClassVar, Self
 
 from cardrules.core.actions import Action
-from cardrules.core.by_fields import ByFields
 from cardrules.core.errors import InvalidSetup
 from cardrules.core.events import Event
 from cardrules.core.hooks import HOOKS, HasJson, Seal, Secrets
@@ -16,8 +15,8 @@ from cardrules.core.text import quoted
 IN_VERSION_1 = {"always_stored": True}
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class View(ByFields, HasJson):
+@dataclass(frozen=True, kw_only=True)
+class View(HasJson):
     """What one viewer sees of a game. It is safe to send to that viewer, whole."""
 
     #: The name of the game.
@@ -60,8 +59,8 @@ def as_view(value: object) -> View:
     return value
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False, slots=True)
-class State(ByFields, HasJson):
+@dataclass(frozen=True, kw_only=True, repr=False, slots=True)
+class State(HasJson):
     """A game at one moment, with all of its secrets. It never changes.
 
     The fields listed here are public. The rest are the engine's own and may change in any

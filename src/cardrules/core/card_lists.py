@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from typing import TypeAlias
 
 from cardrules.core.arguments import as_tuple
-from cardrules.core.card_names import joined_names
-from cardrules.core.cards import Card
+from cardrules.core.cards import Card, joined_names
 from cardrules.core.errors import InvalidSetup, ParseError
 from cardrules.core.text import quoted, words
 

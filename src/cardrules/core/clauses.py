@@ -2,11 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from cardrules.core.by_fields import ByFields
 
-
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Clause(ByFields):
+@dataclass(frozen=True, kw_only=True)
+class Clause:
     """One rule of a game, or one house rule."""
 
     #: Its stable id, such as ``cambio.stick-once`` or ``cambio.rules.lock_caller``.

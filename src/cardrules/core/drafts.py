@@ -30,7 +30,7 @@ class Draft(State):
     if not TYPE_CHECKING:
         __setattr__, __delattr__ = object.__setattr__, object.__delattr__
 
-    def tell(self, kind: Callable[_P, Event], /, *_: _P.args, **parts: _P.kwargs) -> None:
+    def emit(self, kind: Callable[_P, Event], /, *_: _P.args, **parts: _P.kwargs) -> None:
         """Add ``kind(**parts)`` to what this step has done, without running its ``__init__``."""
         event = _new(kind)
         _set_parts(event, parts)

@@ -5,15 +5,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
-from cardrules.core.by_fields import ByFields
 from cardrules.core.hooks import HasJson
 
 #: A message's parameters, each with its name.
 Params: TypeAlias = tuple[tuple[str, Any], ...]
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Violation(ByFields, HasJson):
+@dataclass(frozen=True)
+class Violation(HasJson):
     """Why an action is refused."""
 
     #: The id of the clause that forbids it. Ids are stable.
@@ -74,7 +73,7 @@ class InvalidSetup(CardRulesError):
 
 
 @contextmanager
-def concerning(argument: str) -> Iterator[None]:
+def blame_argument(argument: str) -> Iterator[None]:
     """Note which argument is at fault, such as ``deck`` or ``table A``, if the block is refused."""
     try:
         yield
@@ -88,3 +87,18 @@ def bad_argument(argument: str, message: str) -> InvalidSetup:
     error = InvalidSetup(message)
     error._argument = argument
     return error
+
+
+class MissingExtra(ModuleNotFoundError):
+    """A feature needs an extra that is not installed."""
+
+
+@contextmanager
+def needs_extra(extra: str) -> Iterator[None]:
+    """Turn a failed import into one line that names the extra."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise MissingExtra(
+            f"{error.name} is missing: install cardrules with its [{extra}] extra", name=error.name
+        ) from None

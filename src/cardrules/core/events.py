@@ -2,20 +2,19 @@
 
 from dataclasses import dataclass
 
-from cardrules.core.by_fields import ByFields
 from cardrules.core.hooks import HasJson
 from cardrules.core.scores import Ending
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Event(ByFields, HasJson):
+@dataclass(frozen=True, kw_only=True)
+class Event(HasJson):
     """Something that the last step did, as one viewer saw it."""
 
     #: The id of the clause behind it.
     clause: str
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@dataclass(frozen=True, kw_only=True)
 class Dealt(Event):
     """The cards were dealt."""
 
@@ -23,7 +22,7 @@ class Dealt(Event):
     first: int
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@dataclass(frozen=True, kw_only=True)
 class Reshuffled(Event):
     """Every discard but the top one became the new draw pile."""
 
@@ -31,7 +30,7 @@ class Reshuffled(Event):
     size: int
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@dataclass(frozen=True, kw_only=True)
 class Forfeited(Event):
     """A seat forfeited the game."""
 
@@ -40,7 +39,7 @@ class Forfeited(Event):
     player: int
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@dataclass(frozen=True, kw_only=True)
 class Ended(Event):
     """The game ended, and every card is face up."""
 

@@ -1,15 +1,15 @@
 """What a game tells the rest of the library about itself."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-from cardrules.core.actions import Action, Intervention
+from cardrules.core.actions import Action, Forfeit, Intervention
 from cardrules.core.bases import State, View
-from cardrules.core.by_fields import ByFields
+from cardrules.core.cards import Card
 from cardrules.core.chance import Seed
 from cardrules.core.clauses import Clause
-from cardrules.core.drawing import is_dealt_from
+from cardrules.core.draw_pile import is_dealt_from
 from cardrules.core.errors import Violation
 from cardrules.core.events import Event
 from cardrules.core.options import Rules, read_rules
@@ -17,8 +17,8 @@ from cardrules.core.scores import Ending, Score
 from cardrules.core.viewer import Viewer, Witnessed
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Game(ByFields):
+@dataclass(frozen=True, kw_only=True)
+class Game:
     """What a lobby needs to know of a game."""
 
     #: Its name, as :func:`~cardrules.new_game` takes it.
@@ -64,7 +64,7 @@ class Engine(Generic[_S, _A]):
     ending: type[Ending]
     actions: tuple[type[_A], ...]
     events: tuple[type[Event], ...]
-    interventions: tuple[type[Intervention], ...]
+    interventions: tuple[type[Intervention], ...] = (Forfeit,)
 
     new_game: Callable[..., _S]
     #: The keywords that ``new_game`` takes beside those of every game.
@@ -72,9 +72,11 @@ class Engine(Generic[_S, _A]):
     #: Whether ``new_game`` began this state's game from that seed.
     is_dealt_from: Callable[[Any, Seed], bool] = is_dealt_from
     to_act: Callable[[_S], tuple[int, ...]]
-    waiting_for: Callable[[_S], tuple[int, ...]]
+    #: If it is left out, play waits for every seat that may act.
+    waiting_for: Callable[[_S], tuple[int, ...]] | None = None
     legal_actions: Callable[[_S, int], tuple[_A, ...]]
-    default_action: Callable[[_S, int], _A | None]
+    #: If it is left out, a timeout plays the first legal action.
+    default_action: Callable[[_S, int], _A] | None = None
     check: Callable[[_S, _A], Violation | None]
     apply: Callable[[_S, _A], _S]
     intervene: Callable[[_S, Intervention], _S]
@@ -82,6 +84,11 @@ class Engine(Generic[_S, _A]):
     #: Takes the fields that all views share.
     observe: Callable[[_S, Viewer, Mapping[str, Any]], View]
     score: Callable[[_S], Score]
+    #: The cards that a game is played with.
+    pack: Callable[[_S], Iterable[Card]] = lambda state: state.rules.cards(state.players)
+    #: How many turns are over, and what a report calls them.
+    turns: Callable[[_S], int] = lambda state: state.step
+    turns_name: str = "Turns"
     #: Whether a match can be won on points, by the lowest total.
     lowest_wins: bool = False
     check_intervention: Callable[[_S, Intervention], Violation | None] = lambda *_: None
@@ -102,7 +109,7 @@ class Engine(Generic[_S, _A]):
             "recall": viewer.recall,
             "turn": state.turn,
             "to_act": to_act,
-            "waiting_for": () if state.ending else self.waiting_for(state),
+            "waiting_for": self.waiting_for(state) if to_act and self.waiting_for else to_act,
             "legal_actions": self._actions_for(state, viewer, to_act),
             "events": state.events if viewer.referee else self._events_for(state, viewer),
             "forfeited": state.forfeited,

@@ -4,7 +4,7 @@ import re
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardrules.core.errors import InvalidSetup
-from cardrules.core.reuse import reused
+from cardrules.core.reuse import cached
 from cardrules.core.text import quoted
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ def as_language(lang: object) -> str:
     return language
 
 
-@reused
+@cached
 def translations(language: str) -> "GNUTranslations":
     """Load the catalogue of one of our languages other than English."""
     # A program that speaks only English never pays for these imports.

@@ -13,10 +13,10 @@ from typing import Any, NamedTuple
 
 from cardrules.core.errors import InvalidSetup, Params
 from cardrules.core.languages import ENGLISH, LANGUAGES, as_language, translations
-from cardrules.core.reuse import reused
+from cardrules.core.reuse import cached
 from cardrules.core.seats import letter
 
-#: Every wording that has been loaded, by its code. A code begins with its folder: ``cambio/``.
+#: Every wording that has been loaded, by its code. A game's codes begin with its name: ``cambio/``.
 CATALOGUE: dict[str, "Wording"] = {}
 
 
@@ -42,7 +42,8 @@ class Wording:
     def __init__(
         self, code: str, english: str, *, pieces: Callable[..., Mapping[str, object]] | None = None
     ) -> None:
-        CATALOGUE[code] = self
+        if CATALOGUE.setdefault(code, self) is not self:
+            raise RuntimeError(f"the message code {code} is declared twice")
         self.code, self.english, self.pieces = code, english, pieces
 
     def __call__(self, **params: object) -> Message:
@@ -163,7 +164,7 @@ def _filled(
     return text
 
 
-@reused
+@cached
 def _split(template: str) -> list[tuple[str, str | None]]:
     from string import Formatter
 

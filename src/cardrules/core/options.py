@@ -7,16 +7,15 @@ from enum import StrEnum
 from typing import ClassVar, TypeAlias, TypeVar
 
 from cardrules.core.arguments import LARGEST, as_bool, as_int, as_member
-from cardrules.core.by_fields import ByFields
 from cardrules.core.cards import Card
 from cardrules.core.errors import InvalidSetup, ParseError
 from cardrules.core.hooks import HasJson
-from cardrules.core.reuse import reused
+from cardrules.core.reuse import cached
 from cardrules.core.text import listed, plain_dashes, quoted, short_text, unknown_setting, words
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class IntRange(ByFields):
+@dataclass(frozen=True)
+class IntRange:
     """A whole number in a range, or ``None`` if ``optional``."""
 
     low: int
@@ -36,8 +35,8 @@ def option(default: _T, domain: Domain) -> _T:
     return field(default=default, metadata={"domain": domain})
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Rules(ByFields, HasJson):
+@dataclass(frozen=True, kw_only=True)
+class Rules(HasJson):
     """The base of each game's house rules. ``str(rules)`` lists those that are not the default."""
 
     #: The name of the game that these rules are for.
@@ -60,7 +59,7 @@ class Rules(ByFields, HasJson):
 _R = TypeVar("_R", bound=Rules)
 
 
-@reused
+@cached
 def domains(kind: type[Rules]) -> Mapping[str, Domain]:
     """Return each house rule's name and the values that it may take."""
     return {rule.name: rule.metadata["domain"] for rule in fields(kind)}

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from cardrules.core.arguments import as_int
 from cardrules.core.errors import ParseError
 from cardrules.core.hooks import HasJson
-from cardrules.core.reuse import reused
+from cardrules.core.reuse import cached
 from cardrules.core.seats import letter, read_seat
 from cardrules.core.text import quoted, short_text
 
@@ -42,7 +42,7 @@ class Place(HasJson):
         return f"{letter(self.seat)}{self.slot + 1}"
 
 
-@reused
+@cached
 def place_at(seat: int, slot: int) -> Place:
     """Return a place, reusing the one made before."""
     return Place(seat, slot)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar, cast
 
-__all__ = ["made", "new_tuple", "replace", "reused"]
+__all__ = ["cached", "construct_unchecked", "new_tuple", "replace"]
 
 _F = TypeVar("_F", bound=Callable[..., Any])
 _P = ParamSpec("_P")
@@ -14,12 +14,12 @@ _new: Callable[[Any], Any] = object.__new__
 _set = object.__setattr__
 
 
-def reused(make: _F) -> _F:
+def cached(make: _F) -> _F:
     """Remember what ``make`` returns. Give it only checked arguments: to a cache, 0 is False."""
     return cast("_F", lru_cache(maxsize=8192)(make))
 
 
-def made(kind: Callable[_P, _T], /, *_: _P.args, **parts: _P.kwargs) -> _T:
+def construct_unchecked(kind: Callable[_P, _T], /, *_: _P.args, **parts: _P.kwargs) -> _T:
     """Return ``kind(**parts)`` for a dataclass that checks nothing, in a fraction of the time."""
     value: _T = _new(kind)
     _set(value, "__dict__", parts)

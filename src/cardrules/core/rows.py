@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias, TypeVar
 
 from cardrules.core.cards import Card
 from cardrules.core.places import Place, place_at
-from cardrules.core.reuse import reused
+from cardrules.core.reuse import cached
 from cardrules.core.seats import MAX_SEATS
 
 #: Seats, with ``None`` for the spectators.
@@ -16,7 +16,7 @@ NOBODY: Witnesses = frozenset()
 EVERYONE: Witnesses = frozenset([None, *range(MAX_SEATS)])
 
 
-@reused
+@cached
 def only(seat: int) -> Witnesses:
     """Return one seat as the only witness."""
     return frozenset({seat})
@@ -26,7 +26,7 @@ def only(seat: int) -> Witnesses:
 SeenBy: TypeAlias = tuple[tuple[tuple[int | None, ...], ...], ...]
 
 
-@reused
+@cached
 def in_seat_order(witnesses: Witnesses, players: int) -> tuple[int | None, ...]:
     """List the witnesses at a table of this size, with the spectators first."""
     return tuple(viewer for viewer in (None, *range(players)) if viewer in witnesses)
@@ -43,7 +43,7 @@ class FaceDown(NamedTuple):
         return face_down(self.card, self.known_to | only(seat))
 
 
-face_down = reused(FaceDown)
+face_down = cached(FaceDown)
 
 Row: TypeAlias = tuple[FaceDown | None, ...]
 Tables: TypeAlias = tuple[Row, ...]
@@ -107,7 +107,7 @@ def at_each_card(
     return actions if all(row) else compress(actions, row)
 
 
-@reused
+@cached
 def at_each_slot(
     owner: int, width: int, verb: Callable[..., _T], player: int, part: Hashable = None
 ) -> tuple[_T, ...]:
@@ -116,6 +116,6 @@ def at_each_slot(
     return tuple(_action(verb, player, place_at(owner, slot), *rest) for slot in range(width))
 
 
-@reused
+@cached
 def _action(verb: Callable[..., _T], *parts: Hashable) -> _T:
     return verb(*parts)

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from cardrules.core.by_fields import ByFields
 from cardrules.core.errors import InvalidSetup, Params
 from cardrules.core.hooks import HasJson
 from cardrules.core.messages import Message, Wording
@@ -20,8 +19,8 @@ class Ending(StrEnum):
     """The base of each game's ways to end."""
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Reason(ByFields, HasJson):
+@dataclass(frozen=True, kw_only=True)
+class Reason(HasJson):
     """One step of a score's explanation."""
 
     #: The id of the clause that decides it.

@@ -6,20 +6,20 @@ from typing import Any, cast, get_args
 
 from cardrules import api
 from cardrules.bots.levels import LEVELS
+from cardrules.contracts.json_node import Node
+from cardrules.contracts.storage import read_key
+from cardrules.contracts.timing import Clocks
 from cardrules.core.actions import Action, Intervention
 from cardrules.core.bases import State
 from cardrules.core.errors import CardRulesError
-from cardrules.formats.json.derivation import heading, object_shape, tagged_shape
-from cardrules.formats.json.document import within_limit
-from cardrules.formats.json.kinds import reader_of
-from cardrules.formats.json.shapes import Many, Tagged, check_labels, check_version
-from cardrules.formats.json.stored import write_state
 from cardrules.hosting.history import History, Source, TableMove
-from cardrules.hosting.steward import TIMEOUTS_ALLOWED, Steward
-from cardrules.kit.clocks import Clocks
-from cardrules.kit.node import Node
-from cardrules.kit.storage import read_key
-from cardrules.registry import folder_of
+from cardrules.hosting.runner import TIMEOUTS_ALLOWED, TableRunner
+from cardrules.json.derivation import heading, object_shape, tagged_shape
+from cardrules.json.document import within_limit
+from cardrules.json.kinds import reader_of
+from cardrules.json.shapes import Many, Tagged, check_labels, check_version
+from cardrules.json.stored import write_state
+from cardrules.registry import package_of
 
 MAX_BYTES = 20_000_000
 
@@ -42,39 +42,39 @@ _CLOCKS = replace(object_shape(Clocks, None), optional=frozenset())
 _SOURCES: dict[str, Source] = {source: source for source in get_args(Source)}
 
 
-def write(steward: Steward) -> str:
+def write(runner: TableRunner) -> str:
     """Write all that a table knows."""
-    first, shape = steward.history.first, _moves_of(steward.state)
-    played = steward.history.moves()
+    first, shape = runner.history.first, _moves_of(runner.state)
+    played = runner.history.moves()
     # As one list, since reading each move's text back apart would take twice as long.
     moves = Many(shape).plain(tuple(it.move for it in played))
     data = {
         **heading(first.game),
         "first": json.loads(write_state(first)),
         "moves": [[it.source, move] for it, move in zip(played, moves, strict=True)],
-        "clocks": _CLOCKS.plain(steward.clocks),
-        "bots": list(steward.bots),
-        "stand_in": steward.stand_in,
-        "key": steward.key.hex(),
-        "now": steward.now,
-        "stepped_at": steward.stepped_at,
-        "race_started_at": steward.race_started_at,
-        "deciding_since": list(steward.deciding_since),
-        "away_since": list(steward.away_since),
-        "timeouts": list(steward.timeouts),
-        "content": sorted(steward.content),
-        "held": [[seen, shape.plain(action)] for action, seen in steward.held],
+        "clocks": _CLOCKS.plain(runner.clocks),
+        "bots": list(runner.bots),
+        "stand_in": runner.stand_in,
+        "key": runner.key.hex(),
+        "now": runner.now,
+        "stepped_at": runner.stepped_at,
+        "race_started_at": runner.race_started_at,
+        "deciding_since": list(runner.deciding_since),
+        "away_since": list(runner.away_since),
+        "timeouts": list(runner.timeouts),
+        "content": sorted(runner.passed_bots),
+        "held": [[seen, shape.plain(action)] for action, seen in runner.held],
     }
     return within_limit(data, MAX_BYTES, "this game")
 
 
-def read(node: Node) -> Steward:
+def read(node: Node) -> TableRunner:
     """Read a table, and refuse one that could not be played on."""
     check_version(node)
     node.only(_KEYS)
     history = _read_history(node)
     players = history.first.players
-    return Steward(
+    return TableRunner(
         history=history,
         clocks=cast("Clocks", _CLOCKS.read(node["clocks"])),
         bots=node["bots"].each(lambda level: level.unless_null(_read_level), players),
@@ -86,7 +86,7 @@ def read(node: Node) -> Steward:
         deciding_since=node["deciding_since"].each(Node.number, players),
         away_since=node["away_since"].each(lambda since: since.unless_null(Node.number), players),
         timeouts=node["timeouts"].each(lambda count: count.integer(0, TIMEOUTS_ALLOWED), players),
-        content=_read_content(node["content"], history.state),
+        passed_bots=_read_passed_bots(node["content"], history.state),
         held=node["held"].each(lambda held: _read_held(held, history.state)),
     )
 
@@ -120,9 +120,9 @@ def _read_level(node: Node) -> str:
     return node.choice("bot", {level: level for level in LEVELS})
 
 
-def _read_content(node: Node, state: State) -> frozenset[int]:
+def _read_passed_bots(node: Node, state: State) -> frozenset[int]:
     seats = frozenset(node.each(lambda seat: seat.integer(0, state.players - 1)))
-    may_pass = folder_of(state.game).timing.racers(state)
+    may_pass = package_of(state.game).timing.racers(state)
     is_idle = all(seat in may_pass and seat not in api.waiting_for(state) for seat in seats)
     node.require(is_idle, "only a seat that nobody waits for can let a step go by")
     return seats

@@ -9,6 +9,16 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, Self, TypeVar, cast
 from cardrules import api
 from cardrules.api import _Shows
 from cardrules.bots.levels import LEVELS
+from cardrules.contracts.timing import (
+    NO_SUCH_STEP,
+    PLAYED,
+    Clocks,
+    Reply,
+    as_clocks,
+    as_seconds,
+    refusal,
+    reply,
+)
 from cardrules.core.actions import Action, Intervention, Move
 from cardrules.core.arguments import as_bool, as_int, int_or_none
 from cardrules.core.bases import State, View
@@ -19,17 +29,15 @@ from cardrules.core.refusals import refuse
 from cardrules.core.reuse import replace
 from cardrules.core.seats import as_seat
 from cardrules.core.text import known_name, quoted
-from cardrules.formats.json.kinds import LAYOUTS, Layout
 from cardrules.hosting import storage
 from cardrules.hosting.history import History, TableMove
-from cardrules.hosting.steward import Steward
-from cardrules.kit.clocks import Clocks, as_clocks, as_seconds
-from cardrules.kit.replies import NO_SUCH_STEP, PLAYED, Reply, refusal, reply
+from cardrules.hosting.runner import TableRunner
+from cardrules.json.kinds import LAYOUTS, Layout
 
 if TYPE_CHECKING:
     import typing_extensions
 
-    from cardrules.formats.records.record import Record
+    from cardrules.referee.record import Record
 
     # The default lets a bare ``Table`` mean any game's. Python itself has defaults from 3.13.
     _S_co = typing_extensions.TypeVar("_S_co", covariant=True, default=State)
@@ -61,7 +69,7 @@ class Table(GenericHasJson, Generic[_S_co]):
     ('played', 6.0)
     """
 
-    _steward: Steward
+    _runner: TableRunner
 
     _secrets = Secrets("every hidden card and secret move", send="table.view(seat)")
 
@@ -79,7 +87,7 @@ class Table(GenericHasJson, Generic[_S_co]):
         if first.step:
             raise InvalidSetup(f"a table starts from step 0, and this state is at {first.step}")
         now, levels = as_seconds(now, "now"), _levels(bots, first.players)
-        steward = Steward(
+        runner = TableRunner(
             history=History(first),
             clocks=as_clocks(clocks),
             bots=levels,
@@ -92,7 +100,7 @@ class Table(GenericHasJson, Generic[_S_co]):
             away_since=tuple(now if level else None for level in levels),
             timeouts=(0,) * first.players,
         )
-        vars(self).update(_steward=steward)
+        vars(self).update(_runner=runner)
 
     def submit(
         self, seat: int | None, action: Action, *, seen: int, now: float
@@ -107,21 +115,21 @@ class Table(GenericHasJson, Generic[_S_co]):
             raise InvalidSetup(f"action must be an action, not {quoted(action)}")
         if (step := int_or_none(seen)) is None:
             raise InvalidSetup(f"seen must be a whole number, not {quoted(seen)}")
-        steward = self._ticked(now)
-        answer = _objection(steward, seat, action, step)
+        runner = self._ticked(now)
+        answer = _objection(runner, seat, action, step)
         if answer is None:
-            present = steward.state
-            steward.let_bots_answer_before(action)
-            answer = None if steward.state is present else _objection(steward, seat, action, step)
+            present = runner.state
+            runner.let_bots_answer_before(action)
+            answer = None if runner.state is present else _objection(runner, seat, action, step)
         if answer and answer.status != "held":
-            return self._with(steward), answer
-        if not steward.bots[action.player]:
-            steward.come_back(action.player)
+            return self._with(runner), answer
+        if not runner.bots[action.player]:
+            runner.come_back(action.player)
         if answer:
-            steward.hold(action, step)
+            runner.hold(action, step)
         else:
-            steward.play(action, "person")
-        return self._with(steward), answer or _PLAYED
+            runner.play(action, "person")
+        return self._with(runner), answer or _PLAYED
 
     def tick(self, now: float) -> Self:
         """Play all that is due, each at the time that it fell due.
@@ -129,58 +137,58 @@ class Table(GenericHasJson, Generic[_S_co]):
         So one late tick gives the same table as many prompt ones. It stops after 10,000 steps, with
         :attr:`next_deadline` still due.
         """
-        steward = replace(self._steward)
-        steward.tick(as_seconds(now, "now"))
-        return self._with(steward)
+        runner = replace(self._runner)
+        runner.tick(as_seconds(now, "now"))
+        return self._with(runner)
 
     @property
     def next_deadline(self) -> float | None:
         """When a tick next has work, or ``None`` if only a person can bring any."""
-        due = self._steward.next_work()
+        due = self._runner.next_work()
         return due[0] if due else None
 
     @property
     def deadlines(self) -> dict[int, float]:
         """When each running clock runs out, by seat. A bot moves without regard to its own."""
-        return self._steward.deadlines()
+        return self._runner.deadlines()
 
     def view(self: Table[_Shows[_V]], seat: int | None, *, recall: bool = False) -> _V:
         """Return the present without its events, so that a reload repeats no peek."""
-        return cast("_V", replace(api.observe(self._steward.state, seat, recall=recall), events=()))
+        return cast("_V", replace(api.observe(self._runner.state, seat, recall=recall), events=()))
 
     def views(
         self: Table[_Shows[_V]], seat: int | None, *, after: int, recall: bool = False
     ) -> tuple[_V, ...]:
         """Return a view, with its events, for each step after that one. -1 includes the deal."""
         seat, recall = None if seat is None else self._seat(seat), as_bool(recall, "recall")
-        states = self._steward.history.since(as_int(after, "after", -1))
+        states = self._runner.history.since(as_int(after, "after", -1))
         return cast("tuple[_V, ...]", tuple(api.observe(it, seat, recall=recall) for it in states))
 
     def held(self, seat: int) -> Action | None:
         """Return the action of this seat's that waits to be played, if one does."""
         seat = self._seat(seat)
-        return next((action for action, _ in self._steward.held if action.player == seat), None)
+        return next((action for action, _ in self._runner.held if action.player == seat), None)
 
     def away(self, seat: int, *, now: float) -> Self:
         """Tick to ``now``, and note that a seat's person has gone."""
-        seat, steward = self._seat(seat), self._ticked(now)
-        steward.leave(seat)
-        return self._with(steward)
+        seat, runner = self._seat(seat), self._ticked(now)
+        runner.leave(seat)
+        return self._with(runner)
 
     def back(self, seat: int, *, now: float) -> Self:
         """Tick to ``now``, and give a seat to its person. A bot's seat is theirs until they go."""
-        seat, steward = self._seat(seat), self._ticked(now)
-        steward.come_back(seat)
-        return self._with(steward)
+        seat, runner = self._seat(seat), self._ticked(now)
+        runner.come_back(seat)
+        return self._with(runner)
 
     def holder(self, seat: int) -> Literal["here", "away", "bot"]:
         """Say who plays a seat: its person is ``"here"`` or ``"away"``, or a ``"bot"`` has it."""
-        return self._steward.holder(self._seat(seat))
+        return self._runner.holder(self._seat(seat))
 
     @property
     def bots(self) -> dict[int, str]:
         """The level of each bot that has a seat of its own, by seat."""
-        return {seat: level for seat, level in enumerate(self._steward.bots) if level}
+        return {seat: level for seat, level in enumerate(self._runner.bots) if level}
 
     def resume(
         self,
@@ -195,15 +203,15 @@ class Table(GenericHasJson, Generic[_S_co]):
         Each of ``clocks``, ``bots`` and ``stand_in`` that is given replaces the table's. So
         ``bots={}`` gives every bot's seat to a person, who is taken to be here.
         """
-        steward = replace(self._steward)
+        runner = replace(self._runner)
         if clocks is not None:
-            steward.clocks = as_clocks(clocks)
+            runner.clocks = as_clocks(clocks)
         if bots is not None:
-            steward.seat_bots(_levels(bots, steward.state.players))
+            runner.seat_bots(_levels(bots, runner.state.players))
         if stand_in is not None:
-            steward.stand_in = known_name("bot", stand_in, LEVELS)
-        steward.restart_clocks(as_seconds(now, "now"))
-        return self._with(steward)
+            runner.stand_in = known_name("bot", stand_in, LEVELS)
+        runner.restart_clocks(as_seconds(now, "now"))
+        return self._with(runner)
 
     def intervene(self, intervention: Intervention, *, now: float) -> Self:
         """Tick to ``now``, and let the referee step in.
@@ -212,32 +220,32 @@ class Table(GenericHasJson, Generic[_S_co]):
         """
         if not isinstance(intervention, Move):
             raise InvalidSetup(f"intervention must be an intervention, not {quoted(intervention)}")
-        steward = self._ticked(now)
-        steward.step_to(
-            api.intervene(steward.state, intervention), TableMove(intervention, "referee")
+        runner = self._ticked(now)
+        runner.step_to(
+            api.intervene(runner.state, intervention), TableMove(intervention, "referee")
         )
-        return self._with(steward)
+        return self._with(runner)
 
     @property
     def state(self) -> _S_co:
         """The present state, for the host alone."""
-        return cast("_S_co", self._steward.state)
+        return cast("_S_co", self._runner.state)
 
     @property
     def moves(self) -> tuple[TableMove, ...]:
         """The move of each step, for the host alone."""
-        return self._steward.history.moves()
+        return self._runner.history.moves()
 
     def move(self, step: int) -> TableMove:
         """Return the move that led to a step, from 1. It costs the same in a game of any length."""
-        history = self._steward.history
+        history = self._runner.history
         return history.entry(as_int(step, "step", 1, history.state.step)).move
 
     def record(self, names: Sequence[str] | None = None) -> Record:
         """Write down the game so far. The record names every card that has been dealt."""
-        from cardrules.formats.records.record import Record
+        from cardrules.referee.record import Record
 
-        return Record.of(self._steward.history.first, [it.move for it in self.moves], names=names)
+        return Record.of(self._runner.history.first, [it.move for it in self.moves], names=names)
 
     if TYPE_CHECKING:
 
@@ -245,23 +253,23 @@ class Table(GenericHasJson, Generic[_S_co]):
         def _of_any_game(cls) -> Table[State]: ...
 
     def __repr__(self) -> str:
-        state = self._steward.state
+        state = self._runner.state
         return f"<Table of {state.game}: {state.players} players, step {state.step}>"
 
     def _seat(self, seat: object) -> int:
-        return as_seat(seat, self._steward.state.players, "seat")
+        return as_seat(seat, self._runner.state.players, "seat")
 
-    def _ticked(self, now: object) -> Steward:
+    def _ticked(self, now: object) -> TableRunner:
         """What follows happens at ``now``, even if the tick stopped short of it."""
-        steward, seconds = replace(self._steward), as_seconds(now, "now")
-        steward.tick(seconds)
-        steward.now = max(steward.now, seconds)
-        return steward
+        runner, seconds = replace(self._runner), as_seconds(now, "now")
+        runner.tick(seconds)
+        runner.now = max(runner.now, seconds)
+        return runner
 
     @classmethod
-    def _with(cls, steward: Steward) -> Self:
+    def _with(cls, runner: TableRunner) -> Self:
         table = object.__new__(cls)
-        vars(table).update(_steward=steward)
+        vars(table).update(_runner=runner)
         return table
 
 
@@ -277,22 +285,22 @@ def _levels(bots: object, players: int) -> tuple[str | None, ...]:
     return tuple(map(levels.get, range(players)))
 
 
-def _objection(steward: Steward, seat: int | None, action: Action, seen: int) -> Reply | None:
+def _objection(runner: TableRunner, seat: int | None, action: Action, seen: int) -> Reply | None:
     """Say why an action is not played now. One in another's name learns nothing but that."""
-    state = steward.state
+    state = runner.state
     violation = api.check(state, action, by=seat)
     if action.player == seat and type(action) in api.engine_of(state)[0].actions:
         if not 0 <= seen <= state.step:
             return refusal(refuse("core.out-of-turn", NO_SUCH_STEP, step=state.step))
-        if change := steward.lateness(action, seen):
+        if change := runner.lateness(action, seen):
             return reply("late", change)
-        if cause := steward.timing.must_wait(state, action):
+        if cause := runner.timing.must_wait(state, action):
             return reply("held", cause)
     return refusal(violation) if violation else None
 
 
 def _write(table: Table[Any]) -> str:
-    return storage.write(table._steward)
+    return storage.write(table._runner)
 
 
 LAYOUTS[Table] = Layout(_write, lambda node: Table._with(storage.read(node)), storage.MAX_BYTES)

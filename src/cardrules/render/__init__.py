@@ -1,10 +1,9 @@
 """Values as text, pictures and narration. None can show more than the value holds."""
 
 from cardrules.render.as_text import text
-from cardrules.render.audiences import Line, lines
 from cardrules.render.choices import Choice, menu
 from cardrules.render.picture import svg
-from cardrules.render.sentences import card_name, explain, message, narrate
+from cardrules.render.sentences import Line, card_name, explain, lines, message, narrate
 
 __all__ = [
     "Choice",

@@ -3,15 +3,14 @@
 import unicodedata
 from collections.abc import Iterator, Sequence
 
+from cardrules.contracts.display import CARDS, Pile, PileKind
 from cardrules.core.bases import View
 from cardrules.core.cards import HIDDEN, ITALIAN_PACK, Card, Hidden
 from cardrules.core.languages import ENGLISH
 from cardrules.core.messages import Joined, Message, Plural, Wording
 from cardrules.core.seats import letter
-from cardrules.kit.scene import CARDS, Pile, PileKind
 from cardrules.render.cards import card_text
-from cardrules.render.names import names_for
-from cardrules.render.scene import HAND, Scene, Seat, scene_of
+from cardrules.render.scene import HAND, Scene, Seat, names_for, scene_of
 from cardrules.render.sheet import how_it_stands, sheet_cells
 from cardrules.series import Standings
 
@@ -89,7 +88,7 @@ def _cards(scene: Scene, seat: Seat) -> Iterator[str]:
         f"{spot.place} {card_text(spot.face, lang) if spot.face else '-':<4} " for spot in seat.row
     ]
     yield from _in_lines(spots, _SPOTS_PER_LINE)
-    if seat.hand and not (scene.scenery.hands_are_stacks and set(seat.hand) == {HIDDEN}):
+    if seat.hand and not (scene.display.hands_are_stacks and set(seat.hand) == {HIDDEN}):
         *others, last = (card_text(card, lang) for card in seat.hand)
         mark, count = (
             (", ", _NAMES_PER_LINE) if _are_named(seat.hand, lang) else (" ", _CARDS_PER_LINE)

@@ -4,12 +4,12 @@ In English they keep the text that is typed, such as ``KH``. Its letters are Eng
 every other language has ``K♥`` and ``caballo de oros``.
 """
 
+from cardrules.contracts.card_words import in_a_sentence, on_its_own
 from cardrules.core.cards import Card, Hidden
 from cardrules.core.errors import Params
 from cardrules.core.languages import ENGLISH
 from cardrules.core.messages import kind_of
-from cardrules.kit.card_words import in_a_sentence, on_its_own
-from cardrules.kit.partial_cards import read_partial_cards
+from cardrules.notation.partial_cards import read_partial_cards
 
 
 def card_text(card: Card | Hidden, language: str) -> str:

@@ -12,8 +12,8 @@ from cardrules.core.languages import as_language
 from cardrules.core.messages import Message, Wording
 from cardrules.core.places import Place
 from cardrules.core.seats import letter
-from cardrules.registry import folder_of
-from cardrules.render.names import names_for
+from cardrules.registry import package_of
+from cardrules.render.scene import names_for
 
 if TYPE_CHECKING:
     import typing_extensions
@@ -91,7 +91,7 @@ def _buttons(action: Action, view: View, has_names: bool) -> Iterator[_Button]:
     def seat(number: int) -> Message:
         return _NAMED_SEAT(seat=number, letter=letter(number)) if has_names else _SEAT(seat=number)
 
-    for at, part in enumerate(folder_of(view.game).menu(action, view)):
+    for at, part in enumerate(package_of(view.game).display.buttons_of(action, view)):
         if isinstance(part, Place):
             yield _Button(seat(part.seat), is_seat=True)
             yield _Button(_PLACE(place=part))

@@ -1,8 +1,8 @@
 """Drawings of single cards. Suits are paths, so that they look the same without any font."""
 
+from cardrules.contracts.card_words import rank_name
 from cardrules.core.cards import HIDDEN, Card, Hidden, Rank, Suit
-from cardrules.kit.card_words import rank_name
-from cardrules.kit.partial_cards import StandIn
+from cardrules.notation.partial_cards import StandIn
 from cardrules.render.cards import card_text
 from cardrules.render.markup import Markup, element, label
 

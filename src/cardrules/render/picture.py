@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from textwrap import wrap
 from typing import NamedTuple
 
+from cardrules.contracts.display import Pile, PileKind
 from cardrules.core.bases import View
 from cardrules.core.cards import HIDDEN, Card, Hidden
 from cardrules.core.messages import Wording
 from cardrules.core.seats import letter
-from cardrules.kit.scene import Pile, PileKind
 from cardrules.render import faces
 from cardrules.render.as_text import scene_as_text
 from cardrules.render.faces import GOLD, HEIGHT, WIDTH
@@ -71,7 +71,7 @@ def _row(blocks: Sequence[_Block], gap: float = _GAP) -> _Block:
     for block in blocks:
         parts.append(moved(x, 0, *block.parts))
         x += block.width + gap
-    return _Block(x - gap, max(block.height for block in blocks), parts)
+    return _Block(max(0, x - gap), max((block.height for block in blocks), default=0), parts)
 
 
 def _column(blocks: Sequence[_Block], gap: float) -> _Block:
@@ -94,7 +94,7 @@ def _seat(scene: Scene, seat: Seat) -> _Block:
     blocks = [_name_plate(scene.view, seat, scene.language)]
     if seat.row:
         blocks.append(_spots(scene, seat.row))
-    if scene.scenery.hands_are_stacks:
+    if scene.display.hands_are_stacks:
         stack = Pile("hand", HAND(), PileKind.FANNED, len(seat.hand), seat.hand[:1])
         blocks.append(_pile(stack, scene.language))
     elif seat.hand:
@@ -121,7 +121,7 @@ def _name_plate(view: View, seat: Seat, lang: str) -> _Block:
 
 def _spots(scene: Scene, row: Sequence[Spot]) -> _Block:
     view = scene.view
-    cells = [scene.scenery.cell(view, slot) for slot in range(len(row))]
+    cells = [scene.display.cell(view, slot) for slot in range(len(row))]
     parts = [
         moved(
             column * _COLUMN + 4,

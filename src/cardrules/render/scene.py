@@ -3,18 +3,27 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from cardrules.contracts.display import Display, Face, Pile
 from cardrules.core.actions import places_in
 from cardrules.core.arguments import as_bool
-from cardrules.core.bases import View
+from cardrules.core.bases import View, as_view
 from cardrules.core.cards import HIDDEN, Card, Hidden
+from cardrules.core.errors import InvalidSetup
 from cardrules.core.languages import as_language
 from cardrules.core.messages import Message, Wording
 from cardrules.core.places import Place
 from cardrules.core.scores import wins
-from cardrules.core.seats import letter
-from cardrules.kit.scene import Face, Pile, Scenery
-from cardrules.registry import folder_of
-from cardrules.render.names import names_for
+from cardrules.core.seats import letter, one_name_each, safe_names
+from cardrules.registry import package_of
+from cardrules.series import Standings
+
+
+def names_for(view: View | Standings, names: Sequence[str] | None) -> tuple[str, ...]:
+    """Return a printable name for each seat of a view or a match, if names are given."""
+    if not isinstance(view, Standings) and not hasattr(as_view(view), "game"):
+        raise InvalidSetup("view must be the view of a game")
+    return () if names is None else safe_names(one_name_each(names, view.players))
+
 
 HAND = Wording("render/hand", "hand")
 _UNNAMED = Wording("render/unnamed", "Seat {letter}")
@@ -46,7 +55,7 @@ class Scene(NamedTuple):
     """A whole table."""
 
     view: View
-    scenery: Scenery[Any]
+    display: Display[Any]
     title: str
     has_names: bool
     seats: tuple[Seat, ...]
@@ -57,11 +66,11 @@ class Scene(NamedTuple):
 
 def scene_of(view: View, names: Sequence[str] | None, glimpse: bool, lang: str) -> Scene:
     """Gather what a view shows."""
-    names, scenery, game = names_for(view, names), folder_of(view.game).scene, view.game.title()
+    names, display, game = names_for(view, names), package_of(view.game).display, view.game.title()
     lang = as_language(lang)
-    glimpsed = dict(scenery.glimpsed(view)) if as_bool(glimpse, "glimpse") else {}
+    glimpsed = dict(display.glimpsed(view)) if as_bool(glimpse, "glimpse") else {}
     touched = [place for event in view.events if view.step for place in places_in(event)]
-    marked = {*touched, *scenery.marked(view)}
+    marked = {*touched, *display.marked(view)}
 
     def spot(place: Place, face: Face) -> Spot:
         return Spot(place, glimpsed.get(place, face) if face is HIDDEN else face, place in marked)
@@ -70,21 +79,21 @@ def scene_of(view: View, names: Sequence[str] | None, glimpse: bool, lang: str) 
         Seat(
             seat,
             names[seat] if names else _UNNAMED(letter=letter(seat)).text(lang=lang),
-            tuple(note.text(names, lang) for note in _notes(view, scenery, seat)),
-            tuple(spot(Place(seat, at), face) for at, face in enumerate(scenery.row(view, seat))),
-            scenery.hand(view, seat),
+            tuple(note.text(names, lang) for note in _notes(view, display, seat)),
+            tuple(spot(Place(seat, at), face) for at, face in enumerate(display.row(view, seat))),
+            display.hand(view, seat),
         )
         for seat in range(view.players)
     )
     title = game if view.player is None else _SEEN_BY(game=game, seat=view.player).text(names, lang)
-    status = [wins(view.score.winners)] if view.score else scenery.status(view)
+    status = [wins(view.score.winners)] if view.score else display.status(view)
     lines = tuple(line.text(names, lang) for line in status)
-    return Scene(view, scenery, title, bool(names), seats, tuple(scenery.piles(view)), lines, lang)
+    return Scene(view, display, title, bool(names), seats, tuple(display.piles(view)), lines, lang)
 
 
-def _notes(view: View, scenery: Scenery[Any], seat: int) -> Iterator[Message]:
+def _notes(view: View, display: Display[Any], seat: int) -> Iterator[Message]:
     if view.score and seat in view.score.winners:
         yield _WINNER()
     if seat == view.forfeited:
         yield _FORFEITED()
-    yield from scenery.notes(view, seat)
+    yield from display.notes(view, seat)

@@ -1,21 +1,25 @@
-"""Events, refusals, scores and cards in words."""
+"""Events, refusals, scores, clauses and cards in words."""
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 
+from cardrules.contracts.card_words import full_name
+from cardrules.contracts.timing import Reply
 from cardrules.core.bases import View
 from cardrules.core.cards import Card
+from cardrules.core.clauses import Clause
 from cardrules.core.errors import InvalidSetup, Violation
+from cardrules.core.events import Event
 from cardrules.core.languages import as_language
 from cardrules.core.messages import CATALOGUE, Message
 from cardrules.core.scores import Reason, Score
 from cardrules.core.seats import safe_names, with_names
 from cardrules.core.text import quoted
-from cardrules.kit.card_words import full_name
-from cardrules.kit.replies import Reply
-from cardrules.registry import GAMES, folder_of
+from cardrules.core.viewer import Viewer
+from cardrules.registry import GAMES, package_of
 from cardrules.render.cards import with_cards_worded
-from cardrules.render.names import names_for
+from cardrules.render.scene import names_for
 from cardrules.render.sheet import how_it_stands
 from cardrules.series import Standings
 
@@ -29,7 +33,7 @@ def narrate(view: View, *, names: Sequence[str] | None = None, lang: str = "en")
     'Ana draws a card.'
     """
     lang = as_language(lang)
-    names, tell = names_for(view, names), folder_of(view.game).narration
+    names, tell = names_for(view, names), package_of(view.game).display.narrate
     return "\n".join(tell(event, view).text(names, lang) for event in view.events)
 
 
@@ -103,3 +107,47 @@ def _load_wording(code: str) -> None:
     """A value from JSON may be of a game that this program has not played."""
     if code not in CATALOGUE:
         _ = GAMES[str(code).partition("/")[0]].engine
+
+
+@dataclass(frozen=True)
+class Line:
+    """One event, in words."""
+
+    #: As the viewer saw it. If it differs from :attr:`public`, it is for that viewer alone.
+    text: str
+    #: As a spectator reads it. It is empty for an event that only the referee is shown.
+    public: str
+
+
+def lines(view: View, *, names: Sequence[str] | None = None, lang: str = "en") -> tuple[Line, ...]:
+    """Give the lines of :func:`narrate`, each beside what may be posted to everyone.
+
+    >>> import cardrules as cr
+    >>> state = cr.apply(cr.new_game("cambio", seed=7), cr.cambio.Draw(0))
+    >>> (line,) = lines(cr.observe(state, 0), names=["Ana", "Ben"])
+    >>> line.public, line.text == line.public
+    ('Ana draws a card.', False)
+    """
+    names, lang, package = names_for(view, names), as_language(lang), package_of(view.game)
+    spectator = Viewer(None, recall=False, face_up=view.score is not None)
+
+    def told(event: Event) -> str:
+        return package.display.narrate(event, view).text(names, lang)
+
+    def public(event: Event) -> str:
+        witnessed = package.engine.witnessed.get(type(event))
+        return told(witnessed(event, view, spectator)) if witnessed else ""
+
+    return tuple(Line(told(event), public(event)) for event in view.events)
+
+
+def clause_in_words(clause: Clause) -> str:
+    """Set out a clause with the published part and our ruling told apart, a line for each."""
+    is_house_rule = ".rules." in clause.id
+    parts = {
+        "Published:": clause.published,
+        "House rule:" if is_house_rule else "Our ruling:": clause.ruling,
+        "Why:": clause.reason,
+    }
+    lines = [f"  {label:12}{text}" for label, text in parts.items() if text]
+    return "\n".join([f"{clause.title} ({clause.id})", *lines])

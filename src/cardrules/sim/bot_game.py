@@ -7,7 +7,7 @@ from typing import NamedTuple
 import cardrules as cr
 from cardrules.bots import Bot
 from cardrules.core.text import printable, quoted
-from cardrules.registry import folder_of
+from cardrules.registry import package_of
 
 _SEED_BITS = 128
 
@@ -44,7 +44,8 @@ class Lineup:
 class _Table:
     def __init__(self, lineup: Lineup, number: int) -> None:
         self.lineup, self.number = lineup, number
-        self.timing = folder_of(lineup.game).timing
+        package = package_of(lineup.game)
+        self.timing, self.count_turns = package.timing, package.engine.turns
         players = len(lineup.bots)
         self.bot_at = [(seat - number) % players for seat in range(players)]
         self.luck = Random(f"{number}/{lineup.seed}")
@@ -56,7 +57,7 @@ class _Table:
     def play(self) -> Played:
         timing = self.timing
         while views := self._views_to_answer():
-            turns = timing.turns(self.state)
+            turns = self.count_turns(self.state)
             if turns >= self.lineup.max_turns and not timing.is_closing(self.state):
                 return Played((), None, turns)
             # The seats whose answers are dropped are asked again.
@@ -66,7 +67,7 @@ class _Table:
                 self.state = cr.apply(self.state, action)
         score = cr.score(self.state)
         winners = tuple(self.bot_at[seat] for seat in score.winners)
-        return Played(winners, score.ending, timing.turns(self.state))
+        return Played(winners, score.ending, self.count_turns(self.state))
 
     def _views_to_answer(self) -> list[cr.View]:
         """Seats that race are all asked at once. Otherwise the first that may act goes first."""

@@ -6,10 +6,10 @@ from functools import partial
 from typing import NamedTuple, cast
 
 from cardrules import ParseError, camicia
-from cardrules.formats.json.derivation import object_shape
-from cardrules.formats.json.document import MAX_BYTES, open_document, within_limit
-from cardrules.formats.json.shapes import check_labels
-from cardrules.kit.node import Node
+from cardrules.contracts.json_node import Node
+from cardrules.json.derivation import object_shape
+from cardrules.json.document import MAX_BYTES, open_document, within_limit
+from cardrules.json.shapes import check_labels
 from cardrules.sim.surveys import Survey
 from cardrules.sim.tally import CHUNK
 

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NoReturn, TypeAlias, TypeVar, cast
 
-from cardrules.core.errors import InvalidSetup
-from cardrules.kit.extras import needs_extra
+from cardrules.core.errors import InvalidSetup, needs_extra
 
 with needs_extra("sim"):
     from numba import boolean, config, int64, njit

@@ -12,7 +12,7 @@ attack card: its strength plus 3, so that the digit's first bit is always set::
 from typing import NamedTuple, TypeAlias
 
 from cardrules.camicia import Deal
-from cardrules.kit.extras import needs_extra
+from cardrules.core.errors import needs_extra
 from cardrules.sim.compiling import compiled, count_bits, inlined
 
 with needs_extra("sim"):

@@ -22,7 +22,7 @@ It is all one file because Numba renews its cached code only when the file of `p
 
 from typing import Any, NamedTuple
 
-from cardrules.kit.extras import needs_extra
+from cardrules.core.errors import needs_extra
 from cardrules.sim.compiling import compiled, count_bits, inlined, pick
 from cardrules.sim.decks import Decks, Words
 

@@ -2,8 +2,8 @@
 
 import io
 
+from cardrules.core.errors import needs_extra
 from cardrules.core.text import counted
-from cardrules.kit.extras import needs_extra
 from cardrules.sim.surveys import Survey
 
 with needs_extra("sim"):

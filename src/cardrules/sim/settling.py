@@ -7,8 +7,8 @@ from typing import NamedTuple
 from cardrules import InvalidSetup, camicia
 from cardrules.camicia.deal import MAX_CARDS, TOO_MANY, check_playable
 from cardrules.camicia.rules import ATTACKS
+from cardrules.core.errors import needs_extra
 from cardrules.core.text import quoted
-from cardrules.kit.extras import needs_extra
 from cardrules.sim import kernel
 from cardrules.sim.decks import Decks, Rows, Words, deal_of, packed
 

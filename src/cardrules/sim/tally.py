@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from cardrules import camicia
 from cardrules.core.chance import Chance
-from cardrules.kit.extras import needs_extra
+from cardrules.core.errors import needs_extra
 from cardrules.sim.decks import Decks, Words, shuffled
 from cardrules.sim.settling import ENDLESS, settle_decks, strongest
 

@@ -1,10 +1,9 @@
 """Hypothesis strategies, the invariants and a state machine, for testing an app's frontend."""
 
-from cardrules.kit.extras import needs_extra
+from cardrules.core.errors import needs_extra
 from cardrules.testing.audit import check_playthrough
 from cardrules.testing.invariants import check_state
-from cardrules.testing.player import play_out
-from cardrules.testing.playthrough import Playthrough
+from cardrules.testing.playthrough import Playthrough, play_out
 
 with needs_extra("testing"):
     from cardrules.testing.machine import GameMachine

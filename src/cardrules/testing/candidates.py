@@ -7,9 +7,9 @@ from typing import Any, TypeVar
 
 import cardrules as cr
 from cardrules.api import engine_of
-from cardrules.core.parts import Part, parts_of
+from cardrules.core.actions import Part, parts_of
 from cardrules.core.seats import MAX_SEATS
-from cardrules.registry import folder_of
+from cardrules.registry import package_of
 
 _OTHER_SEATS, _TRIES_PER_VERB = 2, 16
 
@@ -38,7 +38,7 @@ def tries_by(state: cr.State, seats: Sequence[int]) -> list[cr.Action]:
     """List every verb for these seats, with parts that are right, nearly right and missing."""
     rng = chance_for(state)
     verbs: tuple[type[cr.Action], ...] = engine_of(state)[0].actions
-    parts = folder_of(state.game).trials.parts(cr.reveal(state), rng)
+    parts = package_of(state.game).testing.parts(cr.reveal(state), rng)
     return [
         verb(seat, *choice)
         for seat in seats

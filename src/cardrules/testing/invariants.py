@@ -3,12 +3,10 @@
 import pickle
 from collections import Counter
 from collections.abc import Sequence
-from itertools import chain
 
 import cardrules as cr
-from cardrules.core.drawing import TableState
-from cardrules.core.rows import cards_in
-from cardrules.registry import folder_of
+from cardrules.api import engine_of
+from cardrules.core.draw_pile import TableState
 from cardrules.testing.candidates import candidates, chance_for, some
 
 _MOST_APPLIED, _MOST_READ = 48, 24
@@ -51,17 +49,22 @@ def values_hash_and_pickle(state: cr.State) -> None:
 
 def cards_are_conserved(state: cr.State) -> None:
     """Every card of the pack is somewhere, as often as the pack has it."""
-    trials = folder_of(state.game).trials
-    found, pack = Counter([*_lying(state), *trials.held(state)]), Counter(trials.pack(state))
+    found, pack = Counter(_cards_in_play(state)), Counter(engine_of(state)[0].pack(state))
     if found != pack:
         lost, gained = (list(map(str, cards.elements())) for cards in (pack - found, found - pack))
         raise broken(state, f"the cards are not conserved: lost {lost}, gained {gained}")
 
 
-def _lying(state: cr.State) -> list[cr.Card]:
-    if not isinstance(state, TableState):
-        return []
-    return [*state.draw_pile.cards, *state.discards, *chain(*map(cards_in, state.tables))]
+def _cards_in_play(state: cr.State) -> list[cr.Card]:
+    """List the cards that the referee sees, and those of the draw pile."""
+    unseen = state.draw_pile.cards if isinstance(state, TableState) else ()
+    return _cards_in((unseen, *vars(cr.reveal(state)).values()))
+
+
+def _cards_in(value: object) -> list[cr.Card]:
+    if isinstance(value, tuple):
+        return [card for item in value for card in _cards_in(item)]
+    return [value] if isinstance(value, cr.Card) else []
 
 
 def someone_can_act(state: cr.State) -> None:

@@ -8,7 +8,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 import cardrules as cr
 from cardrules.testing import strategies
 from cardrules.testing.audit import Audit
-from cardrules.testing.player import SightedPlayer, play_out
+from cardrules.testing.playthrough import SightedPlayer, play_out
 
 _LONGEST_OPENING = 600
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 import cardrules as cr
 from cardrules import cambiazo, cambio, camicia
-from cardrules.registry import folder_of
+from cardrules.registry import package_of
 
 
 @dataclass(eq=False)
@@ -67,7 +67,7 @@ class Sightings:
             self._watch_draws(event)
             self._watch_table(event)
             self._watch_hands(event, view.step)
-        for card, witnesses in folder_of(view.game).trials.sightings(view):
+        for card, witnesses in package_of(view.game).testing.sightings(view):
             known = next((tracked for tracked in self.drawn if tracked.card is card), None)
             (known or self._draw(card)).seen_by.update(witnesses)
 

@@ -8,15 +8,17 @@ from typing import cast
 from hypothesis import strategies as st
 
 import cardrules as cr
+from cardrules import camicia
 from cardrules.api import engine_named
 from cardrules.core.arguments import as_bool, as_int
 from cardrules.core.options import Domain, IntRange, as_rules, domains
 from cardrules.core.text import quoted
-from cardrules.registry import folder_of, named
+from cardrules.registry import resolve_game
 from cardrules.testing.candidates import candidates
-from cardrules.testing.player import play_out
-from cardrules.testing.playthrough import Playthrough
+from cardrules.testing.playthrough import Playthrough, play_out
 
+# Chance as good as never deals a game without end. Riccardo Zanotto found this one in 2017.
+_ENDLESS_DEAL = "00302020303100000310/00100200002000000010"
 SEEDS = st.integers(0, 2**32)
 
 _NEAR_THE_LOWEST, _SMALL_TABLES = 20, 3
@@ -27,7 +29,7 @@ def house_rules(game: str | cr.Game, *, players: int | None = None) -> st.Search
 
     They shrink towards the defaults. A preset's name gives that preset alone.
     """
-    found = named(game)
+    found = resolve_game(game)
     known = found.game
     counts = _player_counts(known, players)
     if found.preset:
@@ -89,7 +91,7 @@ def first_states(
 
     :raises InvalidSetup: if no game can be dealt with what is given.
     """
-    rules = rules if game is None else named(game).rules(rules)
+    rules = rules if game is None else resolve_game(game).rules(rules)
     games = _games(game, players, rules)
     return st.one_of([_first_states(known, players, rules) for known in games])
 
@@ -130,9 +132,9 @@ def _deals(
     served = _served(rules, counts)
     players = draw(st.sampled_from(served if draw(_one_in(6)) else served[:_SMALL_TABLES]))
     first = draw(st.integers(0, players - 1))
-    rare: cr.State | None = folder_of(game.name).trials.rare_deal(rules, first)
-    if rare and draw(_one_in(6)):
-        return rare
+    is_italian = isinstance(rules, camicia.Rules) and rules.pack is camicia.Pack.ITALIAN
+    if is_italian and draw(_one_in(6)):
+        return cr.new_game("camicia", rules=rules, first=first, deal=_ENDLESS_DEAL)
     return cr.new_game(game, players, seed=draw(SEEDS), rules=rules, first=first)
 
 

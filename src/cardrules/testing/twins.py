@@ -8,7 +8,7 @@ from random import Random
 import cardrules as cr
 from cardrules import cambiazo, camicia
 from cardrules.camicia.setup import start
-from cardrules.core.drawing import TableState
+from cardrules.core.draw_pile import TableState
 from cardrules.testing.playthrough import Playthrough
 from cardrules.testing.sightings import Sightings, Tracked
 

@@ -1,6 +1,6 @@
 """The three games as PettingZoo AEC environments. It needs the ``[pettingzoo]`` extra."""
 
-from cardrules.kit.extras import needs_extra
+from cardrules.core.errors import needs_extra
 
 with needs_extra("pettingzoo"):
     from cardrules.adapters.pettingzoo.environment import Environment, env

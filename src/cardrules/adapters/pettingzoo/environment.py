@@ -12,7 +12,7 @@ import cardrules as cr
 from cardrules import render
 from cardrules.core.arguments import as_int
 from cardrules.core.text import listed, quoted
-from cardrules.registry import folder_of
+from cardrules.registry import package_of
 
 _RENDER_MODES = ("ansi", "human")
 #: The classic environments' words, so that a filter for their warning catches this one too.
@@ -60,7 +60,7 @@ class Environment(AECEnv[str, dict[str, NDArray[Any]], SupportsIndex | None]):
         # The selected agent's legal actions by their numbers, and the numbers given so far.
         self._choices: dict[tuple[int, ...], cr.Action] = {}
         self._begun: tuple[int, ...] = ()
-        self._encoding = folder_of(state.game).encoding(state.players, state.rules)
+        self._encoding = package_of(state.game).encoding(state.players, state.rules)
         # A space holds its own generator, so agents must not share one.
         self.action_spaces = {
             agent: spaces.Discrete(self._encoding.actions) for agent in self.possible_agents

@@ -4,7 +4,7 @@ from itertools import permutations
 from math import factorial
 
 from cardrules import cambiazo
-from cardrules.kit.encoding import (
+from cardrules.contracts.encoding import (
     CARDS,
     FACE,
     MOST,

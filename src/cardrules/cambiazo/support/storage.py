@@ -1,4 +1,4 @@
-"""The stored layout of a Cambiazo state."""
+"""The stored layout of a Cambiazo state, and what must hold of one before it is played on."""
 
 from itertools import chain
 from typing import Any
@@ -6,24 +6,79 @@ from typing import Any
 from cardrules.cambiazo.events import Arranged, Declared
 from cardrules.cambiazo.groups import PAIR, QUINTET
 from cardrules.cambiazo.state import State
-from cardrules.cambiazo.support.soundness import sound
 from cardrules.cambiazo.view import Ending, Phase, Sabotage, View
-from cardrules.core.cards import HIDDEN
-from cardrules.core.events import Event
-from cardrules.kit.node import Node
-from cardrules.kit.soundness import check_phase
-from cardrules.kit.storage import (
+from cardrules.contracts.json_node import Node
+from cardrules.contracts.storage import (
     TABLE_KEYS,
     StateHeader,
     Storage,
     check_pack,
+    check_phase,
+    check_progress,
     read_cards,
     read_member,
     read_table,
+    require,
     write_cards,
     write_member,
     write_table,
 )
+from cardrules.core.cards import HIDDEN
+from cardrules.core.events import Event
+from cardrules.core.rows import is_occupied
+from cardrules.core.seats import letter
+
+
+def sound(state: State) -> State:
+    """Return a state, if it can be played to its end."""
+    check_progress(state)
+    check_phase(state.phase, is_over=state.ending is not None)
+    _check_rows(state)
+    _check_sabotage(state)
+    _check_finishers(state)
+    return state
+
+
+def _check_rows(state: State) -> None:
+    """These sizes leave every player a card to discard, and the pile a card to draw."""
+    for seat, (row, hand) in enumerate(zip(state.tables, state.hands, strict=True)):
+        fits = not row if seat in state.finishers else all(row) and PAIR <= len(row) <= QUINTET
+        message = f"row {letter(seat)} must have {PAIR} to {QUINTET} cards, or none once finished"
+        require(fits, "tables", message)
+        fits = len(hand) in _hand_sizes(state, seat)
+        require(fits, "hands", f"hand {letter(seat)} is not of the size that its row gives it")
+
+
+def _hand_sizes(state: State, seat: int) -> tuple[int, ...]:
+    size = len(state.tables[seat])
+    if seat in state.finishers:
+        return (QUINTET + 1,)
+    if seat == state.turn and state.ending is Ending.ABANDONED:
+        return (size, size + 1)
+    has_drawn = seat == state.turn and state.phase in (Phase.DRAWN, Phase.DISCARD)
+    return (size + 1,) if has_drawn else (size,)
+
+
+def _check_sabotage(state: State) -> None:
+    if sabotage := state.sabotage:
+        picked = sabotage.picked
+        require(
+            state.phase is Phase.DRAW, "sabotage", "a sabotage is open only before a turn begins"
+        )
+        require(len(picked) <= len(sabotage.group) <= QUINTET, "sabotage.group", "no such group")
+        exist = all(is_occupied(state.tables, place) for place in picked)
+        message = "these must be different cards on the table, in table order"
+        require(exist and list(picked) == sorted(set(picked)), "sabotage.picked", message)
+
+
+def _check_finishers(state: State) -> None:
+    are_different = len(set(state.finishers)) == len(state.finishers)
+    require(are_different, "finishers", "a seat is listed twice")
+    if not state.ending:
+        order = [(seat - state.first) % state.players for seat in (*state.finishers, state.turn)]
+        message = "the turn would come to a seat that has no row"
+        require(order == sorted(set(order)), "finishers", message)
+
 
 _KEYS = (
     *("hands", "first", "phase", "looked", "exchanged", "sabotage", "lost_turns", "finishers"),

@@ -1,8 +1,8 @@
 """Cambiazo's rules of time. No card of a player's can move while that player's decision lasts."""
 
 from cardrules.cambiazo import Action, Draw, State, Take, messages
+from cardrules.contracts.timing import Timing
 from cardrules.core.messages import Message
-from cardrules.kit.timing import Timing
 
 
 def _saboteur(state: State) -> int | None:
@@ -23,8 +23,7 @@ def _must_wait(state: State, action: Action) -> Message | None:
 
 
 TIMING = Timing[State](
-    turns=lambda state: state.turns_played,
     decision=_decision,
-    saboteur=_saboteur,
+    grace_seat=_saboteur,
     must_wait=_must_wait,
 )

@@ -1,8 +1,7 @@
 """Cambio in numbers."""
 
 from cardrules import cambio
-from cardrules.core.places import Place
-from cardrules.kit.encoding import (
+from cardrules.contracts.encoding import (
     CARDS,
     FACE,
     MOST,
@@ -14,6 +13,7 @@ from cardrules.kit.encoding import (
     mark_known,
     turns_left,
 )
+from cardrules.core.places import Place
 
 _PHASES = tuple(cambio.Phase)
 # A table that has none of these keeps the spaces of the first release.

@@ -3,11 +3,10 @@
 from cardrules import cambio
 from cardrules.cambio import messages
 from cardrules.cambio.legality import check
+from cardrules.contracts.timing import CARD_MOVED, Timing
 from cardrules.core.actions import places_in
 from cardrules.core.messages import Message
 from cardrules.core.reuse import replace
-from cardrules.kit.replies import CARD_MOVED
-from cardrules.kit.timing import Timing
 
 # A new race may well be on the same rank as the last, so the rank that a stick names is not enough.
 _CHANGE_THE_TOP_DISCARD = (cambio.Swapped, cambio.Played, cambio.Stuck, cambio.Took)
@@ -50,7 +49,6 @@ def _racers(state: cambio.State) -> list[int]:
 
 
 TIMING = Timing[cambio.State](
-    turns=lambda state: state.turns_played,
     is_closing=lambda state: state.showdown is not None,
     decision=_decision,
     overtakes=_overtakes,

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from cardrules import camicia
+from cardrules.contracts.encoding import Array, Encoding, Part, Parts
 from cardrules.core.cards import HIDDEN, Card, Hidden
-from cardrules.kit.encoding import Array, Encoding, Part, Parts
 
 #: A card has an entry for each strength from 0 to 4, and then this one.
 _UNKNOWN = 5

@@ -11,10 +11,9 @@ from cardrules.camicia.setup import start
 from cardrules.camicia.state import State
 from cardrules.camicia.support.fast_forward import after_flips, length
 from cardrules.camicia.view import View
+from cardrules.contracts.json_node import Node
+from cardrules.contracts.storage import StateHeader, Storage, check_phase, read_cards, write_cards
 from cardrules.core.actions import Forfeit
-from cardrules.kit.node import Node
-from cardrules.kit.soundness import check_phase
-from cardrules.kit.storage import StateHeader, Storage, read_cards, write_cards
 
 
 def _write(state: State) -> dict[str, Any]:

@@ -36,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     """Play a game or a match."""
-    from cardrules.cli.play.evening import Evening
+    from cardrules.cli.play.match_runner import MatchRunner
 
-    Evening(arguments).play()
+    MatchRunner(arguments).play()
     return 0

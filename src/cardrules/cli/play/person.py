@@ -4,10 +4,10 @@ from contextlib import suppress
 
 import cardrules as cr
 from cardrules import render
-from cardrules.cli.play import advice, offers
+from cardrules.cli.play import prompt
 from cardrules.cli.play.watcher import Watcher
 from cardrules.core.text import printable
-from cardrules.registry import folder_of
+from cardrules.registry import package_of
 
 _QUITS = ("quit", "exit", "q")
 
@@ -19,7 +19,7 @@ class Person(Watcher):
 
     def begin(self, table: cr.Table) -> None:
         """Say what the game is about."""
-        self.screen.say(advice.welcome(table.state, self.names[self.seat]) + "\n")
+        self.screen.say(prompt.welcome(table.state, self.names[self.seat]) + "\n")
 
     def see(self, table: cr.Table, after: int) -> None:
         """Tell what each step did. A card seen in passing is shown, and then taken away."""
@@ -34,12 +34,12 @@ class Person(Watcher):
 
     def choose(self, state: cr.State) -> cr.Action | None:
         """Ask until the answer is a legal move, or ``None`` to let the game run on by itself."""
-        default = offers.on_enter(state, self.seat)
+        default = prompt.on_enter(state, self.seat)
         self._offer(state)
         move = None
         while move is None:
             line = self.screen.ask(f"Your move{f' (Enter: {default.verb})' if default else ''}> ")
-            if line.lower() == offers.AUTO and folder_of(state.game).prompts.auto:
+            if line.lower() == prompt.AUTO and package_of(state.game).display.prompts.auto:
                 break
             move = self._answer(line, state, default)
         if self._hides_cards(state):
@@ -72,18 +72,20 @@ class Person(Watcher):
 
     def _has_glimpse(self, view: cr.View) -> bool:
         glimpses = (
-            it for it in view.events if isinstance(it, folder_of(view.game).prompts.glimpses)
+            it
+            for it in view.events
+            if isinstance(it, package_of(view.game).display.prompts.glimpses)
         )
         return any(getattr(glimpse, "player", None) == self.seat for glimpse in glimpses)
 
     def _hides_cards(self, state: cr.State) -> bool:
-        is_of_memory = bool(folder_of(state.game).prompts.glimpses)
+        is_of_memory = bool(package_of(state.game).display.prompts.glimpses)
         return self.screen.can_wipe and not self.recall and is_of_memory
 
     def _offer(self, state: cr.State) -> None:
         self._show_table(cr.observe(state, self.seat, recall=self.recall))
         self.screen.say("")
-        self.screen.menu(offers.menu(state, self.seat))
+        self.screen.menu(prompt.menu(state, self.seat))
 
     def _answer(self, line: str, state: cr.State, default: cr.Action | None) -> cr.Action | None:
         if not line:
@@ -101,9 +103,9 @@ class Person(Watcher):
             case [word] if word in _QUITS:
                 raise EOFError
             case ["help" | "h" | "?", *_]:
-                self.screen.say("\n" + advice.how_to_play(state))
+                self.screen.say("\n" + prompt.how_to_play(state))
             case ["rules", *topic]:
-                self.screen.say("\n" + advice.rules(state, "-".join(topic)))
+                self.screen.say("\n" + prompt.rules(state, "-".join(topic)))
             case _:
                 return False
         if self.screen.is_live:

@@ -7,8 +7,8 @@ import shutil
 import sys
 import textwrap
 from collections.abc import Callable, Sequence
+from importlib import import_module
 
-from cardrules.cli.play.line_editing import line_reader
 from cardrules.core.text import printable
 
 # The scrollback goes last, since some terminals clear the screen by scrolling it away.
@@ -91,3 +91,21 @@ def _fitted(line: str, *, hanging: int) -> str:
         return line
     width = max(40, min(100, shutil.get_terminal_size().columns - 1))
     return textwrap.fill(line, width, subsequent_indent=" " * hanging, break_on_hyphens=False)
+
+
+def line_reader() -> Callable[[str], str]:
+    """Return an ``input`` that edits lines, if this Python can, and remembers none."""
+    try:
+        readline = import_module("readline")
+    except ImportError:
+        return input
+    if hasattr(readline, "set_auto_history"):
+        readline.set_auto_history(False)
+        return input
+
+    def read(prompt: str) -> str:
+        # On Windows the module is pyreadline3's, which cannot be told to keep no lines.
+        readline.clear_history()
+        return input(prompt)
+
+    return read

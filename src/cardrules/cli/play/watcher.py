@@ -6,7 +6,7 @@ from dataclasses import replace
 import cardrules as cr
 from cardrules import render
 from cardrules.cli.play.screen import Screen
-from cardrules.registry import folder_of
+from cardrules.registry import package_of
 
 
 class Watcher:
@@ -38,7 +38,7 @@ class Watcher:
         return True
 
     def _narrate(self, view: cr.View) -> None:
-        is_routine = folder_of(view.game).prompts.is_routine
+        is_routine = package_of(view.game).display.prompts.is_routine
         if news := tuple(event for event in view.events if not is_routine(event, view)):
             self.screen.say(render.narrate(replace(view, events=news), names=self.names))
 

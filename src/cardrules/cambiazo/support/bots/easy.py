@@ -3,10 +3,10 @@
 from random import Random
 
 from cardrules import cambiazo
-from cardrules.cambiazo.support.bots.holding import JOKER, RANKS, Holding
+from cardrules.cambiazo.support.bots.holding import RANKS, Holding
 from cardrules.cambiazo.support.bots.sabotage import shuffle_leader
+from cardrules.contracts.bots import best, offered
 from cardrules.core.cards import Card, Rank
-from cardrules.kit.choosing import best, offered
 
 #: What a card counts for beyond one in the hand, if it is in the row already.
 LAID = 0.1
@@ -28,7 +28,7 @@ def choose(view: cambiazo.View, rng: Random) -> cambiazo.Action:
 
 def _merit(holding: Holding, laying: cambiazo.Exchange) -> tuple[bool, ...]:
     """Lay a joker last, and prefer a place whose card comes as news."""
-    return laying.card.rank is not JOKER, holding.rank(laying.place) is None
+    return laying.card.rank is not Rank.JOKER, holding.rank(laying.place) is None
 
 
 def _liking(holding: Holding, rank: Rank) -> float:
@@ -36,4 +36,4 @@ def _liking(holding: Holding, rank: Rank) -> float:
 
 
 def _wants(holding: Holding, card: Card, rank: Rank) -> bool:
-    return holding.wants_joker if card.rank is JOKER else card.rank is rank
+    return holding.wants_joker if card.rank is Rank.JOKER else card.rank is rank

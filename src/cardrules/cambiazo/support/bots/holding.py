@@ -5,11 +5,10 @@ from collections.abc import Callable
 from random import Random
 
 from cardrules import cambiazo
+from cardrules.contracts.bots import best, offered, seat_of
 from cardrules.core.cards import Card, Rank
 from cardrules.core.places import Place
-from cardrules.kit.choosing import best, offered, seat_of
 
-JOKER = Rank.JOKER
 #: The ranks that a group can have.
 RANKS = tuple(dict.fromkeys(card.rank for card in cambiazo.Rules().cards() if card.suit))
 #: More jokers than this only clog a hand.
@@ -37,7 +36,7 @@ class Holding:
     @property
     def wants_joker(self) -> bool:
         """Whether one more joker would be kept."""
-        return self.held[JOKER] < JOKERS_KEPT
+        return self.held[Rank.JOKER] < JOKERS_KEPT
 
     def rank(self, place: Place) -> Rank | None:
         """Return the rank at a place of the row, if it is known."""
@@ -52,8 +51,8 @@ class Holding:
 
     def layings(self, rank: Rank, *, joker: bool) -> list[cambiazo.Exchange]:
         """Return the exchanges that add to a group of this rank, which may have a joker or not."""
-        wanted = (rank, JOKER) if joker and not self.laid[JOKER] else (rank,)
-        staying = (rank, JOKER) if joker and self.laid[JOKER] == 1 else (rank,)
+        wanted = (rank, Rank.JOKER) if joker and not self.laid[Rank.JOKER] else (rank,)
+        staying = (rank, Rank.JOKER) if joker and self.laid[Rank.JOKER] == 1 else (rank,)
         return [
             exchange
             for exchange in offered(self.view, cambiazo.Exchange)
@@ -68,9 +67,9 @@ class Holding:
     def discard(self, liking: Callable[[Rank], float], rng: Random) -> cambiazo.Discard:
         """Return the discard of the least liked rank, which is a joker only if one is spare."""
         discards = offered(self.view, cambiazo.Discard)
-        jokers = [discard for discard in discards if discard.card.rank is JOKER]
-        others = [discard for discard in discards if discard.card.rank is not JOKER]
-        if jokers and (self.held[JOKER] > JOKERS_KEPT or not others):
+        jokers = [discard for discard in discards if discard.card.rank is Rank.JOKER]
+        others = [discard for discard in discards if discard.card.rank is not Rank.JOKER]
+        if jokers and (self.held[Rank.JOKER] > JOKERS_KEPT or not others):
             return jokers[0]
         is_stale = self.view.turns_played >= RESTLESS_ROUND * self.view.players
         if is_stale and rng.random() < RESTLESSNESS:

@@ -3,7 +3,7 @@
 from random import Random
 
 from cardrules import cambiazo
-from cardrules.kit.choosing import best, offered
+from cardrules.contracts.bots import best, offered
 
 
 def shuffle_leader(view: cambiazo.View, rng: Random) -> cambiazo.Action | None:

@@ -3,10 +3,11 @@
 from random import Random
 
 from cardrules import cambiazo
-from cardrules.cambiazo.support.bots.holding import JOKER, Holding
+from cardrules.cambiazo.support.bots.holding import Holding
 from cardrules.cambiazo.support.bots.plan import Plan
 from cardrules.cambiazo.support.bots.sabotage import mix_rivals
-from cardrules.kit.choosing import best, offered
+from cardrules.contracts.bots import best, offered
+from cardrules.core.cards import Rank
 
 
 def choose(view: cambiazo.View, rng: Random) -> cambiazo.Action:
@@ -28,7 +29,7 @@ def choose(view: cambiazo.View, rng: Random) -> cambiazo.Action:
 
 def _merit(holding: Holding, laying: cambiazo.Exchange) -> tuple[bool, ...]:
     """Lay a joker last, and keep it from the last slot, where it would end as the top discard."""
-    is_natural = laying.card.rank is not JOKER
+    is_natural = laying.card.rank is not Rank.JOKER
     is_last_slot = laying.place.slot == len(holding.row) - 1
     return is_natural, is_last_slot == is_natural, holding.rank(laying.place) is None
 
@@ -39,7 +40,7 @@ def _clear_out(holding: Holding, plan: Plan, rng: Random) -> cambiazo.Exchange |
     gains = {
         exchange: liking[exchange.card.rank] - liking[fetched]
         for exchange in offered(holding.view, cambiazo.Exchange)
-        if (fetched := holding.rank(exchange.place)) and exchange.card.rank is not JOKER
+        if (fetched := holding.rank(exchange.place)) and exchange.card.rank is not Rank.JOKER
     }
     gainful = [exchange for exchange, gain in gains.items() if gain > 0]
     return best(gainful, lambda exchange: gains[exchange], rng) if gainful else None

@@ -1,6 +1,6 @@
 """The bots of Cambio."""
 
-from cardrules.cambio.support.bots import easy, strong
-from cardrules.kit.choosing import Bots
+from cardrules.cambio.support.bots import easy, sampling, strong
+from cardrules.contracts.bots import Bots
 
-BOTS = Bots(easy=easy.choose, strong=strong.choose)
+BOTS = Bots(easy=easy.choose, strong=strong.choose, sample=sampling.sample)

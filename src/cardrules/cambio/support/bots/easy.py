@@ -4,8 +4,8 @@ from random import Random
 
 from cardrules import cambio
 from cardrules.cambio.support.bots.reckoning import Reckoning
+from cardrules.contracts.bots import best, offered
 from cardrules.core.cards import Card
-from cardrules.kit.choosing import best, offered
 
 #: It calls with this total for each card that was dealt to it, once it knows all of its cards.
 LOW_TOTAL_PER_CARD = 2.5

@@ -8,7 +8,7 @@ from typing import cast
 from cardrules import cambio
 from cardrules.cambio.definition import ENGINE
 from cardrules.cambio.support.bots.reckoning import Reckoning
-from cardrules.cambio.support.sampling import sample
+from cardrules.cambio.support.bots.sampling import sample
 from cardrules.core.places import Place
 from cardrules.core.viewer import Viewer
 

@@ -3,9 +3,9 @@
 from functools import cached_property, lru_cache
 
 from cardrules import cambio
+from cardrules.contracts.bots import seat_of, unseen
 from cardrules.core.cards import Card, Rank
 from cardrules.core.places import Place
-from cardrules.kit.choosing import seat_of, unseen
 
 
 class Reckoning:

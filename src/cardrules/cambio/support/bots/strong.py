@@ -5,9 +5,9 @@ from random import Random
 from cardrules import cambio
 from cardrules.cambio.powers import USES, may_trade
 from cardrules.cambio.support.bots.outlook import NORMAL, Outlook
+from cardrules.contracts.bots import best, offered
 from cardrules.core.cards import Card
 from cardrules.core.places import Place
-from cardrules.kit.choosing import best, offered
 
 # What things are worth, in points.
 #: To know one more card of your own.

@@ -1,0 +1,38 @@
+"""A state of Cambiazo that a view could have come from."""
+
+from itertools import chain
+
+from cardrules.cambiazo.state import State
+from cardrules.cambiazo.support.storage import sound
+from cardrules.cambiazo.view import Ending, View
+from cardrules.contracts.bots import Unseen, checked
+
+
+def sample(view: View, seed: object) -> State:
+    """Deal the unseen cards evenly to the hidden places, and keep every public fact."""
+    unseen = Unseen(
+        view, chain(*view.tables, *view.hands, view.discards), view.draw_pile_size, seed
+    )
+    tables = unseen.tables(view.tables, view.seen_by)
+    hands = tuple(tuple(map(unseen.card, hand)) for hand in view.hands)
+    state = State(
+        players=view.players,
+        rules=view.rules,
+        step=view.step,
+        turn=view.turn,
+        ending=Ending(view.score.ending) if view.score and view.score.ending else None,
+        forfeited=view.forfeited,
+        tables=tables,
+        draw_pile=unseen.pile,
+        discards=view.discards,
+        turns_played=view.turns_played,
+        hands=hands,
+        first=view.first,
+        phase=view.phase,
+        looked=view.looked,
+        exchanged=view.exchanged,
+        sabotage=view.sabotage,
+        lost_turns=frozenset(view.lost_turns),
+        finishers=view.finishers,
+    )
+    return checked(state, sound)

@@ -1,0 +1,231 @@
+"""How Cambio is written down: its headers, what goes unsaid, and which cards matter when."""
+
+from collections.abc import Callable, Iterator, Sequence
+from operator import attrgetter
+
+from cardrules.cambio import legality, setup
+from cardrules.cambio.actions import (
+    Action,
+    Call,
+    Draw,
+    Give,
+    Pass,
+    Peek,
+    Play,
+    Skip,
+    Stick,
+    Swap,
+    Switch,
+    Take,
+)
+from cardrules.cambio.events import Missed, UsedTwoHands
+from cardrules.cambio.powers import in_order
+from cardrules.cambio.presets import PRESETS
+from cardrules.cambio.rules import Rules
+from cardrules.cambio.settings import EmptyHand, Sticks
+from cardrules.cambio.state import State, next_step
+from cardrules.cambio.sticking import top_rank
+from cardrules.cambio.turns import end_game
+from cardrules.cambio.view import Ending
+from cardrules.contracts.record import CARD_AT, MissingDetail, RecordFormat, missing_details
+from cardrules.contracts.record_headers import (
+    DISCARDS,
+    FINAL,
+    TABLE,
+    TURN,
+    Context,
+    HeaderFormat,
+    Setup,
+)
+from cardrules.core.actions import Intervention, Move
+from cardrules.core.cards import Card, Rank
+from cardrules.core.drafts import frozen
+from cardrules.core.errors import ParseError, Violation
+from cardrules.core.messages import Wording
+from cardrules.core.options import as_rules
+from cardrules.core.reuse import replace
+from cardrules.core.rows import at, cards_in, occupied_places
+from cardrules.core.seats import letter, seats_after
+from cardrules.core.text import quoted
+from cardrules.notation.moves import Phrase
+from cardrules.notation.speech import DRAW_FILLERS, TAKE_FILLERS, Speech
+
+_RANK = attrgetter("rank")
+_PLAYED_CARD = Wording("cambio/played-card", "the card that is played")
+_TOP_DISCARD = Wording("cambio/top-discard", "the top discard")
+
+_SPEECH = Speech(
+    verbs={
+        **dict.fromkeys(["look", "see", "spy"], ("peek",)),
+        **dict.fromkeys(["swap", "exchange", "trade"], ("swap", "switch")),
+        **dict.fromkeys(["snap", "slap", "match", "stack"], ("stick",)),
+        "replace": ("swap",),
+        "knock": ("call",),
+    },
+    advice={
+        **dict.fromkeys(["discard", "drop", "throw"], "play or swap"),
+        **dict.fromkeys(["cambio", "declare"], "call"),
+        **{"keep": "swap", "decline": "skip or pass", "pick": "draw"},
+    },
+    filler_words={
+        "draw": DRAW_FILLERS,
+        "take": TAKE_FILLERS,
+        "play": ("drawn", "card"),
+        "swap": ("drawn", "out"),
+        "call": ("cambio", *PRESETS, *Rules._relatives),
+    },
+)
+_IS_OPEN = {"open": True, "yes": True, "true": True, "closed": False, "no": False, "false": False}
+
+
+def _read_caller(text: str, context: Context) -> int | None:
+    is_nobody = text.lower() in ("", "-", "none", "nobody") and not context.is_seat(text)
+    return None if is_nobody else context.seat(text)
+
+
+def _read_race(text: str, context: Context) -> bool:
+    if text.lower() not in _IS_OPEN:
+        raise ParseError(f"race must be open or closed, not {quoted(text)}")
+    return _IS_OPEN[text.lower()]
+
+
+_CALLER = HeaderFormat("caller", _read_caller, letter)
+_RACE = HeaderFormat("race", _read_race, lambda is_open: "open" if is_open else "closed")
+
+
+def _complete(state: State, phrase: Phrase[Action]) -> Action:
+    if phrase.kind is Stick and dict(phrase.parts)["on"] is None:
+        return phrase.action(on=top_rank(state))
+    action = phrase.action()
+    if isinstance(action, Switch):
+        return Switch(action.player, *in_order(action.player, action.own, action.other))
+    return action
+
+
+def _start(given: Setup[Card], phrases: Sequence[Phrase[Action]]) -> State:
+    rules, seed, deck = as_rules(Rules, given.rules), given.seed, given.deck
+    if not given.rows(TABLE):
+        return setup.new_game(given.players, first=given.first, rules=rules, seed=seed, deck=deck)
+    discards, caller, race = given.pile(DISCARDS), given.fact(_CALLER), given.fact(_RACE)
+    could_race = bool(discards) and rules.sticks is not Sticks.NONE
+    return setup.position(
+        given.rows(TABLE),
+        discards=discards,
+        turn=given.turn_given(phrases, Draw, Take, Call, never=caller),
+        caller=caller,
+        race=could_race and _sticks_before_any_discard(phrases) if race is None else race,
+        rules=rules,
+        seed=seed,
+        deck=deck,
+    )
+
+
+def _showdown(given: Setup[Card]) -> State:
+    rules = as_rules(Rules, given.rules)
+    # A position refuses an empty hand that would have ended the game, as it now has.
+    going_on = replace(given, rules=replace(rules, empty_hand=EmptyHand.PLAYS_ON))
+    game = next_step(replace(_start(going_on, ()), rules=rules))
+    by_empty_hand = rules.empty_hand is EmptyHand.ENDS_GAME and not all(map(any, game.tables))
+    end_game(game, Ending.EMPTY_HAND if by_empty_hand else Ending.CALLED, "cambio.showdown")
+    return frozen(game, State)
+
+
+def _sticks_before_any_discard(phrases: Sequence[Phrase[Action]]) -> bool:
+    return next((each.kind for each in phrases if each.kind in (Stick, Swap, Play)), None) is Stick
+
+
+def _setup_of(state: State) -> Setup[Card]:
+    was_dealt = bool(state.events)
+    if was_dealt:
+        deck = tuple(card for row in state.tables for card in cards_in(row))
+        return Setup(
+            players=state.players, rules=state.rules, first=state.turn, deck=deck + state.discards
+        )
+    return Setup[Card](players=state.players, rules=state.rules).giving(
+        (TABLE, [tuple(slot and slot.card for slot in row) for row in state.tables]),
+        (DISCARDS, state.discards),
+        (TURN, state.turn),
+        (_CALLER, state.caller),
+        (_RACE, state.last_discard is not None),
+    )
+
+
+def _shows(state: State, action: Action) -> Sequence[Card]:
+    if isinstance(action, Swap | Peek | Stick):
+        return [at(state.tables, action.place).card]
+    if isinstance(action, Play) and state.drawn:
+        return [state.drawn]
+    return state.discards[-1:] if isinstance(action, Take) else ()
+
+
+def _missing_for_action(
+    state: State, action: Action, violation: Violation | None
+) -> Iterator[MissingDetail]:
+    rules = state.rules
+    if isinstance(action, Swap) and rules.swap_power and not violation:
+        card = at(state.tables, action.place).card
+        yield from missing_details(card, CARD_AT(place=action.place), rules.power, rules)
+    if isinstance(action, Play) and state.drawn and not violation:
+        yield from missing_details(state.drawn, _PLAYED_CARD(), rules.power, rules)
+    if isinstance(action, Stick):
+        yield from _missing_for_stick(state, action, violation)
+
+
+def _missing_for_stick(
+    state: State, stick: Stick, violation: Violation | None
+) -> Iterator[MissingDetail]:
+    if stick.on and stick.player in state.tries:
+        yield from missing_details(state.discards[-1], _TOP_DISCARD(), _is_a(stick.on), state.rules)
+    if not violation:
+        top, card = state.discards[-1], at(state.tables, stick.place).card
+        yield from missing_details(top, _TOP_DISCARD(), _RANK, state.rules)
+        yield from missing_details(card, CARD_AT(place=stick.place), _is_a(top.rank), state.rules)
+
+
+def _is_a(rank: Rank) -> Callable[[Card], bool]:
+    return lambda card: card.rank is rank
+
+
+def _missing_for_score(state: State) -> Iterator[MissingDetail]:
+    for seat in range(state.players):
+        for place in occupied_places(state.tables, seat):
+            card = at(state.tables, place).card
+            yield from missing_details(card, CARD_AT(place=place), state.rules.points, state.rules)
+
+
+def _unsaid_skip(state: State) -> Action | None:
+    skip = Skip(state.gift.player if state.gift else state.turn)
+    return None if legality.check(state, skip) else skip
+
+
+def _unsaid_pass(state: State) -> Action | None:
+    if not state.showdown or state.gift:
+        return None
+    order = (*seats_after(state.turn, state.players), state.turn)
+    return next((Pass(seat) for seat in order if seat in state.tries), None)
+
+
+def _waits(state: State, kind: type[Move]) -> bool:
+    # A power leaves the race open, and a gift holds up only a race that goes on.
+    if state.gift:
+        return kind is not Stick or bool(state.tries)
+    return not issubclass(kind, Stick | Pass | Give | Intervention)
+
+
+RECORD = RecordFormat[State, Action](
+    speech=_SPEECH,
+    shows=_shows,
+    mistakes=(Missed, UsedTwoHands),
+    showdown=_showdown,
+    complete=_complete,
+    draws=(Draw,),
+    headers=(TABLE, DISCARDS, TURN, _CALLER, _RACE, FINAL),
+    start=_start,
+    setup_of=_setup_of,
+    missing_for_action=_missing_for_action,
+    missing_for_score=_missing_for_score,
+    unsaid_skip=_unsaid_skip,
+    unsaid_pass=_unsaid_pass,
+    waits=_waits,
+    takes_up=lambda state, kind: state.gift is not None and kind is Give,
+)

@@ -1,0 +1,38 @@
+"""How the property tests play Cambio."""
+
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+
+from cardrules import cambio
+from cardrules.contracts.testing import PLAIN, PlayStyle, Testing, places_to_try
+from cardrules.core.actions import AIM
+from cardrules.core.cards import Card
+from cardrules.core.places import Place
+
+
+def _weight(view: cambio.View, style: PlayStyle, action: cambio.Action) -> float:
+    match action:
+        case cambio.Call():
+            return PLAIN / (2 if view.turns_played >= style.patience else 500)
+        case cambio.Stick(place=place, on=rank):
+            card = view.tables[place.seat][place.slot]
+            is_right = isinstance(card, Card) and card.rank is rank
+            return PLAIN if is_right else 3 * style.rashness
+        case cambio.Skip() | cambio.Pass() | cambio.Take():
+            return PLAIN / 3
+        case _:
+            return PLAIN
+
+
+def _parts(view: cambio.View, rng: Random) -> dict[object, Sequence[object]]:
+    any_card = rng.choice(view.rules.cards(view.players))
+    top = view.discards[-1].rank if view.discards else None
+    return {Place: places_to_try(view.tables), AIM: [top, any_card.rank]}
+
+
+TESTING = Testing[cambio.View](
+    weigher=lambda view, style: partial(_weight, view, style),
+    ruling=lambda view, seat: None if view.gift else cambio.TwoHands(seat),
+    parts=_parts,
+)

@@ -1,0 +1,89 @@
+"""How Camicia is written down: its header, and which cards matter when."""
+
+from collections.abc import Iterator, Sequence
+
+from cardrules.camicia import setup
+from cardrules.camicia.actions import Action
+from cardrules.camicia.notation import parse_deal
+from cardrules.camicia.rules import Rules
+from cardrules.camicia.state import State
+from cardrules.camicia.support.fast_forward import after_flips, length
+from cardrules.camicia.view import Ending
+from cardrules.contracts.record import MissingDetail, RecordFormat, missing_details
+from cardrules.contracts.record_headers import Context, HeaderFormat, Setup, WrittenDeal
+from cardrules.core.cards import Card
+from cardrules.core.errors import Violation
+from cardrules.core.messages import Wording
+from cardrules.core.options import as_rules
+from cardrules.notation.moves import Phrase
+from cardrules.notation.partial_cards import PartialCard
+from cardrules.notation.speech import Speech
+
+_TOP_CARD = Wording("camicia/top-card", "{seat}'s top card")
+_ANY_CARD = Wording("camicia/any-card", "a card of {seat}'s")
+
+
+def _read_deal(text: str, context: Context) -> WrittenDeal:
+    deal = parse_deal(text, rules=as_rules(Rules, context.rules))
+    return WrittenDeal(" ".join(text.split()), names_cards=deal.cards is not None)
+
+
+_DEAL = HeaderFormat("deal", _read_deal, lambda deal: deal.text, in_position=False, value_mark="/")
+
+
+def _start(given: Setup[Card], _: Sequence[Phrase[Action]]) -> State:
+    return setup.new_game(
+        given.players,
+        first=given.first,
+        rules=as_rules(Rules, given.rules),
+        seed=given.seed,
+        deck=given.deck or None,
+        deal=given.written_deal.text if given.written_deal else None,
+    )
+
+
+def _setup_of(state: State) -> Setup[Card]:
+    rules, first, (one, other) = state.rules, state.first, state.hands
+    if len(one) == len(other) and sorted(map(str, one + other)) == sorted(map(str, rules.cards())):
+        return Setup(players=state.players, rules=rules, first=first, deck=one + other)
+    deal = " / ".join(_quoted(state.hands[seat]) for seat in (first, 1 - first))
+    return Setup[Card](players=state.players, rules=rules, first=first).giving(
+        (_DEAL, WrittenDeal(deal))
+    )
+
+
+def _quoted(hand: tuple[Card, ...]) -> str:
+    """Write a hand so that it can only be cards: bare, ``2C`` could also be two strengths."""
+    return "[" + ", ".join(f'"{card}"' for card in hand) + "]"
+
+
+def _missing_for_action(
+    state: State, action: Action, violation: Violation | None
+) -> Iterator[MissingDetail]:
+    if not violation:
+        top, name = state.hands[action.player][0], _TOP_CARD(seat=action.player)
+        yield from missing_details(top, name, state.rules.strength, state.rules)
+
+
+def _missing_for_score(state: State) -> Iterator[MissingDetail]:
+    for seat, hand in enumerate(state.hands if state.ending is Ending.ENDLESS else ()):
+        for card in hand:
+            yield from missing_details(
+                card, _ANY_CARD(seat=seat), state.rules.strength, state.rules
+            )
+
+
+RECORD = RecordFormat[State, Action](
+    speech=Speech(
+        verbs=dict.fromkeys(["play", "pay", "turn", "draw"], ("flip",)),
+        filler_words={"flip": ("card", "top", "up", "over")},
+    ),
+    shows=lambda state, flip: state.hands[flip.player][:1],
+    headers=(_DEAL,),
+    start=_start,
+    setup_of=_setup_of,
+    missing_for_action=_missing_for_action,
+    missing_for_score=_missing_for_score,
+    known_of=lambda state, card: PartialCard(card.rank if state.rules.strength(card) else None),
+    played_out=lambda state: after_flips(state, length(state)),
+)

@@ -1,0 +1,51 @@
+"""What a game may tell the property tests, so that they reach every corner of its rules."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from cardrules.core.actions import Intervention
+from cardrules.core.bases import View
+from cardrules.core.cards import Card
+from cardrules.core.places import Place
+from cardrules.core.seats import MAX_SEATS
+
+_V = TypeVar("_V", bound=View)
+
+#: The weights of actions.
+EAGER, PLAIN, RARE = 30.0, 1.0, 0.03
+
+
+class PlayStyle(NamedTuple):
+    """What sets one game's play apart from the next."""
+
+    #: How many turns go by before a move that ends the game is likely.
+    patience: int
+    #: The liking for a gamble that is seen to be wrong.
+    rashness: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Testing(Generic[_V]):
+    """How one game is put to the test. Every view here is the referee's."""
+
+    #: Returns what gives each legal action of a view a weight above zero.
+    weigher: Callable[[_V, PlayStyle], Callable[[Any], float]] = lambda *_: lambda _: PLAIN
+    #: What a strict referee might rule against a seat now, short of a forfeit.
+    ruling: Callable[[_V, int], Intervention | None] = lambda *_: None
+    #: For each type of part, values to try that are right, nearly right and missing.
+    parts: Callable[[_V, Random], Mapping[object, Sequence[object]]] = lambda *_: {}
+    #: Each card as it leaves the draw pile, and again when someone sees it, with who does. A game
+    #: of one pack may give this in place of an oracle of its own in ``cardrules.testing``.
+    sightings: Callable[[_V], Iterable[tuple[Card, Iterable[int]]]] = lambda _: ()
+
+
+#: Every legal action is as likely as any other.
+DEFAULT = Testing[View]()
+
+
+def places_to_try(rows: Sequence[Sequence[object]]) -> list[Place]:
+    """List every place, the one just past each row, and one of a seat that does not exist."""
+    places = [Place(seat, slot) for seat, row in enumerate(rows) for slot in range(len(row) + 1)]
+    return [*places, Place(len(rows), 0)] if len(rows) < MAX_SEATS else places

@@ -1,1 +1,0 @@
-"""JSON, schemas, game records and verdicts. The public names are exported by :mod:`cardrules`."""

@@ -1,1 +1,0 @@
-"""JSON for every value, and the schemas of what clients read and send."""

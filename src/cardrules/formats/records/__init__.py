@@ -1,1 +1,0 @@
-"""Game records: reading, writing and replaying them."""

@@ -1,0 +1,1 @@
+"""JSON for every value, and its schemas. The public names are exported by :mod:`cardrules`."""

@@ -1,0 +1,122 @@
+"""What must hold between the fields of a view, a score or standings, which no schema can say."""
+
+from collections.abc import Iterator, Sequence, Sized
+from dataclasses import fields, is_dataclass
+from typing import NamedTuple
+
+from cardrules.api import clauses
+from cardrules.contracts.json_node import Node
+from cardrules.core.bases import State, View
+from cardrules.core.cards import HIDDEN, Card
+from cardrules.core.errors import ParseError
+from cardrules.core.options import Rules
+from cardrules.core.places import Place
+from cardrules.core.reuse import cached, replace
+from cardrules.core.scores import Reason, Score
+from cardrules.core.seats import MAX_SEATS
+from cardrules.core.text import counted, unknown_name
+from cardrules.registry import package_of
+from cardrules.series import Standings
+
+# The fields of the bases. Each game's storage names its own.
+_SEAT_FIELDS = ("player", "turn", "first", "forfeited", "to_act", "waiting_for", "winners")
+_PER_SEAT_FIELDS = ("points", "wins")
+_WHOLES = (int, str, Place, Rules, Card, Reason)
+
+
+class _Table(NamedTuple):
+    """What the seats and places of a value refer to."""
+
+    game: str
+    players: int
+    rows: Sequence[Sized] = ()
+
+
+def check_players(node: Node, rules: Rules) -> int:
+    """Read a number of players that these rules have cards for."""
+    with node.as_place_of_fault():
+        rules.cards(node.integer())
+    return node.integer()
+
+
+def check_view(node: Node, view: View) -> None:
+    """Refuse a view that names a seat or a place that it lacks, or is at odds with itself."""
+    check_players(node["players"], view.rules)
+    _check_parts([*_parts(node.path, "", view)], _table_of(view))
+    _check_sense(node["events"], view)
+    package_of(view.game).storage.check_view(view)
+
+
+def check_score(node: Node, score: Score) -> None:
+    """Refuse a score whose winners are not among its seats."""
+    _check_parts([*_parts(node.path, "", score)], _Table(score.game, len(score.points)))
+
+
+def check_standings(node: Node, standings: Standings) -> None:
+    """Refuse standings that could not be set out as a score sheet."""
+    players = node["players"].integer(2, MAX_SEATS)
+    ends = (standings.target, standings.limit, standings.games)
+    is_one_end = ends.count(None) == len(ends) - 1 and any(ends)
+    node.require(is_one_end, "a match has exactly one of target, limit and games, from 1")
+    node["results"].each(lambda row: row.each(lambda points: points, players))
+    node["results"].require(len(standings.results) <= standings.played, "more than were played")
+    totals = replace(standings, results=())
+    _check_parts([*_parts(node.path, "", totals)], _Table(standings.game, players))
+
+
+def check_events(node: Node, state: State) -> None:
+    """Refuse the events of a stored state unless every view of them can be told."""
+    for at, event in enumerate(state.events):
+        parts = [*_parts(f"{node.path}[{at}]", "", event)]
+        _check_parts(parts, _table_of(state))
+        for path, _, value in parts:
+            if value is HIDDEN:
+                raise ParseError("a stored state hides nothing", path=path)
+    _check_sense(node, state)
+
+
+def _table_of(holder: State | View) -> _Table:
+    return _Table(holder.game, holder.players, package_of(holder.game).storage.rows(holder))
+
+
+def _parts(path: str, name: str, value: object) -> Iterator[tuple[str, str, object]]:
+    """Give the path, the field's name and the value of ``value`` and of all that is in it."""
+    yield path, name, value
+    if isinstance(value, tuple):
+        for at, item in enumerate(value):
+            yield from _parts(f"{path}[{at}]", name, item)
+    elif not isinstance(value, _WHOLES) and is_dataclass(value):
+        for part in fields(value):
+            yield from _parts(f"{path}.{part.name}", part.name, getattr(value, part.name))
+
+
+def _check_parts(parts: Sequence[tuple[str, str, object]], table: _Table) -> None:
+    storage, players = package_of(table.game).storage, table.players
+    seats, lists = _SEAT_FIELDS + storage.seat_fields, _PER_SEAT_FIELDS + storage.per_seat_fields
+    for path, name, value in parts:
+        if name in seats and isinstance(value, int) and not 0 <= value < players:
+            raise ParseError(f"there is no seat {value} among {players} players", path=path)
+        is_list = name in lists and path.endswith(name)
+        if is_list and isinstance(value, tuple) and len(value) != players:
+            expected = counted(players, "item", "items")
+            raise ParseError(f"expected {expected}, not {len(value)}", path=path)
+    for path, _, value in parts:
+        if isinstance(value, Place) and not _exists(value, table.rows):
+            raise ParseError(f"there is no place {value} on this table", path=path)
+
+
+def _exists(place: Place, rows: Sequence[Sized]) -> bool:
+    return place.seat < len(rows) and place.slot < len(rows[place.seat])
+
+
+@cached
+def _clause_ids(game: str) -> tuple[str, ...]:
+    return tuple(clause.id for clause in (*clauses("core"), *clauses(game)))
+
+
+def _check_sense(node: Node, holder: State | View) -> None:
+    rulebook = _clause_ids(holder.game)
+    for event, part in zip(holder.events, node.each(lambda part: part), strict=True):
+        package_of(holder.game).storage.check_event(part, event)
+        if event.clause not in rulebook:
+            raise part["clause"].refusal(unknown_name("clause", event.clause, rulebook))

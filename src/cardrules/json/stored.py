@@ -1,0 +1,110 @@
+"""States and series, which hold every secret and are for a host's storage."""
+
+from typing import Any, cast
+
+from cardrules.api import engine_named
+from cardrules.contracts.json_node import Node
+from cardrules.contracts.storage import StateHeader, read_key
+from cardrules.core.arguments import LARGEST
+from cardrules.core.bases import State
+from cardrules.core.events import Event
+from cardrules.core.options import Rules
+from cardrules.core.reuse import replace
+from cardrules.json.coherence import check_events, check_players
+from cardrules.json.derivation import heading, object_shape, tagged_shape
+from cardrules.json.document import MAX_BYTES, MAX_SERIES_BYTES, within_limit
+from cardrules.json.shapes import Many
+from cardrules.registry import package_of
+from cardrules.series import Series
+
+_SHARED_KEYS = ("version", "game", "players", "rules")
+_ENDS = ("target", "limit", "games")
+_SERIES_KEYS = ("played", "wins", "points", "results", "forfeited", "key")
+
+
+def write_state(state: State) -> str:
+    """Write what is public of a state, and then its game's own layout."""
+    storage = package_of(state.game).storage
+    data = {**_write_shared(state), "step": state.step, **storage.write(state)}
+    if "events" in storage.keys:
+        data["events"] = _events(state.game).plain(state.events)
+    return within_limit(data, MAX_BYTES, "this state's deck")
+
+
+def read_state(node: Node, game: str) -> State:
+    """Read a state, and refuse one that could not be played on."""
+    storage = package_of(game).storage
+    players, rules = _read_shared(node, game)
+    node.only((*_SHARED_KEYS, "step", *storage.keys))
+    events = _events(game).read(node["events"]) if "events" in storage.keys else ()
+    told = cast("tuple[Event, ...]", events)
+    state: State = storage.read(node, StateHeader(players, rules, node["step"].integer(), told))
+    if told:
+        check_events(node["events"], state)
+    return state
+
+
+def write_series(series: Series) -> str:
+    """Write a series, with the key from which its games are dealt."""
+    data = {
+        **_write_shared(series),
+        **{end: getattr(series, end) for end in _ENDS},
+        "played": series.played,
+        "wins": list(series.wins),
+        "points": list(series.points),
+        "results": [list(points) for points in series.results],
+        "forfeited": series.forfeited,
+        "key": series._key.hex(),
+    }
+    return within_limit(data, MAX_SERIES_BYTES, "this series")
+
+
+def read_series(node: Node, game: str) -> Series:
+    """Read a series."""
+    players, rules = _read_shared(node, game)
+    node.only((*_SHARED_KEYS, *_ENDS, *_SERIES_KEYS))
+    ends = {end: node[end].unless_null(lambda it: it.integer(1)) for end in _ENDS if end in node}
+    with node.as_place_of_fault():
+        new = Series(game, players, **ends, seed=0, rules=rules)
+    played = node["played"].integer(0, new.games or LARGEST)
+    most_wins, most_points = min(new.target or played, played), LARGEST if played else 0
+
+    def read_points(part: Node) -> tuple[int, ...]:
+        return part.each(lambda total: total.integer(-most_points, most_points), players)
+
+    series = replace(
+        new,
+        played=played,
+        wins=node["wins"].each(lambda wins: wins.integer(0, most_wins), players),
+        points=read_points(node["points"]),
+        _key=read_key(node["key"]),
+    )
+    if "results" in node:
+        series = replace(series, results=node["results"].each(read_points))
+        node["results"].require(
+            _adds_up(series), "these do not fit the games played and the points"
+        )
+    if "forfeited" in node:
+        seat = node["forfeited"].unless_null(lambda it: it.integer(0, players - 1))
+        series = replace(series, forfeited=seat)
+    return series
+
+
+def _adds_up(series: Series) -> bool:
+    if len(series.results) != series.played or not series.results:
+        return len(series.results) <= series.played
+    return tuple(map(sum, zip(*series.results, strict=True))) == series.points
+
+
+def _write_shared(value: State | Series) -> dict[str, Any]:
+    rules = object_shape(type(value.rules), value.game).plain(value.rules)
+    return {**heading(value.game), "players": value.players, "rules": rules}
+
+
+def _read_shared(node: Node, game: str) -> tuple[int, Rules]:
+    rules = cast("Rules", object_shape(engine_named(game).game.rules, game).read(node["rules"]))
+    return check_players(node["players"], rules), rules
+
+
+def _events(game: str) -> Many:
+    return Many(tagged_shape(engine_named(game).events, game))

@@ -1,1 +1,0 @@
-"""The contracts that a game's ``support`` fulfils, and the shared parts that it is written with."""

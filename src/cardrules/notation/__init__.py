@@ -1,0 +1,1 @@
+"""Reading typed text as cards, places and moves."""

@@ -1,0 +1,1 @@
+"""Game records: reading, writing and judging them. :mod:`cardrules` exports the public names."""

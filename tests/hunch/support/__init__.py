@@ -1,1 +1,0 @@
-"""All else that only Hunch knows."""

@@ -70,4 +70,4 @@ def _score(names: Sequence[str], rules: cambio.Rules, final: Final) -> cr.Score:
     try:
         return cambio.score_hands(final["hands"], caller=final["caller"], rules=rules)
     except cr.InvalidSetup as error:
-        raise cr.InvalidSetup(cr.with_names(str(error), names)) from None
+        raise cr.InvalidSetup(render.message(error, names=names)) from None

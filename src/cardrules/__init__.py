@@ -33,7 +33,7 @@ from cardrules.core.hooks import HOOKS as _HOOKS
 from cardrules.core.options import Rules
 from cardrules.core.places import Place
 from cardrules.core.scores import Ending, Reason, Score
-from cardrules.core.seats import ANYONE, Anyone, with_names
+from cardrules.core.seats import ANYONE, Anyone
 from cardrules.registry import GAMES as _GAMES
 
 if TYPE_CHECKING:
@@ -147,5 +147,4 @@ __all__ = [
     "to_dict",
     "to_json",
     "waiting_for",
-    "with_names",
 ]

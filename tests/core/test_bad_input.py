@@ -37,7 +37,6 @@ CALLS = [
     (cr.is_over, dict(state=STATE)),
     (cr.clause, dict(id="cambio.call")),
     (cr.clauses, dict(game="cambio")),
-    (cr.with_names, dict(text="seat A", names=["Ana"])),
     (cr.Series, dict(game="cambio", players=2, target=1, seed=1, rules=None)),
     (cr.Card, dict(rank="A", suit="S")),
     (cr.Card.parse, dict(text="AS")),

@@ -99,4 +99,15 @@ def test_what_are_no_house_rules(game, typed, cause):
 
 
 def test_a_name_is_put_in_once_and_as_it_is():
-    assert cr.with_names("Seat A beat seat B.", ["seat B", r"\1"]) == r"seat B beat \1."
+    shared = cr.cambio.score_hands(["2", "2"]).reasons[-1]
+    assert cr.render.message(shared, names=["seat B", r"\1"]) == r"seat B and \1 share the win."
+
+
+def test_an_error_that_names_a_seat_is_said_with_names_in_each_language():
+    with pytest.raises(cr.InvalidSetup) as caught:
+        cr.cambio.score_hands(["2", "K"])
+    error = pickle.loads(pickle.dumps(caught.value))
+    assert cr.render.message(error) == str(error)
+    assert cr.render.message(error, names=["Ana", "Ben"]) == str(error).replace("seat B", "Ben")
+    assert "seat" not in cr.render.message(error, lang="es")
+    assert cr.render.message(cr.InvalidSetup("no seat A"), names=["Ana"]) == "no seat A"

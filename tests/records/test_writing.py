@@ -51,7 +51,8 @@ def test_a_name_is_written_with_its_control_characters_spelt_out(raw, spelt):
     record = cr.Record.of(cambio.new_game(), [cambio.Draw(0)], names=[f"An{raw}a\n", "Ben"])
     assert f"players: An{spelt}a, Ben\n" in str(record)
     assert cr.Record.parse(str(record)) == record
-    assert cr.with_names("Seat A wins.", [f"An{raw}a"]) == f"An{spelt}a wins."
+    wins = cambio.score_hands(["A", "2"]).reasons[-1]
+    assert cr.render.message(wins, names=[f"An{raw}a"]) == f"An{spelt}a wins."
 
 
 @pytest.mark.parametrize(("raw", "spelt"), CONTROLS)

@@ -36,7 +36,7 @@ def test_codes_and_reasons_stay_out_of_equality():
     bare = cr.Violation(violation.clause, violation.message)
     assert (bare, hash(bare), bare.code, bare.params) == (violation, hash(violation), "", ())
     assert replace(score, reasons=()) == score
-    assert render.message(bare, names=NAMES) == "It is ana's turn."
+    assert render.message(bare, names=NAMES) == "It is seat A's turn."
     assert render.explain(replace(score, reasons=())) == score.explanation
 
 
@@ -110,7 +110,10 @@ def test_a_loaded_code_finds_its_game():
 @pytest.mark.parametrize(
     ("call", "cause"),
     [
-        (lambda: render.message("no"), "a violation, a reason, a reply or standings"),
+        (
+            lambda: render.message("no"),
+            "a violation, a reason, a reply, standings or an InvalidSetup",
+        ),
         (lambda: render.explain(RACE), "must be a Score"),
         (lambda: render.explain(cr.score(RACE), lang="xx"), "unknown language 'xx': use en"),
         (lambda: render.message(cr.Violation("a", "b"), lang=None), "named by text"),

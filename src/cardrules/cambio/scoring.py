@@ -11,11 +11,11 @@ from cardrules.core.arguments import as_tuple
 from cardrules.core.card_lists import Slots
 from cardrules.core.cards import Card
 from cardrules.core.errors import ParseError
-from cardrules.core.messages import setup_error
+from cardrules.core.messages import invalid_setup
 from cardrules.core.options import as_rules
 from cardrules.core.rows import cards_in
 from cardrules.core.scores import FORFEITED, NOT_OVER, Reason, Score, because, explained_score, wins
-from cardrules.core.seats import as_seat, letter
+from cardrules.core.seats import as_seat
 
 _Hands = Sequence[Sequence[Card]]
 
@@ -47,9 +47,9 @@ def score_hands(
     rules, remembered = as_rules(Rules, rules), []
     for seat, given in enumerate(as_tuple(hands, "hands", MAX_PLAYERS)):
         try:
-            remembered.append(as_partial_cards(given, f"seat {letter(seat)}'s hand"))
+            remembered.append(as_partial_cards(given, f"hands[{seat}]"))
         except ParseError as error:
-            raise setup_error(messages.UNREADABLE_HAND(seat=seat, cause=error.message)) from None
+            raise invalid_setup(messages.UNREADABLE_HAND(seat=seat, cause=error.message)) from None
     pack = rules.cards(len(remembered))
     caller = None if caller is None else as_seat(caller, len(remembered), "caller")
     in_play = cast_stand_ins([card for hand in remembered for card in hand], pack)
@@ -58,7 +58,7 @@ def score_hands(
     for seat, hand in enumerate(cards):
         for card in hand:
             if len({rules.points(face) for face in possible_faces(card, in_play, pack)}) > 1:
-                raise setup_error(messages.POINTS_IN_DOUBT(card=card, seat=seat))
+                raise invalid_setup(messages.POINTS_IN_DOUBT(card=card, seat=seat))
     return _score(cards, rules, Ending.CALLED, caller, forfeited=None)
 
 

@@ -5,7 +5,6 @@ from typing import cast
 
 import cardrules as cr
 from cardrules.cli.common import add_rules, rules_of, show
-from cardrules.core.messages import with_players_named
 from cardrules.core.seats import letter, safe_names
 from cardrules.core.text import listed
 
@@ -42,6 +41,6 @@ def run(arguments: argparse.Namespace) -> int:
     try:
         score = cambio.score_hands([cards for _, _, cards in parts], caller=caller, rules=rules)
     except cr.InvalidSetup as error:
-        raise with_players_named(error, printed) from None
+        raise cr.InvalidSetup(render.message(error, names=names)) from None
     show(render.explain(score, names=names))
     return 0

@@ -67,9 +67,12 @@ class ParseError(CardRulesError):
 class InvalidSetup(CardRulesError):
     """Players, rules, cards or seats that cannot be, or an argument of the wrong type."""
 
-    # The library's own frontends read these, so that none has to search the error's text.
+    #: Which error it is, if it names a seat, and otherwise empty. Codes are stable.
+    code: str = ""
+    #: The seats and cards in such an error, each paired with its name.
+    params: Params = ()
+    # The library's own frontends read this, so that none has to search the error's text.
     _argument: str | None = None
-    _message: Any = None
 
 
 @contextmanager

@@ -95,17 +95,11 @@ def kind_of(parameter: str) -> str:
     return parameter.rpartition("_")[2]
 
 
-def setup_error(message: Message) -> InvalidSetup:
-    """Make an error that a frontend can tell again with the players' names."""
+def invalid_setup(message: Message) -> InvalidSetup:
+    """Make the error that says a message, which ``render.message`` can say again with names."""
     error = InvalidSetup(message.text(begins_sentence=False))
-    error._message = message
+    error.code, error.params = message
     return error
-
-
-def with_players_named(error: InvalidSetup, names: Sequence[str]) -> InvalidSetup:
-    """Return an error with these names for its seats, if it was made of a message."""
-    message: Message | None = error._message
-    return InvalidSetup(message.text(names, begins_sentence=False)) if message else error
 
 
 class _Seat(NamedTuple):

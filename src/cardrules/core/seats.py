@@ -1,7 +1,7 @@
 """Seats, their letters and their names."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from enum import Enum
 from functools import cache
 from typing import Final
@@ -56,21 +56,6 @@ def every_seat(players: int) -> frozenset[int]:
 def seats_after(seat: int, players: int) -> tuple[int, ...]:
     """Return the other seats, in play order from the one after ``seat``."""
     return tuple((seat + offset) % players for offset in range(1, players))
-
-
-def with_names(text: str, names: Sequence[str] | None) -> str:
-    """Put players' names into an English message or explanation of this library's.
-
-    It knows only the text. Given the value itself, :func:`cardrules.render.message` does better.
-    Control characters in a name are spelt out.
-
-    >>> with_names("Seat B ties with seat A.", ["Ana", "Ben"])
-    'Ben ties with Ana.'
-    """
-    if not isinstance(text, str):
-        raise InvalidSetup(f"text must be text, not {quoted(text)}")
-    known = dict(zip(LETTERS, safe_names(names), strict=False))
-    return re.sub(r"\b[Ss]eat ([A-Z])\b", lambda seat: known.get(seat[1], seat[0]), text)
 
 
 def safe_names(names: Iterable[object] | None) -> tuple[str, ...]:

@@ -14,7 +14,7 @@ from cardrules.core.events import Event
 from cardrules.core.languages import as_language
 from cardrules.core.messages import CATALOGUE, Message
 from cardrules.core.scores import Reason, Score
-from cardrules.core.seats import safe_names, with_names
+from cardrules.core.seats import safe_names
 from cardrules.core.text import quoted
 from cardrules.core.viewer import Viewer
 from cardrules.registry import GAMES, package_of
@@ -38,12 +38,12 @@ def narrate(view: View, *, names: Sequence[str] | None = None, lang: str = "en")
 
 
 def message(
-    value: Violation | Reason | Reply | Standings,
+    value: Violation | Reason | Reply | Standings | InvalidSetup,
     *,
     names: Sequence[str] | None = None,
     lang: str = "en",
 ) -> str:
-    """Give the sentence for a violation, a reason or a reply, made from its code and parameters.
+    """Give the sentence for a violation, a reason, a reply or an error, from its code and params.
 
     For a match's standings it says who has won, or else how the match ends.
     A value whose code is empty, or is not known to this release, gives the English that it holds.
@@ -58,17 +58,17 @@ def message(
     """
     if isinstance(value, Standings):
         return how_it_stands(value, names_for(value, names), lang)
-    if not isinstance(value, Violation | Reason | Reply):
-        raise InvalidSetup(
-            f"value must be a violation, a reason, a reply or standings, not {quoted(value)}"
-        )
+    if not isinstance(value, Violation | Reason | Reply | InvalidSetup):
+        kinds = "a violation, a reason, a reply, standings or an InvalidSetup"
+        raise InvalidSetup(f"value must be {kinds}, not {quoted(value)}")
     lang = as_language(lang)
     names = safe_names(names)
     # Loaded JSON may have any code, and parameters that do not fit it.
     with suppress(LookupError, TypeError, ValueError):
         _load_wording(value.code)
-        return Message(value.code, with_cards_worded(value.params, lang)).text(names, lang)
-    return with_names(value.message, names)
+        said = Message(value.code, with_cards_worded(value.params, lang))
+        return said.text(names, lang, begins_sentence=not isinstance(value, InvalidSetup))
+    return str(value) if isinstance(value, InvalidSetup) else value.message
 
 
 def explain(score: Score, *, names: Sequence[str] | None = None, lang: str = "en") -> str:
@@ -84,9 +84,9 @@ def explain(score: Score, *, names: Sequence[str] | None = None, lang: str = "en
     if not isinstance(score, Score):
         raise InvalidSetup(f"score must be a Score, not {quoted(score)}")
     lang = as_language(lang)
-    if not score.reasons:
-        return with_names(score.explanation, names)
     names = safe_names(names)
+    if not score.reasons:
+        return score.explanation
     return "\n".join(message(reason, names=names, lang=lang) for reason in score.reasons)
 
 

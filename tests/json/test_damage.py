@@ -9,6 +9,7 @@ from jsonschema import Draft202012Validator
 
 import cardrules as cr
 from cardrules import bots, cambiazo, cambio, camicia, render
+from cardrules.json.migrations import ADDED_KEYS
 from cardrules.json.schemas import schema_by_name
 from cardrules.testing import play_out
 from cardrules.testing.invariants import cards_are_conserved, someone_can_act
@@ -283,7 +284,7 @@ def with_later_keys(data, written):
         data = data | {"rules": written["rules"] | data["rules"]}
     if data.get("score"):
         data = data | {"score": with_later_keys(data["score"], written["score"])}
-    later = ("reasons", "power", "peeked", "power_from_swap", "seen_by")
+    later = [key for added in ADDED_KEYS.values() for key in added]
     return {key: written[key] for key in later if key in written} | data
 
 

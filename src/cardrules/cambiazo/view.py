@@ -1,6 +1,6 @@
 """What a viewer sees of Cambiazo."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
 
 from cardrules.cambiazo.actions import Action
@@ -41,7 +41,7 @@ class Sabotage:
     #: The group that earned it. As many cards may be picked as it has.
     group: tuple[Card, ...]
     #: The places picked so far, in table order.
-    picked: tuple[Place, ...] = field(default=(), metadata=bases.IN_VERSION_1)
+    picked: tuple[Place, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

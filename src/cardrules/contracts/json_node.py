@@ -72,6 +72,10 @@ class Node:
     def __contains__(self, key: str) -> bool:
         return key in self._members()
 
+    def with_defaults(self, defaults: Mapping[str, object]) -> "Node":
+        """Return an object, at the same path, with these values for keys that it lacks."""
+        return Node(dict(defaults) | self._members(), self._parent, self._key)
+
     def names(self) -> list[str]:
         """List an object's keys."""
         return [key for key in self._members() if isinstance(key, str)]

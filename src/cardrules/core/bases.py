@@ -11,9 +11,6 @@ from cardrules.core.options import Rules
 from cardrules.core.scores import Ending, Score
 from cardrules.core.text import quoted
 
-#: Marks a field that JSON must hold although it has a default. Any other came later.
-IN_VERSION_1 = {"always_stored": True}
-
 
 @dataclass(frozen=True, kw_only=True)
 class View(HasJson):

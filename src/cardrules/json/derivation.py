@@ -1,6 +1,6 @@
 """The shape of each public class, derived from its own fields."""
 
-from dataclasses import MISSING, Field, fields, replace
+from dataclasses import fields, replace
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
@@ -10,7 +10,7 @@ from cardrules.api import engine_named
 from cardrules.contracts.timing import Clocks
 from cardrules.core.actions import PLACES, Action, Intervention, Move
 from cardrules.core.arguments import LARGEST
-from cardrules.core.bases import IN_VERSION_1, View
+from cardrules.core.bases import View
 from cardrules.core.cards import Card, Hidden, Rank
 from cardrules.core.errors import Params
 from cardrules.core.events import Event
@@ -69,8 +69,7 @@ def object_shape(kind: type[Any], game: str | None) -> Object:
     parts = {name: _field_shape(kind, name, hints[name], game) for name in names}
     if kind is Clocks:
         return Object(kind, labels, parts, frozenset(names), vars(Clocks()))
-    later = frozenset(part.name for part in fields(kind) if _came_later(part))
-    return Object(kind, labels, parts, later, is_open=not issubclass(kind, Move))
+    return Object(kind, labels, parts, is_open=not issubclass(kind, Move))
 
 
 def tagged_shape(kinds: tuple[type, ...], game: str | None) -> Tagged:
@@ -82,12 +81,6 @@ def tagged_shape(kinds: tuple[type, ...], game: str | None) -> Tagged:
 
 if not TYPE_CHECKING:  # The type checker does not know that a class can be hashed.
     object_shape, tagged_shape = cache(object_shape), cache(tagged_shape)
-
-
-def _came_later(part: Field[Any]) -> bool:
-    """An event's default clause is only its commonest, so that is never left out either."""
-    has_default = part.default is not MISSING
-    return has_default and part.metadata != IN_VERSION_1 and part.name != "clause"
 
 
 def _labels(kind: type, game: str | None) -> dict[str, int | str]:

@@ -26,6 +26,7 @@ from cardrules.core.reuse import cached
 from cardrules.core.text import quoted
 from cardrules.json import descriptions
 from cardrules.json.document import compact
+from cardrules.json.migrations import migrate
 
 VERSION = 1
 DEFINITIONS = "#/$defs/"
@@ -270,9 +271,9 @@ class Object(Shape):
     kind: type
     labels: Mapping[str, int | str]
     fields: Mapping[str, Shape]
-    #: The fields that a stored document may lack. Each then takes its class's default.
+    #: The settings that a document may leave out. Each then takes its class's default.
     optional: frozenset[str] = frozenset()
-    #: Those of them that a writer of today may leave out too, and what each then is.
+    #: Those of them that the schema does not require either, and the default of each.
     defaults: Mapping[str, object] = field(default_factory=dict)
     #: Whether a key that is not known is ignored. If not, it is refused.
     is_open: bool = False
@@ -319,6 +320,7 @@ class Object(Shape):
         return self._read(node)
 
     def _read(self, node: Node) -> object:
+        node = migrate(node, self.kind)
         check_labels(node, self.labels)
         if not self.is_open:
             node.only(self._keys)

@@ -13,6 +13,7 @@ from cardrules.core.reuse import replace
 from cardrules.json.coherence import check_events, check_players
 from cardrules.json.derivation import heading, object_shape, tagged_shape
 from cardrules.json.document import MAX_BYTES, MAX_SERIES_BYTES, within_limit
+from cardrules.json.migrations import migrate
 from cardrules.json.shapes import Many
 from cardrules.registry import package_of
 from cardrules.series import Series
@@ -33,7 +34,7 @@ def write_state(state: State) -> str:
 
 def read_state(node: Node, game: str) -> State:
     """Read a state, and refuse one that could not be played on."""
-    storage = package_of(game).storage
+    node, storage = migrate(node, engine_named(game).state), package_of(game).storage
     players, rules = _read_shared(node, game)
     node.only((*_SHARED_KEYS, "step", *storage.keys))
     events = _events(game).read(node["events"]) if "events" in storage.keys else ()
@@ -61,9 +62,10 @@ def write_series(series: Series) -> str:
 
 def read_series(node: Node, game: str) -> Series:
     """Read a series."""
+    node = migrate(node, Series)
     players, rules = _read_shared(node, game)
     node.only((*_SHARED_KEYS, *_ENDS, *_SERIES_KEYS))
-    ends = {end: node[end].unless_null(lambda it: it.integer(1)) for end in _ENDS if end in node}
+    ends = {end: node[end].unless_null(lambda it: it.integer(1)) for end in _ENDS}
     with node.as_place_of_fault():
         new = Series(game, players, **ends, seed=0, rules=rules)
     played = node["played"].integer(0, new.games or LARGEST)
@@ -77,16 +79,11 @@ def read_series(node: Node, game: str) -> Series:
         played=played,
         wins=node["wins"].each(lambda wins: wins.integer(0, most_wins), players),
         points=read_points(node["points"]),
+        results=node["results"].each(read_points),
+        forfeited=node["forfeited"].unless_null(lambda seat: seat.integer(0, players - 1)),
         _key=read_key(node["key"]),
     )
-    if "results" in node:
-        series = replace(series, results=node["results"].each(read_points))
-        node["results"].require(
-            _adds_up(series), "these do not fit the games played and the points"
-        )
-    if "forfeited" in node:
-        seat = node["forfeited"].unless_null(lambda it: it.integer(0, players - 1))
-        series = replace(series, forfeited=seat)
+    node["results"].require(_adds_up(series), "these do not fit the games played and the points")
     return series
 
 

@@ -130,7 +130,7 @@ def _read(node: Node, header: StateHeader) -> State:
         **read_table(node, header, Ending),
         phase=read_member(node["phase"], Phase),
         drawn=node["drawn"].unless_null(Node.card),
-        peeked=node["peeked"].each(Node.place) if "peeked" in node else (),
+        peeked=node["peeked"].each(Node.place),
         last_discard=node["last_discard"].unless_null(lambda last: _read_discard(last, header)),
         tries=frozenset(header.seats(node["tries"])),
         gift=node["gift"].unless_null(lambda gift: _read_gift(gift, header)),

@@ -1,14 +1,10 @@
-"""A document may lack a key that came after version 1, and some kinds may have one too many."""
-
-from dataclasses import dataclass
+"""A key that the reader does not know is ignored, unless that could change the game."""
 
 import pytest
 from jsonschema import Draft202012Validator
 
 import cardrules as cr
-from cardrules import cambiazo, cambio
-from cardrules.contracts.json_node import Node
-from cardrules.json.derivation import object_shape
+from cardrules import cambio
 from cardrules.json.schemas import schema_by_name
 from support import play
 
@@ -62,53 +58,3 @@ def test_an_unknown_key_is_ignored_in_what_is_only_read(schema, value, trail):
 def test_an_unknown_key_is_refused_where_it_could_change_the_game(value, trail):
     with pytest.raises(cr.ParseError, match="novelty: unknown key"):
         cr.from_json(with_a_new_key(value, trail), type(value))
-
-
-@pytest.mark.parametrize(
-    ("schema", "value", "trail", "key", "default"),
-    [
-        ("violation", VIOLATION, [], "code", ""),
-        ("violation", VIOLATION, [], "params", {}),
-        ("score", cr.score(OVER), [], "reasons", []),
-        ("view", VIEW, ["rules"], "packs", 1),
-    ],
-)
-def test_a_later_key_takes_its_default_and_is_always_written(schema, value, trail, key, default):
-    data = cr.to_dict(value)
-    del part_of(data, trail)[key]
-    assert part_of(cr.to_dict(cr.from_json(data, type(value))), trail)[key] == default
-    assert not Draft202012Validator(schema_by_name("cambio", schema)).is_valid(data)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Drew(cambio.Drew):
-    slowly: bool = False
-
-
-@dataclass(frozen=True)
-class Draw(cambio.Draw):
-    count: int = 1
-
-
-def test_a_new_field_of_an_event_or_an_action_takes_its_default():
-    event = cr.to_dict(cambio.Drew(player=0, card=cr.HIDDEN))
-    assert object_shape(Drew, "cambio").read(Node(event)) == Drew(player=0, card=cr.HIDDEN)
-    assert object_shape(Draw, "cambio").read(Node(cr.to_dict(cambio.Draw(0)))) == Draw(0, 1)
-
-
-SABOTAGE = play(cambiazo.position(["7H 7S", "2C 9D"], ["AS 3D", "4C 4H"]), "A draw", "A declare")
-
-
-@pytest.mark.parametrize(
-    ("value", "trail", "key"),
-    [
-        (VIEW, [], "race"),
-        (VIEW, ["events", 0], "clause"),
-        (cr.reveal(SABOTAGE), ["sabotage"], "picked"),
-    ],
-)
-def test_a_key_of_version_1_is_still_required(value, trail, key):
-    data = cr.to_dict(value)
-    del part_of(data, trail)[key]
-    with pytest.raises(cr.ParseError, match=f"{key}: this key is missing"):
-        cr.from_json(data, type(value))

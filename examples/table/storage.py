@@ -55,16 +55,12 @@ def _replace(draft: Path, path: Path) -> None:
 def load(path: Path) -> Room:
     """Read a room of this version or an earlier one, with every view that a seat has missed."""
     try:
-        stored = json.loads(path.read_bytes())
-        version = stored.get("version", 1)
-        if version == 1:
-            table, games_played = _table_of_version_1(stored), 0
-        elif version == VERSION:
-            table, games_played = cr.from_json(stored["table"], cr.Table), stored["games_played"]
-        else:
-            raise ValueError(f"this server reads versions 1 to {VERSION}")
-        room = Room(table, stored["names"], stored["tokens"], stored["seen"], games_played)
-        if stored.get("series") is not None:
+        stored = _migrate(json.loads(path.read_bytes()))
+        table = cr.from_json(stored["table"], cr.Table)
+        room = Room(
+            table, stored["names"], stored["tokens"], stored["seen"], stored["games_played"]
+        )
+        if stored["series"] is not None:
             room.series = cr.from_json(stored["series"], cr.Series)
             require_fit(room.series, table.state)
         _check(room)
@@ -73,8 +69,18 @@ def load(path: Path) -> Room:
     return room
 
 
-def _table_of_version_1(stored: dict[str, Any]) -> cr.Table:
-    """It has the deal and the actions, and does not say which of them were a bot's."""
+def _migrate(stored: dict[str, Any]) -> dict[str, Any]:
+    """Bring a file of any version to today's shape."""
+    version = stored.get("version", 1)
+    if version not in range(1, VERSION + 1):
+        raise ValueError(f"this server reads versions 1 to {VERSION}")
+    if version == 1:
+        stored = stored | {"table": _table_of_version_1(stored), "games_played": 0}
+    return {"series": None} | stored
+
+
+def _table_of_version_1(stored: dict[str, Any]) -> dict[str, Any]:
+    """Make a table's JSON of a deal and its actions, which do not say whether a bot made them."""
     state = cr.from_json(stored["deal"], cr.State)
     table, moves = cr.Table(state, now=0), []
     for text in stored["actions"]:
@@ -82,7 +88,7 @@ def _table_of_version_1(stored: dict[str, Any]) -> cr.Table:
         state = cr.apply(state, action)
         moves.append(["person", cr.to_dict(action)])
     # Not by ``submit``, which would hold a draw that in fact cut a sabotage short.
-    return cr.from_json(cr.to_dict(table) | {"moves": moves}, cr.Table)
+    return cr.to_dict(table) | {"moves": moves}
 
 
 def _check(room: Room) -> None:

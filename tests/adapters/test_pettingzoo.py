@@ -25,6 +25,7 @@ TABLES = [
     *((game, 2, None) for game in GAMES),
     ("cambio", 5, cambio.Rules(draw_from_discard=True, late_call="after_any_turn", hand_limit=6)),
     ("cambio", 3, cambio.Rules(lock_caller=True, stick_others=False, penalty_cards=4, max_turns=3)),
+    ("cambio", 3, cambio.KABUL),
     ("cambio", 26, cambio.Rules(packs=4, jokers=4)),
     ("cambiazo", 3, cambiazo.Rules(look_and_exchange=True, open_sabotage=True, max_turns=9)),
     ("cambiazo", 4, cambiazo.Rules(packs=4, jokers=4, finish_round=True)),
@@ -63,11 +64,12 @@ def documented(view, action):
     if view.game == "cambio":
         w = view.rules.hand_limit or len(view.rules.cards(players))
         if verb == "switch":
-            return 6 + 2 * w + action.own.slot, 6 + 3 * w + seat * w + slot
+            own_seat, own_slot = seen(action.own)
+            return 6 + (2 + own_seat) * w + own_slot, 6 + (2 + players + seat) * w + slot
         numbers = dict(zip(["draw", "take", "call", "play", "pass", "skip"], range(6), strict=True))
         numbers |= dict(swap=6 + slot, give=6 + w + slot)
-        numbers["peek"] = 6 + 3 * w + (players + seat) * w + slot
-        numbers["stick"] = 6 + 3 * w + (2 * players + seat) * w + slot
+        numbers["peek"] = 6 + 2 * w + (2 * players + seat) * w + slot
+        numbers["stick"] = 6 + 2 * w + (3 * players + seat) * w + slot
         return (numbers[verb],)
     if verb == "arrange":
         picked = sorted(action.places, key=seen)
@@ -208,6 +210,32 @@ def test_an_observation_says_what_the_guide_says():
     assert (seen["draw_pile_size"][0], seen["turns_left"][0], seen["discards"][0]) == (41, 255, 1)
 
 
+def test_cambio_has_one_layout_under_all_house_rules():
+    usual = env("cambio")
+    rules = cambio.Rules(power_6="peek_any", swap_power=True, switch_between="any_two")
+    table = env("cambio", rules=rules)
+    assert table.observation_spaces == usual.observation_spaces
+    assert (table.action_spaces, table.state_space) == (usual.action_spaces, usual.state_space)
+
+
+def test_an_observation_tells_of_the_running_power():
+    rules = cambio.Rules(swap_power=True, switch_between="two_players", sticks="none")
+    state = cambio.position(["KS 2S", "3S 4S", "5S 6S"], deck="9H", rules=rules)
+    table = at(play(state, "A draw", "A swap A1", "A peek C2"))
+    table.step(table.numbers(cambio.Switch(0, cr.Place(1, 1), cr.Place(2, 0)))[0])
+    assert np.argwhere(parts(table, "player_0")["switching"]).tolist() == [[1, 1]]
+    seen = parts(table, "player_1")
+    assert (np.argwhere(seen["peeked"]).tolist(), seen["power_from_swap"][0]) == ([[1, 1]], 1)
+
+
+def test_each_environment_is_named_with_its_version():
+    assert [env(game).metadata["name"] for game in GAMES] == [
+        "cambio_v1",
+        "cambiazo_v0",
+        "camicia_v0",
+    ]
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_the_guide_lists_every_part_in_order(game):
     guide = (ROOT / "docs/guides/pettingzoo.md").read_text("utf-8")
@@ -339,8 +367,8 @@ def test_it_can_be_sent_to_another_process():
     ("action", "message"),
     [
         (3, "action 3 is masked out for player_0: its action_mask allows 0 and 2"),
-        (-1, "player_0's action must be from 0 to 491, not -1"),
-        (492, "from 0 to 491"),
+        (-1, "player_0's action must be from 0 to 545, not -1"),
+        (546, "from 0 to 545"),
         *((it, "must be a whole number") for it in [None, False, 0.0, "0", np.zeros(2, int)]),
         (cambio.Draw(0), "must be a whole number"),
     ],

@@ -38,7 +38,7 @@ def test_cambios_state_shows_every_card_and_who_knows_it():
     assert flags(parts["tables"][1, :5]) == [[4], [5], [12, 14], [13], []]
     assert flags([parts["drawn"], parts["turn"], parts["selected"]]) == [[8, 14], [1], [1]]
     assert [flags(known) for known in parts["known"]] == [[[2, 3], []], [[], [2, 3]]]
-    assert list(parts)[-3:] == ["switching", "selected", "known"]
+    assert list(parts)[-3:] == ["power_from_swap", "selected", "known"]
 
 
 def test_the_state_holds_the_first_step_of_a_switch_until_the_agent_is_done():

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import accumulate
 from math import prod
-from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -61,6 +61,9 @@ class Encoding(ABC, Generic[_V, _A]):
     An agent counts seats from its own, so that one policy can play any seat. The state counts
     them from seat A. It has the parts of an observation, and then the ``secrets`` that none has.
     """
+
+    #: Goes up with each change that could alter what an agent learns, as PettingZoo's versions do.
+    version: ClassVar[int] = 0
 
     def __init__(
         self, players: int, parts: dict[str, Part], blocks: dict[str, int], secrets: dict[str, Part]

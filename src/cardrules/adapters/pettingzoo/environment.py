@@ -48,8 +48,9 @@ class Environment(AECEnv[str, dict[str, NDArray[Any]], SupportsIndex | None]):
     """A PettingZoo ``AECEnv``, with three methods of its own. Make one with :func:`env`."""
 
     def __init__(self, state: cr.State, max_steps: int | None, render_mode: str | None) -> None:
+        self._encoding = package_of(state.game).encoding(state.players, state.rules)
         self.metadata = {
-            "name": f"{state.game}_v0",
+            "name": f"{state.game}_v{self._encoding.version}",
             "render_modes": list(_RENDER_MODES),
             "is_parallelizable": False,
         }
@@ -60,7 +61,6 @@ class Environment(AECEnv[str, dict[str, NDArray[Any]], SupportsIndex | None]):
         # The selected agent's legal actions by their numbers, and the numbers given so far.
         self._choices: dict[tuple[int, ...], cr.Action] = {}
         self._begun: tuple[int, ...] = ()
-        self._encoding = package_of(state.game).encoding(state.players, state.rules)
         # A space holds its own generator, so agents must not share one.
         self.action_spaces = {
             agent: spaces.Discrete(self._encoding.actions) for agent in self.possible_agents

@@ -1,4 +1,4 @@
-"""Cambiazo in numbers."""
+"""Cambiazo's observations and actions as numbers, for learning agents."""
 
 from itertools import permutations
 from math import factorial
@@ -23,7 +23,7 @@ _WIDTH, _MOST_PICKS = 5, 4
 
 
 class CambiazoEncoding(Encoding[cambiazo.View, cambiazo.Action]):
-    """Every action is one step. A card of the hand is named by its face, not by its position."""
+    """Cambiazo's spaces. Every action is one step, and names a card of the hand by its face."""
 
     def __init__(self, players: int, rules: cambiazo.Rules) -> None:
         cards = len(rules.cards(players))

@@ -1,4 +1,4 @@
-"""Cambio in numbers."""
+"""Cambio's observations and actions as numbers, for learning agents."""
 
 from cardrules import cambio
 from cardrules.contracts.encoding import (
@@ -16,21 +16,19 @@ from cardrules.contracts.encoding import (
 from cardrules.core.places import Place
 
 _PHASES = tuple(cambio.Phase)
-# A table that has none of these keeps the spaces of the first release.
-_LATER_POWERS = (cambio.Power.PEEK_ANY, cambio.Power.PEEK_TWO_AND_SWITCH, cambio.Power.SEEN_SWITCH)
 
 
 class CambioEncoding(Encoding[cambio.View, cambio.Action]):
-    """Rows have room for all that penalties could bring, so no legal action lacks a number."""
+    """Cambio's spaces, whose parts and blocks are the same under all house rules.
+
+    Rows have room for all that penalties could bring, so no legal action lacks a number.
+    """
+
+    version = 1
 
     def __init__(self, players: int, rules: cambio.Rules) -> None:
         cards = len(rules.cards(players))
         self.width = width = min(cards, max(rules.hand_limit or cards, rules.hand_size))
-        has_later_powers = any(rules.power(card) in _LATER_POWERS for card in rules.cards(players))
-        phases = len(_PHASES) - (0 if has_later_powers else len(_LATER_POWERS))
-        # A switch begins in the agent's own row, whose offset is 0, unless the rules free it.
-        is_own_first = rules.switch_between is cambio.SwitchBetween.OWN_AND_OTHER
-        firsts = width if is_own_first else players * width
         parts = {
             "tables": Part((players, width, FACE)),
             "drawn": Part((FACE,)),
@@ -38,26 +36,28 @@ class CambioEncoding(Encoding[cambio.View, cambio.Action]):
             "discards": Part((len(CARDS),), cards),
             "draw_pile_size": Part((1,), cards),
             "turns_left": Part((1,), MOST),
-            "phase": Part((phases,)),
+            "phase": Part((len(_PHASES),)),
             "turn": Part((players,)),
             "tries": Part((players,)),
             "caller": Part((players,)),
             "late_caller": Part((players,)),
             "gift_to": Part((players, width)),
-            "switching": Part((firsts,)),
-            **({"peeked": Part((players, width))} if has_later_powers else {}),
-            **({"power_from_swap": Part((1,))} if rules.swap_power else {}),
+            "switching": Part((players, width)),
+            "peeked": Part((players, width)),
+            "power_from_swap": Part((1,)),
         }
         blocks = {
             **dict.fromkeys(["draw", "take", "call", "play", "pass", "skip"], 1),
             **dict.fromkeys(["swap", "give"], width),
-            "switch": firsts,
-            **dict.fromkeys(["with", "peek", "stick"], players * width),
+            **dict.fromkeys(["switch", "with", "peek", "stick"], players * width),
         }
         super().__init__(players, parts, blocks, {"known": Part((players, players, width))})
 
     def numbers(self, action: cambio.Action) -> tuple[int, ...]:
-        """A switch takes two steps, since a number for each pair of places would be too many."""
+        """Return the steps that make a legal action.
+
+        A switch takes two, since a number for each pair of places would be too many.
+        """
         first = self.first[action.verb]
         match action:
             case cambio.Swap() | cambio.Give():
@@ -85,12 +85,11 @@ class CambioEncoding(Encoding[cambio.View, cambio.Action]):
         self.mark_seats(parts["late_caller"], seat, [view.late_caller])
         if view.gift:
             self.mark_place(parts["gift_to"], seat, view.gift.to)
-        for place in view.peeked if "peeked" in parts else ():
+        for place in view.peeked:
             self.mark_place(parts["peeked"], seat, place)
-        if view.power_from_swap:
-            parts["power_from_swap"][0] = 1
+        parts["power_from_swap"][0] = view.power_from_swap
         if begun:
-            parts["switching"][begun[0] - self.first["switch"]] = 1
+            parts["switching"].flat[begun[0] - self.first["switch"]] = 1
 
     def fill_secrets(self, parts: Parts, revealed: cambio.View) -> None:
         """Write which cards each seat has kept track of."""

@@ -1,4 +1,4 @@
-"""Camicia in numbers."""
+"""Camicia's observations and actions as numbers, for learning agents."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,7 @@ _UNKNOWN = 5
 
 
 class CamiciaEncoding(Encoding[camicia.View, camicia.Action]):
-    """There is one action, and only a card's strength matters."""
+    """Camicia's spaces. There is one action, and only a card's strength matters."""
 
     def __init__(self, players: int, rules: camicia.Rules) -> None:
         cards = rules.cards(players)

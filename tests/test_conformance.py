@@ -2,25 +2,24 @@
 
 import copy
 import json
-import re
 import runpy
 import shutil
 import subprocess
 import sys
-from itertools import pairwise
+from dataclasses import fields
+from enum import Enum
+from itertools import pairwise, permutations
 from pathlib import Path
 
 import pytest
 
 import cardrules as cr
-from released.frozen import read
 
 CONFORMANCE = Path(__file__).parent.parent / "conformance"
 FILES = {path.name: path.read_bytes() for path in sorted(CONFORMANCE.glob("vectors/*.json"))}
 VECTORS = {name.removesuffix(".json"): json.loads(data) for name, data in FILES.items()}
 CLAUSES = [clause.id for book in ("core", *cr.games()) for clause in cr.clauses(book)]
 HOUSE_RULES = [id for id in CLAUSES if ".rules." in id]
-RELEASED_RULES = {id for id in read("v1", "surface")["clauses"] if ".rules." in id}
 
 RUNNER = runpy.run_path(str(CONFORMANCE / "check.py"))
 disagreements, holds = RUNNER["disagreements"], RUNNER["holds"]
@@ -56,7 +55,13 @@ def test_the_vectors_are_whole_games_without_wording():
         assert all(game["score"]["ending"] for game in vector["games"])
         keys = {key for each in objects_in(vector) for key in each}
         assert not keys & {"message", "explanation", "reasons"}
-    assert sum(map(len, FILES.values())) < 700_000
+
+
+def test_the_vectors_stay_small():
+    """Each new house rule brings vectors, so theirs is a limit on each and not on their sum."""
+    of_rules = [len(data) for name, data in FILES.items() if "-rule-" in name]
+    assert max(of_rules) < 20_000
+    assert sum(map(len, FILES.values())) - sum(of_rules) < 700_000
 
 
 # Reach
@@ -153,33 +158,78 @@ def test_a_vector_that_names_a_clause_turns_on_it(id):
     assert set(shown) == {True}
 
 
-def with_the_default_of(rule, vector):
-    """Drop a house rule from the set-up, and from the views, where it is merely repeated."""
-    changed = copy.deepcopy(vector)
-    del changed["setup"]["rules"][rule]
-    default = cr.to_dict(getattr(cr, vector["game"]).Rules())[rule]
-    changed["games"][0]["steps"][0]["spectator"]["rules"][rule] = default
-    return changed
+RULES = {name: RUNNER["begin"](vector).rules for name, vector in VECTORS.items()}
 
 
-SETTINGS = [(name, rule) for name in VECTORS for rule in VECTORS[name]["setup"].get("rules", {})]
+def depends_on(name, rule, instead):
+    """Tell whether a vector's play or score is different with another value of a house rule."""
+    vector = VECTORS[name]
+    setup = vector["setup"] | {"rules": vector["setup"].get("rules", {}) | {rule: instead}}
+    # The views merely repeat the rules, which shows nothing.
+    games = json.loads(json.dumps(vector["games"]), object_hook=without("rules"))
+    found = disagreements(vector | {"setup": setup, "games": games})
+    return bool(found) and not found[0].startswith("setup")
 
 
-def test_each_house_rule_is_set_by_a_vector_or_by_its_preset():
-    set_by_name = {f"{VECTORS[name]['game']}.rules.{rule}" for name, rule in SETTINGS}
+def gaps_in(names, game, rule):
+    """List what these vectors leave unshown of a house rule.
+
+    Each value of a choice or a flag must be told from each other value. A number must be told
+    from its default.
+    """
+    default = getattr(getattr(cr, game).Rules(), rule)
+    of_the_game = (name for name in names if VECTORS[name]["game"] == game)
+    # The vectors that were made for house rules come first only to save time.
+    in_order = sorted(of_the_game, key=lambda name: "-rule-" not in name)
+    values = {name: getattr(RULES[name], rule) for name in in_order}
+
+    def is_told_from(other, candidates):
+        return any(depends_on(name, rule, other) for name in candidates)
+
+    if not isinstance(default, bool | Enum):
+        changed = [name for name in values if values[name] != default]
+        return [] if is_told_from(default, changed) else [f"any value, not {default}"]
+    choices = [False, True] if isinstance(default, bool) else list(type(default))
+    return [
+        f"{value}, not {other}"
+        for value, other in permutations(choices, 2)
+        if not is_told_from(other, [name for name in values if values[name] == value])
+    ]
+
+
+@pytest.mark.parametrize(
+    ("game", "rule"), [(game.name, rule.name) for game in cr.games() for rule in fields(game.rules)]
+)
+def test_the_vectors_show_every_value_of_each_house_rule(game, rule):
+    assert gaps_in(VECTORS, game, rule) == []
+
+
+@pytest.mark.parametrize(
+    ("names", "rule", "gaps"),
+    [
+        (["cambio-turns"], "call_bonus", ["any value, not 0"]),
+        (["cambio-house-good-call"], "call_bonus", []),
+        (["cambio-house-good-call"], "caller_scores_zero", ["False, not True"]),
+        # Both presets set these points, but only the joker is among the cards counted.
+        (["cambio-preset-kabul"], "joker", []),
+        (["cambio-preset-cambia"], "jack", ["any value, not 10"]),
+    ],
+)
+def test_a_value_that_is_not_set_or_makes_no_difference_is_a_gap(names, rule, gaps):
+    assert gaps_in(names, "cambio", rule) == gaps
+
+
+def test_each_preset_of_cambio_has_a_vector():
     presets = {each["setup"]["preset"] for each in VECTORS.values() if "preset" in each["setup"]}
     assert presets == set(cr.games()[0].presets)
-    texts = " ".join(str(cr.games()[0].presets[name]) for name in presets)
-    set_by_preset = {f"cambio.rules.{rule}" for rule in re.findall(r"(\w+)=", texts)}
-    assert set_by_name >= RELEASED_RULES
-    assert set_by_name | set_by_preset == set(HOUSE_RULES)
 
 
-@pytest.mark.parametrize(("name", "rule"), SETTINGS)
+@pytest.mark.parametrize(
+    ("name", "rule"),
+    [(name, rule) for name in VECTORS for rule in VECTORS[name]["setup"].get("rules", {})],
+)
 def test_a_house_rule_changes_the_play_or_score_of_each_vector_that_sets_it(name, rule):
-    found = disagreements(with_the_default_of(rule, VECTORS[name]))
-    assert found
-    assert not any(line.startswith("setup") or ".rules:" in line for line in found)
+    assert depends_on(name, rule, getattr(type(RULES[name])(), rule))
 
 
 @pytest.mark.parametrize("game", [game.name for game in cr.games()])

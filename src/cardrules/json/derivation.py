@@ -18,7 +18,6 @@ from cardrules.core.options import Domain, IntRange, Rules, domains
 from cardrules.core.places import Place
 from cardrules.core.scores import Ending, Score
 from cardrules.core.text import MAX_TEXT
-from cardrules.json.parameters import Parameters
 from cardrules.json.shapes import (
     VERSION,
     Blankable,
@@ -27,6 +26,7 @@ from cardrules.json.shapes import (
     Many,
     Number,
     Object,
+    Parameters,
     PlaceText,
     Seconds,
     Shape,

@@ -1,11 +1,11 @@
-"""How Pydantic validates and serialises our values. Only its calls to their hooks import this."""
+"""How Pydantic reads, writes and describes our values. Only its calls to a hook import this."""
 
 import json
 from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, get_args, get_origin
 
-from pydantic import GetCoreSchemaHandler, SerializationInfo
+from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler, SerializationInfo
 from pydantic_core import (
     CoreSchema,
     PydanticCustomError,
@@ -17,9 +17,22 @@ from pydantic_core import (
 from cardrules.contracts.json_node import Node
 from cardrules.core.errors import InvalidSetup, ParseError
 from cardrules.core.hooks import HasJson
+from cardrules.core.options import Rules
 from cardrules.core.text import quoted
-from cardrules.json.kinds import PARTS, is_kind, read, write
-from cardrules.json.pydantic_schemas import describe, name_of, reference_to
+from cardrules.json.kinds import (
+    BASES,
+    LAYOUTS,
+    PARTS,
+    classes_of_kind,
+    classes_under,
+    is_kind,
+    read,
+    write,
+)
+from cardrules.json.schemas import name_in, schema
+from cardrules.json.shapes import DEFINITIONS, Schema
+
+_HEADING = ["version", "game"]
 
 
 def core_schema_of(source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
@@ -32,9 +45,9 @@ def core_schema_of(source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
     game = next((getattr(state, "game", None) for state in get_args(source)), None)
     return core_schema.no_info_plain_validator_function(
         _validator(kind, game),
-        ref=reference_to(name_of(kind, game)),
+        ref=_reference_key(_schema_name(kind, game)),
         serialization=_serialization(kind),
-        metadata={"pydantic_js_functions": [lambda _, schemas: describe(kind, game, schemas)]},
+        metadata={"pydantic_js_functions": [lambda _, schemas: _json_schema(kind, game, schemas)]},
     )
 
 
@@ -55,7 +68,7 @@ def _validator(kind: type, game: str | None) -> Callable[[object], object]:
     def validate(data: object) -> object:
         try:
             value = data if isinstance(data, kind) else _read(data, kind)
-            if game and (found := _game_of(value)) != game:
+            if game and (found := _game_of_value(value)) != game:
                 raise Node({"game": found})["game"].mismatch(quoted(game))
         except ParseError as error:
             raise _refusal(error.path or "$", error.message) from None
@@ -77,7 +90,7 @@ def _read(data: object, kind: type) -> object:
     return read(data, kind)
 
 
-def _game_of(value: Any) -> object:
+def _game_of_value(value: Any) -> object:
     return getattr(value, "state", value).game
 
 
@@ -105,3 +118,73 @@ def _require_dumpable(value: object, kind: type[HasJson], info: SerializationInf
         refusal = f"a {kind.__name__} holds {secrets.holds}: send {secrets.send} in its place"
         to_store = '. To store it, use to_json, or dump it with context={"secrets": True}'
         raise InvalidSetup(refusal + (to_store if _is_ours(kind) else ""))
+
+
+# Our schemas among Pydantic's, where all games and an app's own models share one set of names.
+
+
+def _schema_name(kind: type, game: str | None = None) -> str:
+    """Return a class's name in a schema: ``CambioView``, or ``Score`` for any game's."""
+    return name_in(game or _game_of_class(kind), kind.__name__)
+
+
+def _reference_key(name: str) -> str:
+    """Return Pydantic's key for a definition. It keeps an app's model of the same name apart."""
+    return f"cardrules.{name}"
+
+
+def _json_schema(kind: type, game: str | None, handler: GetJsonSchemaHandler) -> Schema:
+    """Return a class's schema, and give Pydantic every definition that it refers to."""
+    if kind in BASES:
+        return _any_class_under(kind, handler)
+    document = _schema_of_part(kind) if kind in PARTS else schema(kind)
+    owner, definitions = _game_of_class(kind), document.get("$defs", {})
+    references = {DEFINITIONS + it: _define(name_in(owner, it), handler) for it in definitions}
+    for name, definition in definitions.items():
+        place = handler.resolve_ref_schema(references[DEFINITIONS + name])
+        place.update(_linked(definition, references))
+    keys = [key for key in document if key not in ("$schema", "$defs", "title")]
+    root: Schema = _linked({key: document[key] for key in keys}, references)
+    if game:
+        root["allOf"] = [{"properties": {"game": {"const": game}}}]
+    if issubclass(kind, Rules) and handler.mode == "validation":
+        root["required"] = [key for key in root["required"] if key not in _HEADING]
+    return root
+
+
+def _any_class_under(base: type, handler: GetJsonSchemaHandler) -> Schema:
+    members = []
+    for kind in dict.fromkeys(classes_under(base)):
+        members.append(_define(_schema_name(kind), handler))
+        handler.resolve_ref_schema(members[-1]).update(_json_schema(kind, None, handler))
+    return {"anyOf": members} | ({"required": [*_HEADING]} if base is Rules else {})
+
+
+def _schema_of_part(kind: type) -> Schema:
+    definitions: dict[str, Schema] = {}
+    PARTS[kind].schema(definitions)
+    return {**definitions.pop(kind.__name__), "$defs": definitions}
+
+
+def _game_of_class(kind: type) -> str | None:
+    if kind in BASES or kind in PARTS or kind in LAYOUTS:
+        return None
+    games = {game for game, _ in classes_of_kind(kind)}
+    return games.pop() if len(games) == 1 else None
+
+
+def _define(name: str, handler: GetJsonSchemaHandler) -> Schema:
+    """Return a reference to the definition of this name, which is empty if it is new."""
+    key = _reference_key(name)
+    reference = core_schema.definition_reference_schema(key)
+    return handler(core_schema.definitions_schema(reference, [core_schema.any_schema(ref=key)]))
+
+
+def _linked(part: Any, references: dict[str, Schema]) -> Any:
+    """Copy a schema, with Pydantic's references in the place of its own."""
+    if isinstance(part, list):
+        return [_linked(item, references) for item in part]
+    if not isinstance(part, dict):
+        return part
+    copy = {key: _linked(value, references) for key, value in part.items()}
+    return copy | references[part["$ref"]] if "$ref" in part else copy

@@ -18,8 +18,9 @@ from cardrules.contracts.storage import card_text
 from cardrules.contracts.timing import as_seconds
 from cardrules.core.actions import Move
 from cardrules.core.arguments import LARGEST, as_bool, as_int
-from cardrules.core.cards import HIDDEN
-from cardrules.core.errors import InvalidSetup, ParseError
+from cardrules.core.cards import HIDDEN, Card
+from cardrules.core.errors import InvalidSetup, Params, ParseError
+from cardrules.core.messages import kind_of
 from cardrules.core.options import Rules
 from cardrules.core.places import Place
 from cardrules.core.reuse import cached
@@ -176,6 +177,58 @@ class PlaceText(Shape):
         return _named(
             "Place", description, {"type": "string", "pattern": f"^{PLACE}$"}, definitions
         )
+
+
+class Parameters(Shape):
+    """A message's parameters, where each one's name says what it holds.
+
+    They are numbers, text and lists of them. Any other value is a later release's, and is ignored.
+    """
+
+    recurs = False
+
+    def _write(self, value: Any) -> str:
+        try:
+            return compact(
+                {str(name): _parameter_as_json(item) for name, item in dict(value).items()}
+            )
+        except (TypeError, ValueError):
+            raise InvalidSetup(f"{quoted(value)} cannot be written as JSON parameters") from None
+
+    def read(self, node: Node) -> Params:
+        known = (name for name in node.names() if _is_parameter(node[name].value))
+        return tuple((name, _read_parameter(node[name].value, kind_of(name))) for name in known)
+
+    def schema(self, definitions: dict[str, Schema]) -> Schema:
+        return {"type": "object", "additionalProperties": True}
+
+
+def _parameter_as_json(value: object) -> object:
+    if isinstance(value, tuple):
+        return [_parameter_as_json(item) for item in value]
+    if isinstance(value, str | Card | Place):
+        return str(value)
+    if type(value) is not int:
+        raise TypeError
+    return value
+
+
+def _is_parameter(value: object) -> bool:
+    return (
+        all(map(_is_parameter, value))
+        if isinstance(value, list | tuple)
+        else type(value) in (int, str)
+    )
+
+
+def _read_parameter(value: Any, kind: str) -> object:
+    """Read a parameter. A card that is remembered in part, or an impossible place, stays text."""
+    if isinstance(value, list | tuple):
+        return tuple(_read_parameter(item, kind) for item in value)
+    if kind in ("card", "cards"):
+        return CARDS.get(value, value)
+    is_place = kind in ("place", "places") and re.fullmatch(PLACE, str(value))
+    return Place.parse(value) if is_place else value
 
 
 @dataclass(frozen=True)

@@ -38,7 +38,7 @@ class Node:
 
     @property
     def path(self) -> str:
-        """Where it is. Only a fault needs that, so it is not worked out before."""
+        """Its path, such as ``$.rules.packs``. It is worked out only when a fault needs it."""
         return "$" if self._parent is None else path_to(self._parent.path, self._key)
 
     def refusal(self, message: str) -> ParseError:
@@ -56,7 +56,7 @@ class Node:
 
     @contextmanager
     def as_place_of_fault(self) -> Iterator[None]:
-        """Lay a set-up that is refused within the block at this path."""
+        """Turn an ``InvalidSetup`` from the block into a ``ParseError`` at this path."""
         try:
             yield
         except InvalidSetup as error:

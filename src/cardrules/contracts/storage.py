@@ -34,7 +34,7 @@ _E = TypeVar("_E", bound=StrEnum)
 
 
 class Unsound(Exception):
-    """A fault, for whoever asked to put into an error of their own."""
+    """A state or view that cannot be played on. The caller turns it into a public error."""
 
     def __init__(self, key: str, cause: str) -> None:
         #: Where the stored layout has what is at fault, such as ``sabotage.picked``.
@@ -54,7 +54,7 @@ def check_phase(phase: StrEnum, *, is_over: bool) -> None:
 
 
 def check_progress(state: TableState) -> None:
-    """Refuse a state that is of two minds about how far it has come, or how it has ended."""
+    """Refuse a state whose turns, steps, forfeit, events and ending do not agree."""
     require(state.turns_played <= state.step, "turns_played", "there are more turns than steps")
     agrees = (state.forfeited is not None) == (state.ending == "abandoned")
     require(agrees, "forfeited", "a seat has forfeited exactly when the game is abandoned")
@@ -110,7 +110,7 @@ class Storage(Generic[_S, _V]):
     rows: Callable[[_S | _V], Sequence[Sized]] = lambda _: ()
     #: Refuses a view that could not be shown.
     check_view: Callable[[_V], None] = lambda _: None
-    #: Refuses an event that could not be told.
+    #: Refuses an event that could not be narrated.
     check_event: Callable[[Node, Event], None] = lambda *_: None
 
 

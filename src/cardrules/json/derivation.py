@@ -20,10 +20,11 @@ from cardrules.core.scores import Ending, Score
 from cardrules.core.text import MAX_TEXT
 from cardrules.json.shapes import (
     VERSION,
-    Blankable,
     CardText,
+    EnumMember,
     Flag,
     Many,
+    NullOrHidden,
     Number,
     Object,
     Parameters,
@@ -32,7 +33,6 @@ from cardrules.json.shapes import (
     Shape,
     Tagged,
     Text,
-    Word,
     snake_case,
 )
 from cardrules.registry import GAMES
@@ -46,7 +46,7 @@ _LEAVES: dict[object, Shape] = {
     str: Text(),
     Card: CardText(),
     Place: PlaceText(),
-    Rank: Word("Rank", {rank.value: rank for rank in Rank}),
+    Rank: EnumMember("Rank", {rank.value: rank for rank in Rank}),
     Params: Parameters(),
 }
 # A move from a seat that cannot be is still a move, for the rules to refuse.
@@ -69,7 +69,7 @@ def object_shape(kind: type[Any], game: str | None) -> Object:
     parts = {name: _field_shape(kind, name, hints[name], game) for name in names}
     if kind is Clocks:
         return Object(kind, labels, parts, frozenset(names), vars(Clocks()))
-    return Object(kind, labels, parts, is_open=not issubclass(kind, Move))
+    return Object(kind, labels, parts, ignores_unknown_keys=not issubclass(kind, Move))
 
 
 def tagged_shape(kinds: tuple[type, ...], game: str | None) -> Tagged:
@@ -93,7 +93,7 @@ def _setting(domain: Domain) -> Shape:
     if not isinstance(domain, IntRange):
         return _shape(domain, None)
     number = Number(domain.low, domain.high)
-    return Blankable(number, nullable=True) if domain.optional else number
+    return NullOrHidden(number, nullable=True) if domain.optional else number
 
 
 def _field_shape(kind: type, name: str, hint: Any, game: str | None) -> Shape:
@@ -102,7 +102,9 @@ def _field_shape(kind: type, name: str, hint: Any, game: str | None) -> Shape:
     if kind in (Score, Standings) and name in ("points", "results"):
         return Many(_SIGNED) if name == "points" else Many(Many(_SIGNED))
     if issubclass(kind, View) and name == "rules":
-        return replace(object_shape(hint, game), defaults={}, is_open=True, name="ViewRules")
+        return replace(
+            object_shape(hint, game), defaults={}, ignores_unknown_keys=True, name="ViewRules"
+        )
     return _shape(hint, game)
 
 
@@ -112,7 +114,7 @@ def _shape(hint: Any, game: str | None) -> Shape:
     if get_origin(hint) is tuple:
         return Many(_shape(get_args(hint)[0], game))
     if get_origin(hint) is Literal:
-        return Word("Status", {word: word for word in get_args(hint)})
+        return EnumMember("Status", {word: word for word in get_args(hint)})
     if isinstance(hint, UnionType):
         return _union(get_args(hint), game)
     if hint is Ending:
@@ -127,8 +129,10 @@ def _union(hints: tuple[Any, ...], game: str | None) -> Shape:
     kinds = tuple(hint for hint in hints if hint not in (NoneType, Hidden))
     if len(kinds) > 1:
         return tagged_shape(kinds, game)
-    return Blankable(_shape(kinds[0], game), nullable=NoneType in hints, hideable=Hidden in hints)
+    return NullOrHidden(
+        _shape(kinds[0], game), nullable=NoneType in hints, hideable=Hidden in hints
+    )
 
 
-def _word(name: str, *enums: type[Enum]) -> Word:
-    return Word(name, {member.name.lower(): member for enum in enums for member in enum})
+def _word(name: str, *enums: type[Enum]) -> EnumMember:
+    return EnumMember(name, {member.name.lower(): member for enum in enums for member in enum})

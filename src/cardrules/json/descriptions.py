@@ -1,4 +1,4 @@
-"""What a schema says of a class or a field: what the reference says, in the terms of JSON."""
+"""The descriptions in a schema, taken from docstrings and ``#:`` comments."""
 
 import inspect
 import re
@@ -26,7 +26,7 @@ def of_attribute(kind: type, name: str) -> str:
 
 @cache
 def _comments_of(module: str) -> Mapping[str, str]:
-    """Python keeps no comments, so the wheel's build collects them. A checkout reads its source."""
+    """Return a module's ``#:`` comments: those that the wheel's build kept, or its source's."""
     if not module.startswith("cardrules."):
         return {}
     try:

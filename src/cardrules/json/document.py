@@ -1,4 +1,4 @@
-"""Taking in a document as text, bytes or plain data, within the limits."""
+"""Parses and writes JSON text, within the limits on size and depth."""
 
 import json
 import re
@@ -31,7 +31,7 @@ def compact(data: object) -> str:
 
 
 def within_limit(data: dict[str, Any], most: int, what: str) -> str:
-    """Write what is to be stored, unless it could not be loaded again."""
+    """Write plain data as text, and refuse it if it is too long to be loaded again."""
     if len(text := compact(data)) > most:
         raise InvalidSetup(f"{what} is too long to store within the limit of {most:,} bytes")
     return text
@@ -40,16 +40,16 @@ def within_limit(data: dict[str, Any], most: int, what: str) -> str:
 def open_document(data: object, most: int = MAX_BYTES) -> Node:
     """Return the root of a document of at most so many bytes."""
     if isinstance(data, bytes | bytearray):
-        _within(most, len(data))
+        _check_size(most, len(data))
         return Node(_parsed(_decoded(data)))
     if isinstance(data, str):
-        _within(most, _size_of_text(data, most))
+        _check_size(most, _size_of_text(data, most))
         return Node(_parsed(data.removeprefix("\ufeff")))
     _measure(data, (), 0, most)
     return Node(data)
 
 
-def _within(most: int, size: int) -> int:
+def _check_size(most: int, size: int) -> int:
     if size > most:
         raise ParseError(f"the document is larger than the limit of {most:,} bytes", path="$")
     return size
@@ -94,12 +94,12 @@ def _integer(digits: str) -> int | BadValue:
 def _measure(value: object, trail: tuple[object, ...], size: int, most: int) -> int:
     """Add to ``size`` the least that ``value`` takes as text. A cycle meets one of the limits."""
     if not isinstance(value, dict | list | tuple):
-        return _within(
+        return _check_size(
             most, size + (_size_of_text(value, most) + 2 if isinstance(value, str) else 1)
         )
     if len(trail) == MAX_DEPTH:
         raise ParseError(_TOO_DEEP, path=_path_along(trail))
-    size = _within(most, size + 1 + max(1, len(value)))
+    size = _check_size(most, size + 1 + max(1, len(value)))
     for key, item in value.items() if isinstance(value, dict) else enumerate(value):
         if isinstance(key, str):
             size += _size_of_text(key, most) + 3

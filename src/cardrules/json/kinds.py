@@ -20,7 +20,7 @@ from cardrules.core.reuse import cached
 from cardrules.core.scores import Reason, Score
 from cardrules.core.text import known_name, quoted
 from cardrules.json import stored
-from cardrules.json.coherence import check_score, check_standings, check_view
+from cardrules.json.consistency import check_score, check_standings, check_view
 from cardrules.json.derivation import heading, object_shape, tagged_shape
 from cardrules.json.document import (
     MAX_BYTES,
@@ -48,7 +48,7 @@ PARTS: dict[type, Shape] = {
 
 
 class Layout(NamedTuple):
-    """The JSON of a class that is built on this layer."""
+    """How to write and read a class of a higher layer, such as ``Table``."""
 
     write: Callable[[Any], str]
     read: Callable[[Node], object]
@@ -188,7 +188,7 @@ def _only_game_of(kinds: tuple[type, ...]) -> str | None:
 
 
 def _read_rules(kind: type[Rules], node: Node) -> object:
-    """People write rules by hand, and the class already says what the heading would."""
+    """Read one game's rules, which a person may have written without a version or a game."""
     if isinstance(node.value, dict):
         node = Node(heading(kind.game) | node.value)
     return _read_by_game((kind,), node)

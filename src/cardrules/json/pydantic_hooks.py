@@ -29,7 +29,7 @@ from cardrules.json.kinds import (
     read,
     write,
 )
-from cardrules.json.schemas import name_in, schema
+from cardrules.json.schemas import definition_name, schema
 from cardrules.json.shapes import DEFINITIONS, Schema
 
 _HEADING = ["version", "game"]
@@ -60,7 +60,7 @@ def serializer_of(kind: type[HasJson]) -> SchemaSerializer:
 
 
 def _is_ours(kind: type) -> bool:
-    """An app's own subclass has no JSON of ours, and is left to Pydantic."""
+    """Tell whether a class has our JSON. An app's own subclass is left to Pydantic."""
     return kind in PARTS or is_kind(kind)
 
 
@@ -125,7 +125,7 @@ def _require_dumpable(value: object, kind: type[HasJson], info: SerializationInf
 
 def _schema_name(kind: type, game: str | None = None) -> str:
     """Return a class's name in a schema: ``CambioView``, or ``Score`` for any game's."""
-    return name_in(game or _game_of_class(kind), kind.__name__)
+    return definition_name(game or _game_of_class(kind), kind.__name__)
 
 
 def _reference_key(name: str) -> str:
@@ -139,12 +139,14 @@ def _json_schema(kind: type, game: str | None, handler: GetJsonSchemaHandler) ->
         return _any_class_under(kind, handler)
     document = _schema_of_part(kind) if kind in PARTS else schema(kind)
     owner, definitions = _game_of_class(kind), document.get("$defs", {})
-    references = {DEFINITIONS + it: _define(name_in(owner, it), handler) for it in definitions}
+    references = {
+        DEFINITIONS + it: _define(definition_name(owner, it), handler) for it in definitions
+    }
     for name, definition in definitions.items():
         place = handler.resolve_ref_schema(references[DEFINITIONS + name])
-        place.update(_linked(definition, references))
+        place.update(_with_references(definition, references))
     keys = [key for key in document if key not in ("$schema", "$defs", "title")]
-    root: Schema = _linked({key: document[key] for key in keys}, references)
+    root: Schema = _with_references({key: document[key] for key in keys}, references)
     if game:
         root["allOf"] = [{"properties": {"game": {"const": game}}}]
     if issubclass(kind, Rules) and handler.mode == "validation":
@@ -180,11 +182,11 @@ def _define(name: str, handler: GetJsonSchemaHandler) -> Schema:
     return handler(core_schema.definitions_schema(reference, [core_schema.any_schema(ref=key)]))
 
 
-def _linked(part: Any, references: dict[str, Schema]) -> Any:
+def _with_references(part: Any, references: dict[str, Schema]) -> Any:
     """Copy a schema, with Pydantic's references in the place of its own."""
     if isinstance(part, list):
-        return [_linked(item, references) for item in part]
+        return [_with_references(item, references) for item in part]
     if not isinstance(part, dict):
         return part
-    copy = {key: _linked(value, references) for key, value in part.items()}
+    copy = {key: _with_references(value, references) for key, value in part.items()}
     return copy | references[part["$ref"]] if "$ref" in part else copy

@@ -13,11 +13,11 @@ from cardrules.core.scores import Score
 from cardrules.core.text import unknown_name
 from cardrules.json.derivation import object_shape, tagged_shape
 from cardrules.json.kinds import LAYOUTS, classes_of_kind
-from cardrules.json.shapes import DEFINITIONS, Schema, Shape, Stored
+from cardrules.json.shapes import DEFINITIONS, PrivateLayout, Schema, Shape
 from cardrules.registry import GAMES
 from cardrules.series import Series, Standings
 
-_Described: TypeAlias = Shape | Stored
+_Described: TypeAlias = Shape | PrivateLayout
 
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"
 #: The definitions that belong to no game, and so never take a game's name.
@@ -37,14 +37,14 @@ def schema(kind: object) -> dict[str, Any]:
     {'description': 'One of your own cards.', '$ref': '#/$defs/Place'}
     """
     if isinstance(kind, type) and (kind in LAYOUTS or kind is Series):
-        return _of_one(None, Stored(kind, tuple(GAMES)))
+        return _schema_of_one(None, PrivateLayout(kind, tuple(GAMES)))
     games, classes = zip(*classes_of_kind(kind), strict=True)
     if len(classes) == 1:
-        return _of_one(games[0], _shape(games[0], classes[0]))
+        return _schema_of_one(games[0], _shape(games[0], classes[0]))
     if issubclass(classes[0], Move | Event):
-        return _of_one(games[0], tagged_shape(classes, games[0]))
+        return _schema_of_one(games[0], tagged_shape(classes, games[0]))
     title = " or ".join(dict.fromkeys(member.__name__ for member in classes))
-    return _of_several(title, zip(games, map(_shape, games, classes), strict=True))
+    return _schema_of_several(title, zip(games, map(_shape, games, classes), strict=True))
 
 
 def schema_by_name(game: str, kind: str) -> Schema:
@@ -52,17 +52,21 @@ def schema_by_name(game: str, kind: str) -> Schema:
     shapes = _shapes_by_name(game)
     if kind not in shapes:
         raise InvalidSetup(unknown_name("kind", kind, shapes))
-    return _of_one(game, shapes[kind])
+    return _schema_of_one(game, shapes[kind])
 
 
 def schema_of_all() -> Schema:
     """Return one schema that defines every such kind of every game."""
     shapes = ((game, shape) for game in GAMES for shape in _shapes_by_name(game).values())
-    return _of_several("Cardrules value", shapes)
+    return _schema_of_several("Cardrules value", shapes)
 
 
 def _shape(game: Any, kind: type) -> _Described:
-    return Stored(kind, (game,)) if issubclass(kind, State | Series) else object_shape(kind, game)
+    return (
+        PrivateLayout(kind, (game,))
+        if issubclass(kind, State | Series)
+        else object_shape(kind, game)
+    )
 
 
 def _shapes_by_name(game: str) -> dict[str, Shape]:
@@ -80,24 +84,24 @@ def _shapes_by_name(game: str) -> dict[str, Shape]:
     }
 
 
-def _of_one(game: str | None, shape: _Described) -> Schema:
-    name, definitions = _defined(shape)
+def _schema_of_one(game: str | None, shape: _Described) -> Schema:
+    name, definitions = _name_and_definitions(shape)
     title = f"{game.title()} {name.lower()}" if game else name
     return _document(title, definitions.pop(name), definitions)
 
 
-def _of_several(title: str, shapes: Iterable[tuple[str, _Described]]) -> Schema:
+def _schema_of_several(title: str, shapes: Iterable[tuple[str, _Described]]) -> Schema:
     """Describe any one of these, with its game's name before that of each definition."""
     references: dict[str, Schema] = {}
     definitions: dict[str, Schema] = {}
     for game, shape in shapes:
-        name, own = _defined(shape)
-        references[name_in(game, name)] = _referring_to(game, {"$ref": DEFINITIONS + name})
-        definitions |= {name_in(game, key): _referring_to(game, own[key]) for key in own}
+        name, own = _name_and_definitions(shape)
+        references[definition_name(game, name)] = _referring_to(game, {"$ref": DEFINITIONS + name})
+        definitions |= {definition_name(game, key): _referring_to(game, own[key]) for key in own}
     return _document(title, {"anyOf": list(references.values())}, definitions)
 
 
-def _defined(shape: _Described) -> tuple[str, dict[str, Schema]]:
+def _name_and_definitions(shape: _Described) -> tuple[str, dict[str, Schema]]:
     """Return the name of a shape's own definition, and all that it needs."""
     definitions: dict[str, Schema] = {}
     return shape.schema(definitions)["$ref"].removeprefix(DEFINITIONS), definitions
@@ -108,7 +112,7 @@ def _document(title: str, root: Schema, definitions: Mapping[str, Schema]) -> Sc
     return {"$schema": _DIALECT, "title": title, **root, **rest}
 
 
-def name_in(game: str | None, name: str) -> str:
+def definition_name(game: str | None, name: str) -> str:
     """Return a definition's name where those of several games stand together."""
     return name if game is None or name in _SHARED else game.title() + name
 
@@ -122,6 +126,8 @@ def _referring_to(game: str, part: Any) -> Any:
     rest = {key: _referring_to(game, value) for key, value in part.items() if key != "$ref"}
     if "$ref" not in part:
         return rest
-    reference = {"$ref": DEFINITIONS + name_in(game, part["$ref"].removeprefix(DEFINITIONS))}
+    reference = {
+        "$ref": DEFINITIONS + definition_name(game, part["$ref"].removeprefix(DEFINITIONS))
+    }
     # Generators of types lose the name of a reference that has other keys beside it.
     return {**rest, "allOf": [reference]} if rest else reference

@@ -31,7 +31,7 @@ from cardrules.json.migrations import migrate
 
 VERSION = 1
 DEFINITIONS = "#/$defs/"
-_MOST_KEPT = 4_096
+_CACHE_SIZE = 4_096
 _LABELS = {
     "version": "The version of the format.",
     "game": "The name of the game.",
@@ -45,7 +45,7 @@ class Shape(ABC):
     """One kind of value in JSON."""
 
     @property
-    def recurs(self) -> bool:
+    def is_cacheable(self) -> bool:
         """Whether the same values come again and again, and equal ones have one text."""
         return True
 
@@ -55,7 +55,7 @@ class Shape(ABC):
 
         So a part that cannot be hashed raises ``TypeError``, and its holder asks ``_write``.
         """
-        return lru_cache(_MOST_KEPT, typed=True)(self._write) if self.recurs else self._write
+        return lru_cache(_CACHE_SIZE, typed=True)(self._write) if self.is_cacheable else self._write
 
     def plain(self, value: object) -> Any:
         """Return a value as plain data."""
@@ -133,7 +133,7 @@ class Flag(Shape):
 class Text(Shape):
     """Any string."""
 
-    recurs = False
+    is_cacheable = False
 
     def _write(self, value: object) -> str:
         if not isinstance(value, str):
@@ -185,7 +185,7 @@ class Parameters(Shape):
     They are numbers, text and lists of them. Any other value is a later release's, and is ignored.
     """
 
-    recurs = False
+    is_cacheable = False
 
     def _write(self, value: Any) -> str:
         try:
@@ -232,7 +232,7 @@ def _read_parameter(value: Any, kind: str) -> object:
 
 
 @dataclass(frozen=True)
-class Word(Shape):
+class EnumMember(Shape):
     """A member of an enum."""
 
     name: str
@@ -260,7 +260,7 @@ class Word(Shape):
 
 
 @dataclass(frozen=True)
-class Blankable(Shape):
+class NullOrHidden(Shape):
     """A value that may instead be ``None``, or ``HIDDEN``."""
 
     shape: Shape
@@ -268,8 +268,8 @@ class Blankable(Shape):
     hideable: bool = False
 
     @property
-    def recurs(self) -> bool:
-        return self.shape.recurs
+    def is_cacheable(self) -> bool:
+        return self.shape.is_cacheable
 
     def _write(self, value: object) -> str:
         if self.nullable and value is None:
@@ -296,7 +296,7 @@ class Many(Shape):
     item: Shape
     most: int | None = None
 
-    recurs = False
+    is_cacheable = False
 
     def _write(self, value: object) -> str:
         if not isinstance(value, tuple):
@@ -329,7 +329,7 @@ class Object(Shape):
     #: Those of them that the schema does not require either, and the default of each.
     defaults: Mapping[str, object] = field(default_factory=dict)
     #: Whether a key that is not known is ignored. If not, it is refused.
-    is_open: bool = False
+    ignores_unknown_keys: bool = False
     #: The name of its definition in a schema, if that is not its class's.
     name: str | None = None
 
@@ -347,10 +347,10 @@ class Object(Shape):
         return tuple(shape.write for shape in self.fields.values())
 
     @cached_property
-    def recurs(self) -> bool:
+    def is_cacheable(self) -> bool:
         # These put their parts into a plain form as they are made, so none holds True for 1.
         is_plain = issubclass(self.kind, Rules | Move)
-        return is_plain and all(shape.recurs for shape in self.fields.values())
+        return is_plain and all(shape.is_cacheable for shape in self.fields.values())
 
     def _write(self, value: object) -> str:
         if type(value) is not self.kind:
@@ -362,20 +362,20 @@ class Object(Shape):
         return self._template % tuple(parts)
 
     @cached_property
-    def _read_before(self) -> Callable[..., object]:
-        return lru_cache(_MOST_KEPT, typed=True)(lambda **members: self._read(Node(members)))
+    def _read_cached(self) -> Callable[..., object]:
+        return lru_cache(_CACHE_SIZE, typed=True)(lambda **members: self._read(Node(members)))
 
     def read(self, node: Node) -> object:
-        if self.recurs and not self.is_open and isinstance(node.value, dict):
+        if self.is_cacheable and not self.ignores_unknown_keys and isinstance(node.value, dict):
             # What cannot be hashed is read below, and so is a fault, to give it its whole path.
             with suppress(TypeError, ParseError):
-                return self._read_before(**node.value)
+                return self._read_cached(**node.value)
         return self._read(node)
 
     def _read(self, node: Node) -> object:
         node = migrate(node, self.kind)
         check_labels(node, self.labels)
-        if not self.is_open:
+        if not self.ignores_unknown_keys:
             node.only(self._keys)
         given = (name for name in self.fields if name not in self.optional or name in node)
         parts = {name: self.fields[name].read(node[name]) for name in given}
@@ -397,7 +397,7 @@ class Object(Shape):
             "properties": properties,
             "required": [key for key in properties if key not in self.defaults],
             # Left unsaid, other keys are allowed, yet generated types need not admit every slip.
-            **({} if self.is_open else {"additionalProperties": False}),
+            **({} if self.ignores_unknown_keys else {"additionalProperties": False}),
         }
         name = self.name or self.kind.__name__
         return _named(name, descriptions.of_class(self.kind), schema, definitions)
@@ -415,8 +415,8 @@ class Tagged(Shape):
         return {member.kind: member for member in self.members.values()}
 
     @property
-    def recurs(self) -> bool:
-        return all(member.recurs for member in self.members.values())
+    def is_cacheable(self) -> bool:
+        return all(member.is_cacheable for member in self.members.values())
 
     def _write(self, value: object) -> str:
         if type(value) not in self._by_kind:
@@ -433,14 +433,14 @@ class Tagged(Shape):
 
 
 @dataclass(frozen=True)
-class Stored:
+class PrivateLayout:
     """A state, a series or a table. Its layout is private, so a schema gives only its heading."""
 
     kind: type
     games: tuple[str, ...]
 
     def schema(self, definitions: dict[str, Schema]) -> Schema:
-        """Describe it, as a shape would."""
+        """Describe its heading, and add that to ``definitions``."""
         heading: Schema = {"version": {"const": VERSION}, "game": {"enum": list(self.games)}}
         schema = {
             "type": "object",
@@ -453,7 +453,7 @@ class Stored:
 
 
 def check_version(node: Node) -> None:
-    """Refuse a document of another version. It comes first, since a later one may differ in all."""
+    """Refuse a document of a later version. Call it first, since all else in one may differ."""
     version = node["version"].integer(1)
     if version > VERSION:
         message = f"version {version} is later than {VERSION}, the last that this release reads"
@@ -461,7 +461,7 @@ def check_version(node: Node) -> None:
 
 
 def check_labels(node: Node, labels: Mapping[str, int | str]) -> None:
-    """Refuse an object that says that it is something else."""
+    """Refuse an object whose version, game or type is not the one expected."""
     for key, label in labels.items():
         if key == "version":
             check_version(node)

@@ -1,4 +1,4 @@
-"""States and series, which hold every secret and are for a host's storage."""
+"""Writes and reads states and series, which hold every secret and are for a host's storage."""
 
 from typing import Any, cast
 
@@ -10,7 +10,7 @@ from cardrules.core.bases import State
 from cardrules.core.events import Event
 from cardrules.core.options import Rules
 from cardrules.core.reuse import replace
-from cardrules.json.coherence import check_events, check_players
+from cardrules.json.consistency import check_events, check_players
 from cardrules.json.derivation import heading, object_shape, tagged_shape
 from cardrules.json.document import MAX_BYTES, MAX_SERIES_BYTES, within_limit
 from cardrules.json.migrations import migrate
@@ -83,11 +83,13 @@ def read_series(node: Node, game: str) -> Series:
         forfeited=node["forfeited"].unless_null(lambda seat: seat.integer(0, players - 1)),
         _key=read_key(node["key"]),
     )
-    node["results"].require(_adds_up(series), "these do not fit the games played and the points")
+    node["results"].require(
+        _results_add_up(series), "these do not fit the games played and the points"
+    )
     return series
 
 
-def _adds_up(series: Series) -> bool:
+def _results_add_up(series: Series) -> bool:
     if len(series.results) != series.played or not series.results:
         return len(series.results) <= series.played
     return tuple(map(sum, zip(*series.results, strict=True))) == series.points

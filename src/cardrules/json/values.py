@@ -20,7 +20,7 @@ _T_co = TypeVar("_T_co", covariant=True)
 
 
 class _ForAnyGame(Protocol[_T_co]):
-    """``Table``, which is built on this layer. A document does not tell a type checker its game."""
+    """Stands for ``Table`` in an overload, since this layer cannot import it."""
 
     def _of_any_game(self) -> _T_co: ...
 
@@ -74,7 +74,7 @@ def from_json(data: object, kind: object) -> object:
     ``kind`` is its class, such as ``cambio.State``; a base, such as ``cr.State``; or a union, such
     as ``cambio.Action``. Rules that are read as one game's need no ``version`` or ``game``.
 
-    :raises ParseError: with the path of the fault, if ``data`` is not a sound value of that kind.
+    :raises ParseError: with the path of the fault, if ``data`` is not a valid value of that kind.
     :raises InvalidSetup: if ``kind`` has no JSON. Nor has a bare ``cr.Action`` or ``cr.Event``,
         since an action or an event does not name its game.
 

@@ -140,9 +140,9 @@ class Environment(AECEnv[str, dict[str, NDArray[Any]], SupportsIndex | None]):
         An agent that ``terminations`` or ``truncations`` marks as done takes ``None``.
         """
         if not self._is_to_act(self.agent_selection):
-            self._retire(action)
+            self._step_done_agent(action)
             return
-        self._begun += (self._allowed(action),)
+        self._begun += (self._require_allowed(action),)
         self._steps += 1
         if move := self._choices.get(self._begun):
             self._select(cr.apply(self._state, move))
@@ -192,7 +192,7 @@ class Environment(AECEnv[str, dict[str, NDArray[Any]], SupportsIndex | None]):
         self._select(state)
 
     def _select(self, state: cr.State) -> None:
-        """Ask the first seat that may act, so that a race goes round the table in play order."""
+        """Select the first seat that may act, so that a race goes round the table in play order."""
         self._state = state
         self._choices, self._begun = {}, ()
         if seats := cr.to_act(state):
@@ -201,7 +201,7 @@ class Environment(AECEnv[str, dict[str, NDArray[Any]], SupportsIndex | None]):
             self._choices = {self._encoding.numbers(action): action for action in legal}
 
     def _is_to_act(self, agent: str) -> bool:
-        """A wrapper or the caller may have marked the agent as done."""
+        """Tell whether an agent is selected, and nobody has marked it as done."""
         if agent != self.agent_selection or agent not in self.agents or not self._choices:
             return False
         return not (self.terminations[agent] or self.truncations[agent])
@@ -210,7 +210,7 @@ class Environment(AECEnv[str, dict[str, NDArray[Any]], SupportsIndex | None]):
         done = len(self._begun)
         return sorted({steps[done] for steps in self._choices if steps[:done] == self._begun})
 
-    def _allowed(self, action: object) -> int:
+    def _require_allowed(self, action: object) -> int:
         number = as_int(action, f"{self.agent_selection}'s action", 0, self._encoding.actions - 1)
         allowed = self._next_numbers()
         if number not in allowed:
@@ -234,7 +234,7 @@ class Environment(AECEnv[str, dict[str, NDArray[Any]], SupportsIndex | None]):
             if not self.terminations[agent]:
                 self.truncations[agent] = True
 
-    def _retire(self, action: SupportsIndex | None) -> None:
+    def _step_done_agent(self, action: SupportsIndex | None) -> None:
         if not self.agents:
             raise cr.InvalidSetup("every agent is done: call reset() before another step")
         if action is not None:

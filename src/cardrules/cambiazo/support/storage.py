@@ -40,7 +40,7 @@ def sound(state: State) -> State:
 
 
 def _check_rows(state: State) -> None:
-    """These sizes leave every player a card to discard, and the pile a card to draw."""
+    """Refuse sizes that could leave a player no card to discard, or the pile none to draw."""
     for seat, (row, hand) in enumerate(zip(state.tables, state.hands, strict=True)):
         fits = not row if seat in state.finishers else all(row) and PAIR <= len(row) <= QUINTET
         message = f"row {letter(seat)} must have {PAIR} to {QUINTET} cards, or none once finished"

@@ -154,7 +154,7 @@ def _read_gift(node: Node, header: StateHeader) -> Gift:
 
 
 def _check_event(node: Node, event: Event) -> None:
-    """These events have no sense but the one that their clause gives them."""
+    """Refuse a skip or a showdown whose clause cannot be narrated."""
     if isinstance(event, Skipped | ShowdownBegan):
         node["clause"].choice("clause", SKIPS if isinstance(event, Skipped) else SHOWDOWNS)
 

@@ -26,7 +26,7 @@ def _write(state: State) -> dict[str, Any]:
 
 
 def _is_whole_pack(state: State) -> bool:
-    """Any cards can be a deal, so only this shows that a game dealt from the pack has lost one."""
+    """Tell whether the deal is the whole pack. Any cards can be a deal, so this shows a loss."""
     return Counter(chain(*state.dealt)) == Counter(state.rules.cards())
 
 

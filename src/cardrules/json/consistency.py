@@ -1,4 +1,4 @@
-"""What must hold between the fields of a view, a score or standings, which no schema can say."""
+"""Checks that the fields of a loaded value agree with each other, which no schema can say."""
 
 from collections.abc import Iterator, Sequence, Sized
 from dataclasses import fields, is_dataclass
@@ -21,7 +21,7 @@ from cardrules.series import Standings
 # The fields of the bases. Each game's storage names its own.
 _SEAT_FIELDS = ("player", "turn", "first", "forfeited", "to_act", "waiting_for", "winners")
 _PER_SEAT_FIELDS = ("points", "wins")
-_WHOLES = (int, str, Place, Rules, Card, Reason)
+_LEAF_TYPES = (int, str, Place, Rules, Card, Reason)
 
 
 class _Table(NamedTuple):
@@ -42,14 +42,14 @@ def check_players(node: Node, rules: Rules) -> int:
 def check_view(node: Node, view: View) -> None:
     """Refuse a view that names a seat or a place that it lacks, or is at odds with itself."""
     check_players(node["players"], view.rules)
-    _check_parts([*_parts(node.path, "", view)], _table_of(view))
-    _check_sense(node["events"], view)
+    _check_seats_and_places([*_walk(node.path, "", view)], _table_of(view))
+    _check_clauses_and_events(node["events"], view)
     package_of(view.game).storage.check_view(view)
 
 
 def check_score(node: Node, score: Score) -> None:
     """Refuse a score whose winners are not among its seats."""
-    _check_parts([*_parts(node.path, "", score)], _Table(score.game, len(score.points)))
+    _check_seats_and_places([*_walk(node.path, "", score)], _Table(score.game, len(score.points)))
 
 
 def check_standings(node: Node, standings: Standings) -> None:
@@ -61,36 +61,36 @@ def check_standings(node: Node, standings: Standings) -> None:
     node["results"].each(lambda row: row.each(lambda points: points, players))
     node["results"].require(len(standings.results) <= standings.played, "more than were played")
     totals = replace(standings, results=())
-    _check_parts([*_parts(node.path, "", totals)], _Table(standings.game, players))
+    _check_seats_and_places([*_walk(node.path, "", totals)], _Table(standings.game, players))
 
 
 def check_events(node: Node, state: State) -> None:
-    """Refuse the events of a stored state unless every view of them can be told."""
+    """Refuse the events of a stored state unless every view of them can be narrated."""
     for at, event in enumerate(state.events):
-        parts = [*_parts(f"{node.path}[{at}]", "", event)]
-        _check_parts(parts, _table_of(state))
+        parts = [*_walk(f"{node.path}[{at}]", "", event)]
+        _check_seats_and_places(parts, _table_of(state))
         for path, _, value in parts:
             if value is HIDDEN:
                 raise ParseError("a stored state hides nothing", path=path)
-    _check_sense(node, state)
+    _check_clauses_and_events(node, state)
 
 
 def _table_of(holder: State | View) -> _Table:
     return _Table(holder.game, holder.players, package_of(holder.game).storage.rows(holder))
 
 
-def _parts(path: str, name: str, value: object) -> Iterator[tuple[str, str, object]]:
+def _walk(path: str, name: str, value: object) -> Iterator[tuple[str, str, object]]:
     """Give the path, the field's name and the value of ``value`` and of all that is in it."""
     yield path, name, value
     if isinstance(value, tuple):
         for at, item in enumerate(value):
-            yield from _parts(f"{path}[{at}]", name, item)
-    elif not isinstance(value, _WHOLES) and is_dataclass(value):
+            yield from _walk(f"{path}[{at}]", name, item)
+    elif not isinstance(value, _LEAF_TYPES) and is_dataclass(value):
         for part in fields(value):
-            yield from _parts(f"{path}.{part.name}", part.name, getattr(value, part.name))
+            yield from _walk(f"{path}.{part.name}", part.name, getattr(value, part.name))
 
 
-def _check_parts(parts: Sequence[tuple[str, str, object]], table: _Table) -> None:
+def _check_seats_and_places(parts: Sequence[tuple[str, str, object]], table: _Table) -> None:
     storage, players = package_of(table.game).storage, table.players
     seats, lists = _SEAT_FIELDS + storage.seat_fields, _PER_SEAT_FIELDS + storage.per_seat_fields
     for path, name, value in parts:
@@ -114,7 +114,7 @@ def _clause_ids(game: str) -> tuple[str, ...]:
     return tuple(clause.id for clause in (*clauses("core"), *clauses(game)))
 
 
-def _check_sense(node: Node, holder: State | View) -> None:
+def _check_clauses_and_events(node: Node, holder: State | View) -> None:
     rulebook = _clause_ids(holder.game)
     for event, part in zip(holder.events, node.each(lambda part: part), strict=True):
         package_of(holder.game).storage.check_event(part, event)

@@ -5,7 +5,7 @@ from itertools import chain
 from random import Random
 from typing import Any, NamedTuple, NoReturn, TypeVar
 
-from cardrules.contracts.storage import Unsound
+from cardrules.contracts.storage import InvalidState
 from cardrules.core.actions import Action
 from cardrules.core.bases import State, View
 from cardrules.core.card_lists import without
@@ -82,7 +82,7 @@ def checked(state: _S, sound: Callable[[_S], _S]) -> _S:
     """Return a sample, or refuse the view that it came of."""
     try:
         return sound(state)
-    except Unsound as fault:
+    except InvalidState as fault:
         raise impossible(fault.cause) from None
 
 

@@ -33,7 +33,7 @@ _V = TypeVar("_V", bound=View)
 _E = TypeVar("_E", bound=StrEnum)
 
 
-class Unsound(Exception):
+class InvalidState(Exception):
     """A state or view that cannot be played on. The caller turns it into a public error."""
 
     def __init__(self, key: str, cause: str) -> None:
@@ -45,7 +45,7 @@ class Unsound(Exception):
 def require(holds: object, key: str, cause: str) -> None:
     """Refuse the state unless something holds of it."""
     if not holds:
-        raise Unsound(key, cause)
+        raise InvalidState(key, cause)
 
 
 def check_phase(phase: StrEnum, *, is_over: bool) -> None:

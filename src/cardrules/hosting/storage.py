@@ -17,7 +17,7 @@ from cardrules.hosting.runner import TIMEOUTS_ALLOWED, TableRunner
 from cardrules.json.derivation import heading, object_shape, tagged_shape
 from cardrules.json.document import within_limit
 from cardrules.json.kinds import reader_of
-from cardrules.json.shapes import Many, Tagged, check_labels, check_version
+from cardrules.json.shapes import ListOf, Tagged, check_labels, check_version
 from cardrules.json.stored import write_state
 from cardrules.registry import package_of
 
@@ -47,7 +47,7 @@ def write(runner: TableRunner) -> str:
     first, shape = runner.history.first, _moves_of(runner.state)
     played = runner.history.moves()
     # As one list, since reading each move's text back apart would take twice as long.
-    moves = Many(shape).plain(tuple(it.move for it in played))
+    moves = ListOf(shape).plain(tuple(it.move for it in played))
     data = {
         **heading(first.game),
         "first": json.loads(write_state(first)),

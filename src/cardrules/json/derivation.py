@@ -23,7 +23,7 @@ from cardrules.json.shapes import (
     CardText,
     EnumMember,
     Flag,
-    Many,
+    ListOf,
     NullOrHidden,
     Number,
     Object,
@@ -50,7 +50,7 @@ _LEAVES: dict[object, Shape] = {
     Params: Parameters(),
 }
 # A move from a seat that cannot be is still a move, for the rules to refuse.
-_PARTS_OF_MOVES: dict[object, Shape] = {int: _SIGNED, PLACES: Many(PlaceText(), most=MAX_TEXT)}
+_PARTS_OF_MOVES: dict[object, Shape] = {int: _SIGNED, PLACES: ListOf(PlaceText(), most=MAX_TEXT)}
 
 
 def heading(game: str) -> dict[str, int | str]:
@@ -100,7 +100,7 @@ def _field_shape(kind: type, name: str, hint: Any, game: str | None) -> Shape:
     if issubclass(kind, Move) and hint in _PARTS_OF_MOVES:
         return _PARTS_OF_MOVES[hint]
     if kind in (Score, Standings) and name in ("points", "results"):
-        return Many(_SIGNED) if name == "points" else Many(Many(_SIGNED))
+        return ListOf(_SIGNED) if name == "points" else ListOf(ListOf(_SIGNED))
     if issubclass(kind, View) and name == "rules":
         return replace(
             object_shape(hint, game), defaults={}, ignores_unknown_keys=True, name="ViewRules"
@@ -112,7 +112,7 @@ def _shape(hint: Any, game: str | None) -> Shape:
     if hint in _LEAVES:
         return _LEAVES[hint]
     if get_origin(hint) is tuple:
-        return Many(_shape(get_args(hint)[0], game))
+        return ListOf(_shape(get_args(hint)[0], game))
     if get_origin(hint) is Literal:
         return EnumMember("Status", {word: word for word in get_args(hint)})
     if isinstance(hint, UnionType):

@@ -7,7 +7,7 @@ from types import UnionType
 from typing import Any, NamedTuple, Union, get_args, get_origin
 
 from cardrules.contracts.json_node import Node
-from cardrules.contracts.storage import Unsound
+from cardrules.contracts.storage import InvalidState
 from cardrules.contracts.timing import Clocks, Reply
 from cardrules.core.actions import Action, Intervention, Move
 from cardrules.core.bases import State, View
@@ -205,7 +205,7 @@ def _read_by_game(kinds: tuple[type, ...], node: Node) -> object:
     kind = next(known for known in _classes_of(GAMES[game]) if issubclass(known, wanted[0]))
     try:
         return _read_class(kind, game, node)
-    except Unsound as fault:
+    except InvalidState as fault:
         raise ParseError(fault.cause, path=f"{node.path}.{fault.key}") from None
 
 

@@ -290,7 +290,7 @@ class NullOrHidden(Shape):
 
 
 @dataclass(frozen=True)
-class Many(Shape):
+class ListOf(Shape):
     """A tuple, as a list."""
 
     item: Shape

@@ -14,7 +14,7 @@ from cardrules.json.consistency import check_events, check_players
 from cardrules.json.derivation import heading, object_shape, tagged_shape
 from cardrules.json.document import MAX_BYTES, MAX_SERIES_BYTES, within_limit
 from cardrules.json.migrations import migrate
-from cardrules.json.shapes import Many
+from cardrules.json.shapes import ListOf
 from cardrules.registry import package_of
 from cardrules.series import Series
 
@@ -105,5 +105,5 @@ def _read_shared(node: Node, game: str) -> tuple[int, Rules]:
     return check_players(node["players"], rules), rules
 
 
-def _events(game: str) -> Many:
-    return Many(tagged_shape(engine_named(game).events, game))
+def _events(game: str) -> ListOf:
+    return ListOf(tagged_shape(engine_named(game).events, game))

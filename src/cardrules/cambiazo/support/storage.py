@@ -29,7 +29,7 @@ from cardrules.core.rows import is_occupied
 from cardrules.core.seats import letter
 
 
-def sound(state: State) -> State:
+def check_state(state: State) -> State:
     """Return a state, if it can be played to its end."""
     check_progress(state)
     check_phase(state.phase, is_over=state.ending is not None)
@@ -124,7 +124,7 @@ def _read(node: Node, header: StateHeader) -> State:
         lapsed_saboteurs=frozenset(header.seats(node["lapsed_saboteurs"])),
     )
     check_pack(node, state, held=chain(*state.hands))
-    return sound(state)
+    return check_state(state)
 
 
 def _read_sabotage(node: Node, header: StateHeader) -> Sabotage:

@@ -26,7 +26,7 @@ from cardrules.contracts.storage import (
 from cardrules.core.events import Event
 
 
-def sound(state: State) -> State:
+def check_state(state: State) -> State:
     """Return a state, if it can be played to its end."""
     check_progress(state)
     _check_rows(state)
@@ -139,7 +139,7 @@ def _read(node: Node, header: StateHeader) -> State:
         showdown=node["showdown"].unless_null(lambda cause: read_member(cause, Ending)),
     )
     check_pack(node, state, held=[state.drawn] if state.drawn else [])
-    return sound(state)
+    return check_state(state)
 
 
 def _read_discard(node: Node, header: StateHeader) -> LastDiscard:

@@ -3,7 +3,7 @@
 from itertools import chain
 
 from cardrules.cambiazo.state import State
-from cardrules.cambiazo.support.storage import sound
+from cardrules.cambiazo.support.storage import check_state
 from cardrules.cambiazo.view import Ending, View
 from cardrules.contracts.bots import Unseen, checked
 
@@ -35,4 +35,4 @@ def sample(view: View, seed: object) -> State:
         lost_turns=frozenset(view.lost_turns),
         finishers=view.finishers,
     )
-    return checked(state, sound)
+    return checked(state, check_state)

@@ -5,7 +5,7 @@ from itertools import chain
 from cardrules.cambio.powers import USES
 from cardrules.cambio.settings import Sticks
 from cardrules.cambio.state import LastDiscard, State
-from cardrules.cambio.support.storage import sound
+from cardrules.cambio.support.storage import check_state
 from cardrules.cambio.turns import last_to_play
 from cardrules.cambio.view import Ending, View
 from cardrules.contracts.bots import Unseen, checked
@@ -39,7 +39,7 @@ def sample(view: View, seed: object) -> State:
         late_caller=view.late_caller,
         showdown=view.showdown,
     )
-    return checked(state, sound)
+    return checked(state, check_state)
 
 
 def _last_discard(view: View) -> LastDiscard | None:

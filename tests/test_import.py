@@ -19,6 +19,22 @@ def test_importing_loads_no_extra_and_nothing_beyond_the_rules():
     assert ours == {"api", "core", "registry"}
 
 
+RULE_ON_TEXT_THEN_BYTES = """
+import sys
+import cardrules as cr
+
+cr.from_json(cr.to_json(cr.new_game("cambio", seed=1)).encode(), cr.State)
+for record in ("game: cambio", b"game: cambio"):
+    cr.adjudicate(record)
+    print("charset_normalizer" in sys.modules)
+"""
+
+
+def test_the_one_dependency_is_loaded_only_to_read_a_record_from_bytes():
+    loaded = subprocess.check_output([sys.executable, "-c", RULE_ON_TEXT_THEN_BYTES], text=True)
+    assert loaded.split() == ["False", "True"]
+
+
 PLAY_AND_SHOW = """
 import random, sys
 import cardrules as cr

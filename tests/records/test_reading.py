@@ -201,8 +201,8 @@ def test_a_broken_header_is_never_dropped(line, cause, form, number):
         (ROWS + "table E: 7H 7S", 5, "at most 4 players"),
         ("game: cambiazo\nplayers: 2\nrules: jokers=0", 3, "joker"),
         (b"game: cambio\n\0\1", 2, "binary"),
-        (b"game: cambio\n\x81\x8d", 2, "not text in UTF-8"),
-        ("game: cambio\n".encode("utf-16") + b"A", 2, "damaged"),
+        (b"game: cambio\n\x81\x8d", 1, "not text in UTF-8"),
+        ("game: cambio\n".encode("utf-16") + b"A", 1, "damaged"),
         (b"{\\rtf1 game: cambio}", 1, "rich text"),
     ],
 )

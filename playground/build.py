@@ -36,14 +36,19 @@ def build(site: Path) -> None:
     for path in TABLE.glob("board*"):
         shutil.copy(path, folder)
     pyodide_release.unpack(folder / "pyodide", cache=CACHE)
-    _write_downloads(folder, archives=[_build_wheel(folder), _zip_glue(folder)])
+    _write_downloads(folder, archives=[*_gather_wheels(folder), _zip_glue(folder)])
     _write_pages(folder)
 
 
-def _build_wheel(folder: Path) -> Path:
+def _gather_wheels(folder: Path) -> list[Path]:
+    """Build the package's wheel, and fetch the pinned, pure-Python wheels of what it needs."""
     command = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", str(folder)]
     subprocess.run(command, cwd=ROOT, check=True)
-    return next(folder.glob("*.whl"))
+    (ours,) = folder.glob("*.whl")
+    command = [sys.executable, "-m", "pip", "download", "--quiet", "--constraint=constraints.txt"]
+    command += ["--only-binary=:all:", "--platform=any", f"--dest={folder}", str(ours)]
+    subprocess.run(command, cwd=ROOT, check=True)
+    return sorted(folder.glob("*.whl"))
 
 
 def _zip_glue(folder: Path) -> Path:

@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable
 
 import cardrules as cr
+from cardrules.referee.decoding import decode
 from glue import deals, scribe, showdown
 from glue.hearing import Hearing
 from glue.sitting import BadFieldError, Setup, Sitting
@@ -25,6 +26,7 @@ class Desk:
             "advance": lambda stand_in: self.sitting.advance(stand_in=stand_in),
             "finish": lambda: self.sitting.finish(),
             "record": lambda: str(self.sitting.record()),
+            "decode": lambda data: decode(bytes(data)),
             "rule": self._rule,
             "write": lambda edit, given: scribe.EDITS[edit](**given),
             "moment": lambda number: self.hearing.moment(number),

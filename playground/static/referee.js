@@ -86,22 +86,13 @@ async function writeTapped(text) {
   await rule();
 }
 
-// Notepad and Word also save UTF-16 and Windows-1252, which the command line reads too.
-function decode(bytes) {
-  const marked = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
-  try {
-    return new TextDecoder(marked ?? "utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
-}
-
 async function openFile() {
   const [chosen] = file.files;
   file.value = "";
   if (!chosen) return;
   if (chosen.size > LARGEST_FILE) throw new Refusal(`${chosen.name} is too large to be a record`);
-  putNewRecord(decode(new Uint8Array(await chosen.arrayBuffer())));
+  const data = [...new Uint8Array(await chosen.arrayBuffer())];
+  putNewRecord(await ask("decode", { data }));
   await ruleAndGo();
 }
 

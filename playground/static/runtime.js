@@ -1,4 +1,4 @@
-// Pyodide, with the project's wheel and the glue unpacked in it.
+// Pyodide, with the project's wheel, its dependency's and the glue unpacked in it.
 
 import { loadPyodide } from "./pyodide/pyodide.js";
 import createPyodideModule from "./pyodide/pyodide.asm.js";

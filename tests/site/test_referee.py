@@ -90,15 +90,26 @@ def test_peoples_text_stays_text(visit):
     assert visit.page.locator("b, i").count() == 0
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
-def test_a_file_is_opened(visit, tmp_path, encoding):
-    path = tmp_path / "record.txt"
-    path.write_bytes("game: cambio\r\nplayers: Zoë, Ben\r\nBen draws".encode(encoding))
-    visit.page.fill("#record", "")
+def open_file(visit, path, data):
+    path.write_bytes(data)
     with visit.page.expect_file_chooser() as chooser:
         visit.press("Open a file")
     chooser.value.set_files(path)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_a_file_is_opened(visit, tmp_path, encoding):
+    visit.page.fill("#record", "")
+    text = "game: cambio\r\nplayers: Zoë, Ben\r\nBen draws"
+    open_file(visit, tmp_path / "record.txt", text.encode(encoding))
     assert visit.page.inner_text("#verdict:visible h2") == "Line 3 is illegal. It is Zoë's turn."
+
+
+def test_a_file_that_is_no_text_is_refused_and_the_record_stays(visit, tmp_path):
+    visit.page.fill("#record", "game: cambio")
+    open_file(visit, tmp_path / "photo.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")
+    assert "binary file, not text" in visit.page.inner_text("#refusal:not(:empty)")
+    assert visit.page.input_value("#record") == "game: cambio"
 
 
 def test_a_deal_from_another_page_is_stepped_through_flip_by_flip(visit):

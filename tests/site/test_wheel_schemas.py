@@ -18,7 +18,7 @@ main(["schema", "all"])
 
 
 def test_the_wheel_gives_the_schema_that_the_source_does(site):
-    (wheel,) = site.glob("playground/*.whl")
+    (wheel,) = site.glob("playground/cardrules-*.whl")
     printed = subprocess.check_output([sys.executable, "-I", "-S", "-c", PROGRAM, wheel])
     assert json.loads(printed) == json.loads(
         (site / "typescript/cardrules.schema.json").read_bytes()

@@ -23,10 +23,10 @@ def test_a_short_record_keeps_its_accents(name, encoding):
 
 
 @pytest.mark.parametrize("encoding", UNICODE)
-@pytest.mark.parametrize("name", ["Łukasz", "Nguyễn", "Γιώργος", "李明", "さくら"])
+@pytest.mark.parametrize("name", ["Łukasz", "Nguyễn", "Γιώργος", "Даша", "דנה", "李明", "さくら"])
 def test_unicode_keeps_names_that_windows_1252_lacks(name, encoding):
     for end in ENDS:
-        text = f"game: cambio\nplayers: {name}, Ben{end}"
+        text = f"game: cambio\nplayers: Ana, {name}{end}"
         assert decode(text.encode(encoding)) == text
 
 

@@ -10,7 +10,8 @@ from cardrules.core.text import quoted
 
 MAX_BYTES = 10_000_000
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+# Only once it has tried ASCII does the library settle on clean UTF-8 without weighing the rest.
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _NOT_TEXT = "this is a damaged or binary file, not text in UTF-8, UTF-16 or Windows-1252"
 _REMEDY = "save the record as plain text"
 _DOCUMENTS = {

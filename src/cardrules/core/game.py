@@ -31,6 +31,8 @@ class Game:
     rules: type[Rules]
     _presets: tuple[tuple[str, Rules], ...] = field(default=(), repr=False)
     _known_as: tuple[tuple[str, Rules], ...] = field(default=(), repr=False)
+    # Unlike those above, these names say nothing of the house rules.
+    _other_names: tuple[str, ...] = field(default=(), repr=False)
 
     @property
     def presets(self) -> Mapping[str, Rules]:

@@ -112,15 +112,19 @@ class GameName(NamedTuple):
 
 def game_names() -> dict[str, GameName]:
     """Return every name by which a game is known. This loads them all."""
-    names = {}
+    names: dict[str, GameName] = {}
     for name, package in GAMES.items():
-        names[name] = GameName(package)
-        names |= {alias: GameName(package, it) for alias, it in package.engine.game._known_as}
+        game = package.engine.game
+        names |= dict.fromkeys((name, *game._other_names), GameName(package))
+        names |= {alias: GameName(package, it) for alias, it in game._known_as}
     return names
 
 
 def resolve_game(game: object) -> GameName:
-    """Look up a game, given as its name, as a preset's name or as a :class:`~cardrules.Game`."""
+    """Look up a game, given as any of its names, a preset's name or a :class:`~cardrules.Game`.
+
+    The words of a name may be parted by spaces or by hyphens.
+    """
     name = game.name if isinstance(game, Game) else game
     if not isinstance(name, str) or name in GAMES:
         return GameName(package_of(name))
@@ -128,7 +132,7 @@ def resolve_game(game: object) -> GameName:
         if name in family.rules._relatives:
             raise InvalidSetup(no_one_game(name, family.name, family.presets))
     names = game_names()
-    return names[known_name("game", name, names)]
+    return names[known_name("game", name.replace(" ", "-"), names)]
 
 
 def package_of(game: object) -> GamePackage:

@@ -10,6 +10,7 @@ from cardrules import bots, cambio, camicia, sim
 from cardrules.cli import main
 from cardrules.core.options import IntRange, domains
 from cardrules.testing import strategies
+from support import command
 
 CAMBIO, _, CAMICIA = cr.games()
 NAMES = {
@@ -32,6 +33,21 @@ def test_a_preset_names_a_game_wherever_one_is_named(name, rules, capsys):
         assert cr.adjudicate(f"{headers}\nseed: 1").state.rules == rules
     assert main(["rules", name]) == 0
     assert capsys.readouterr().out.startswith(f"{name} is {rules.game} with these house rules")
+
+
+@pytest.mark.parametrize(
+    "name", ["straccia camicia", "straccia-camicia", "cava camicia", "cavacamicia", "cavacamisa"]
+)
+def test_camicias_other_names_leave_the_rules_open(name, capsys):
+    assert cr.new_game(name, seed=1) == camicia.new_game(seed=1)
+    for rules in CAMICIA.presets.values():
+        assert cr.new_game(name, rules=rules).rules == rules
+    assert cr.Series(name, games=1).next_game().game == "camicia"
+    record = f"game: {name.title()}\nrules: beggar-my-neighbour\nseed: 1"
+    assert cr.adjudicate(record).state.rules == camicia.BEGGAR_MY_NEIGHBOUR
+    for verb in ("rules", "schema"):
+        assert command(capsys, verb, name.title()) == command(capsys, verb, "camicia")
+    assert command(capsys, "simulate", name, "--games", 1, "--rules", "traditional")[0] == 0
 
 
 def test_written_rules_are_laid_over_the_preset_that_names_the_game():

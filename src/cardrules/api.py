@@ -36,7 +36,14 @@ else:
     DealLike = Any
 
 CambioName = Literal["cambio", "cabo", "cambia", "kabul", "dutch"]
-CamiciaName = Literal["camicia", "beggar-my-neighbour", "beggar-my-neighbor"]
+CamiciaName = Literal[
+    "camicia",
+    "straccia camicia",
+    "cava camicia",
+    "cavacamisa",
+    "beggar-my-neighbour",
+    "beggar-my-neighbor",
+]
 
 _S = TypeVar("_S", bound=State)
 _A = TypeVar("_A", bound=Action)

@@ -1,6 +1,7 @@
 """Cards of the French and Italian packs, and the ways to write them."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, StrEnum
@@ -18,10 +19,38 @@ RANK_NAMES = {
     **dict(zip(_ENGLISH_RANKS.split(), ["A", *map(str, range(2, 11)), *"JQK"], strict=True)),
     **dict(zip(_ITALIAN_RANKS.split(), "A234567FCR", strict=True)),
 }
-_SUITS = {
-    **{"OFSPADE": "S", "OFHEART": "H", "OFDIAMOND": "D", "OFCLUB": "C"},
-    **{"OFCOIN": "DE", "OFCUP": "CO", "OFSWORD": "SP", "OFBATON": "BA"},
-    **{"DIDENARI": "DE", "DICOPPE": "CO", "DISPADE": "SP", "DIBASTONI": "BA"},
+#: The words that stand between a rank and a suit in a card's name.
+NAME_LINKS = ("of", "di", "de")
+# These are ranks only before a suit. Alone, "as" is the ace of spades and Otto may be a player,
+# and the suit tells whether a fante or a re is of the French pack.
+_RANKS_BEFORE_A_SUIT = {
+    "A": "AS",
+    "2": "DOS",
+    "3": "TRES",
+    "4": "CUATRO",
+    "5": "CINCO",
+    "6": "SEIS",
+    "7": "SIETE",
+    "8": "OTTO OCHO",
+    "9": "NOVE NUEVE",
+    "10": "DIECI DIEZ",
+    "J": "FANTE JOTA",
+    "Q": "DONNA REINA",
+    "K": "RE REY",
+    "F": "SOTA",
+    "C": "CABALLO",
+    "R": "REY",
+}
+# Each suit goes with its own link, because "di spade" is swords and "of spade" is not.
+_SUIT_NAMES = {
+    "S": "OF SPADES, OF SPADE, DI PICCHE, DE PICAS",
+    "H": "OF HEARTS, OF HEART, DI CUORI, DE CORAZONES",
+    "D": "OF DIAMONDS, OF DIAMOND, DI QUADRI, DE DIAMANTES",
+    "C": "OF CLUBS, OF CLUB, DI FIORI, DE TREBOLES",
+    "De": "OF COINS, OF COIN, DI DENARI, DE OROS",
+    "Co": "OF CUPS, OF CUP, DI COPPE, DE COPAS",
+    "Sp": "OF SWORDS, OF SWORD, DI SPADE, DE ESPADAS",
+    "Ba": "OF BATONS, OF BATON, DI BASTONI, DE BASTOS",
 }
 # Unicode has sixteen places for each suit, with a knight among them that our packs lack.
 _PICTURES = {
@@ -32,21 +61,11 @@ _PICTURES = {
 } | dict.fromkeys("\U0001f0bf\U0001f0cf\U0001f0df", "JK")
 
 
-def short_name(name: str) -> str:
-    """Return ``7H`` for ``7 OF HEARTS``, with or without its spaces, or for that card's picture."""
-    name = name.replace(" ", "")
-    for ending, suit in _SUITS.items():
-        rank, found, plural = name.rpartition(ending)
-        if found and plural in ("", "S"):
-            return RANK_NAMES.get(rank, rank) + suit if rank else name
-    return _PICTURES.get(name, name)
-
-
 def joined_names(typed: Iterable[str]) -> list[str]:
     """Make one word of each name of three, and a word of each picture that touches another."""
     joined: list[str] = []
     for word in typed:
-        if len(joined) > 1 and joined[-1].lower() in ("of", "di"):
+        if len(joined) > 1 and joined[-1].lower() in NAME_LINKS:
             joined[-2:] = [" ".join([*joined[-2:], word])]
         else:
             joined += word if re.fullmatch("[\U0001f0a1-\U0001f0df]+", word) else [word]
@@ -144,7 +163,10 @@ class Card(HasJson):
 
     @staticmethod
     def parse(text: str) -> "Card":
-        """Read ``AS``, ``10H``, ``JK``, ``3Co``, ``th``, ``K♥``, ``joker`` or ``7 of hearts``."""
+        """Read ``AS``, ``10H``, ``JK``, ``3Co``, ``th``, ``K♥``, ``joker`` or ``7 of hearts``.
+
+        A name may be in English, Italian or Spanish: ``re di cuori``, ``as de oros``.
+        """
         card = find_card("".join(words(short_text(text, "a card"))))
         if card is None:
             raise ParseError(f"{quoted(text)} is not a card: write one as AS, 10H, JK or 3Co")
@@ -198,10 +220,42 @@ _CARD_SPELLINGS = {
 }
 
 
+@cached
+def _card_names() -> dict[str, Card]:
+    """Return each card by its names, in capitals and without spaces or accents."""
+    ranks: list[tuple[str, str]] = [*_RANK_SPELLINGS.items()]
+    ranks += [(name, rank) for rank, it in _RANKS_BEFORE_A_SUIT.items() for name in it.split()]
+    return dict.fromkeys(("JOLLY", "COMODIN"), JOKER) | {
+        name + ending: _FACES[rank, suit]
+        for suit, endings in _SUIT_NAMES.items()
+        for ending in endings.replace(" ", "").split(",")
+        for name, rank in ranks
+        if (rank, suit) in _FACES
+    }
+
+
 def find_card(word: str) -> Card | None:
-    """Return the card that one word names, if it names one."""
+    """Return the card that a word or a name of three words stands for, if there is one.
+
+    A word that touches its own picture, as in ``Joker🃏``, is that one card.
+    """
+    word = word.replace(" ", "")
+    if word[:1] in _PICTURES:
+        picture, word = word[0], word[1:]
+    elif word[-1:] in _PICTURES:
+        picture, word = word[-1], word[:-1]
+    else:
+        return _written_card(word)
+    card = _CARD_SPELLINGS[_PICTURES[picture]]
+    is_its_name = _written_card(word) is card or find_rank(word) is card.rank
+    # A second picture is a second card.
+    return card if not word or (is_its_name and word not in _PICTURES) else None
+
+
+def _written_card(word: str) -> Card | None:
     spelt = word.upper().translate(_SUIT_SYMBOLS)
-    return _CARD_SPELLINGS.get(spelt) or _CARD_SPELLINGS.get(short_name(spelt))
+    unaccented = re.sub("[\u0300\u0301]", "", unicodedata.normalize("NFD", spelt))
+    return _CARD_SPELLINGS.get(spelt) or _card_names().get(unaccented)
 
 
 def find_rank(word: str) -> Rank | None:

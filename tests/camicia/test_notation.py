@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import cardrules as cr
+from cardrules import render
 from cardrules.camicia import BEGGAR_MY_NEIGHBOUR as FRENCH
 from cardrules.camicia import TRADITIONAL as ITALIAN
 from cardrules.camicia import Deal, parse_deal
@@ -57,10 +58,36 @@ STRENGTHS = [
     "(003) vs (10)",
     "[[0, 0, 3], [1, 0]]",
     "[\n  [0, 0, 3],\n  [1, 0]\n]",
+    "[0, 0, 3 / 1, 0]",
+    "1: 003 2: 10",
+    "1:003,2:10",
+    "1 : 0 0 3 2 : 1 0",
+    "1: - - 3 2: 1 -",
+    "1. 003 2. 10.",
+    "A) 003 B) 10",
+    "Ana: [0, 0, 3]; Ben: [1, 0]",
+    "Mary Ann: 0 0 3 Ben: 1 0",
+    "Player 1: 0 0 3 Player 2: 1 0",
+    "1st player: 003 2nd player: 10",
+    "Ana's hand: 003 Ben's hand: 10",
+    "Hand A\n003\nHand B\n10",
+    "Hand A:\r\n003.\r\n\r\nHand B:\r\n1-\r\n",
+    "PLAYER 1\n0 0\n3\n/\nPLAYER 2\n1 0",
+    "First hand\n003\nSecond hand\n10",
+    "Ana:\n003\nBen:\n10",
+    "1.\n003\n2.\n10",
 ]
 TWENTY_EACH = [
     *(ONE + gap + TWO for gap in ("", "-", " ", " - ", ", ", EN_DASH, f" {EM_DASH} ")),
     " ".join(ONE + TWO),
+    str([*map(int, ONE + TWO)]),
+    (ONE + TWO).replace("0", "-"),
+    (ONE + TWO).replace("0", "R").replace("1", "A"),
+    f"[{ONE}] [{TWO}]-",
+    f"[{ONE}] / [{TWO}] -",
+    f"{ONE}\n{TWO}\n-",
+    f"{ONE}/{TWO}{EN_DASH}",
+    f"{ONE}/{TWO}-".replace("0", "R").replace("1", "A"),
     (ONE + TWO).replace("0", "C"),
     f"{ONE} {TWO}".replace("0", "-"),
     *(f"{ONE}{gap}{TWO}{end}" for gap in ("", "-", " ") for end in ("-", " -.", EN_DASH, ".")),
@@ -69,6 +96,11 @@ TWENTY_EACH = [
 TWENTY_SIX_EACH = [
     *(LEFT + gap + RIGHT for gap in (" ", ",", ", ", " - ")),
     *(CASELLA.replace("/", gap) for gap in (" ", "-")),
+    *(gap.join(CASELLA.replace("/", "")) for gap in ("", " ", ", ")),
+    *(gap.join(LEFT + RIGHT) for gap in ("", " ")),
+    CASELLA.replace("/", "") + "-",
+    str([*map(int, CASELLA.replace("/", ""))]).replace("1, ", "1,\n"),
+    str([card.replace("-", "10") for card in LEFT + RIGHT]),
     f"{LEFT} {RIGHT}-",
     f"('{LEFT}', '{RIGHT}')",
 ]
@@ -87,6 +119,13 @@ READINGS = [
     (ITALIAN, "DeA Co5/Sp3", "10/3"),
     (ITALIAN, "asso di denari, 7 di coppe / tre di spade", "10/3"),
     (FRENCH, "HA D7/C2 s10 ♥K", "40/003"),
+    (ITALIAN, "As de oros, sota de copas / tres de espadas", "10/3"),
+    (FRENCH, "re di cuori, fante di picche / reina de tréboles", "31/2"),
+    (FRENCH, "1: --K- 2: J--A", "0030/1004"),
+    (FRENCH, "A: K A B: A J", "34/41"),
+    (FRENCH, '"playerA": ["2", "K"], "playerB": ["10"]', "03/0"),
+    (FRENCH, "Hand A\n--K-\nHand B\nJ--A", "0030/1004"),
+    (FRENCH, "Fred: K / Frank: J-", "3/10"),
     (FRENCH, "C2 C3/C2", "0203/02"),
     (FRENCH, "7 of hearts, king of clubs/ace of spades", "03/4"),
     (FRENCH, '["7 of hearts", "KC"]/["ace of spades"]', "03/4"),
@@ -143,9 +182,28 @@ REFUSALS = [
     (ITALIAN, "Secondo giocatore: 003/Primo giocatore: 010", "either could lead"),
     (ITALIAN, "2. 003/1. 010", "either could lead"),
     (ITALIAN, "003/010...", "'.' is not a strength"),
-    (ITALIAN, "[0] [1] [2]", "put / between"),
-    (ITALIAN, f"{ONE}-{ONE}-", "put / between"),
-    (FRENCH, f"{LEFT} {LEFT}-", "put / between"),
+    (ITALIAN, "[0] [1] [2]", "for two.*has 3"),
+    (ITALIAN, "20/01/00", "for two.*has 3"),
+    (ITALIAN, "[[2, 0], [0, 1], [0, 0]]", "for two.*has 3"),
+    (ITALIAN, "[\n[2, 0],\n[0, 1],\n[0, 0]\n]", "for two.*has 3"),
+    (ITALIAN, "('20', '01', '00', '03')", "for two.*has 4"),
+    (ITALIAN, "1: 20 2: 01 3: 00", "for two.*has 3"),
+    (ITALIAN, "Hand A\n20\nHand B\n01\nHand C\n00", "for two.*has 3"),
+    (ITALIAN, "2: 003 1: 010", "either could lead"),
+    (ITALIAN, "Hand B\n003\nHand A\n010", "either could lead"),
+    (ITALIAN, "Hand A\nHand B\n010", "first hand is empty"),
+    (ITALIAN, "1: 003 - 2: 010", "could be a card or the end of the hand"),
+    (ITALIAN, "1: 003 0x0 2: 010", "'x' is not a strength"),
+    (ITALIAN, "[0, 0, 3,\n0, 1, 0]", "put / between"),
+    (ITALIAN, CASELLA.replace("/", ""), "strength 4.*rules beggar-my-neighbour"),
+    (FRENCH, CASELLA.replace("/", "")[1:], "put / between"),
+    (FRENCH, CASELLA.replace("/", "-")[1:], "put / between"),
+    (FRENCH, (LEFT + RIGHT).replace("-", EM_DASH), "put / between"),
+    (FRENCH, "AS jolly/2D", "no jokers"),
+    (FRENCH, "A C/5", "Italian pack.*rules traditional"),
+    (ITALIAN, "re di cuori/asso di fiori", "KH is of the French pack.*rules beggar-my-neighbour"),
+    (ITALIAN, f"{ONE}-{ONE}-", "not a whole pack: leave it out"),
+    (FRENCH, f"{LEFT} {LEFT}-", "not a whole pack: leave it out"),
     (FRENCH, f"{LEFT} {RIGHT[1:]}", "put / between"),
     (ITALIAN, '["A", "R"]', "put / between"),
     (FRENCH, '["K", "10"]', "put / between"),
@@ -156,7 +214,7 @@ REFUSALS = [
     (ITALIAN, "--K/J--", "rules beggar-my-neighbour"),
     (ITALIAN, "--A/A--", "rules beggar-my-neighbour"),
     (ITALIAN, '["2"]/["3"]', "French or Italian.*rules beggar-my-neighbour"),
-    (ITALIAN, "ADe/KS", "KS is of the French pack.*rules beggar-my-neighbour"),
+    (ITALIAN, "ADe/KS", "KS is French and ADe is Italian: keep to one pack"),
     (ITALIAN, "ADe 0/3Co", "'0' is not a card with a suit"),
     (ITALIAN, "2C 3C/2C", "club or a run of strengths"),
     (ITALIAN, "0 10 3/0", "ten or the strengths"),
@@ -195,6 +253,15 @@ def test_a_dash_after_whole_cards_is_a_stray_only_if_none_is_missing():
         parse_deal(f"{text(cards[:20])}/{text(cards[20:39])} RDe -")
 
 
+@pytest.mark.parametrize("rules", [ITALIAN, FRENCH])
+@pytest.mark.parametrize("lang", ["en", "es", "it"])
+def test_a_pack_of_named_cards_is_cut_in_half(rules, lang):
+    cards = rules.cards()
+    typed = ", ".join(render.card_name(card, lang=lang) for card in cards)
+    half = len(cards) // 2
+    assert parse_deal(typed, rules=rules).cards == (cards[:half], cards[half:])
+
+
 def test_whole_cards_are_kept():
     deal = parse_deal("RBa 2Co/RBa")
     assert [text(hand) for hand in deal.cards] == ["RBa 2Co", "RBa"]
@@ -202,7 +269,9 @@ def test_whole_cards_are_kept():
     assert parse_deal(str(deal)).cards is None
 
 
-@pytest.mark.parametrize(("typed", "line"), [("00\r\n\r\n0x", 3), ("00/0x", None)])
+@pytest.mark.parametrize(
+    ("typed", "line"), [("00\r\n\r\n0x", 3), ("00/0x", None), ("Hand A\n00\nHand B\n0x", 4)]
+)
 def test_a_refusal_names_the_line(typed, line):
     with pytest.raises(cr.ParseError) as caught:
         parse_deal(typed)

@@ -67,6 +67,34 @@ def test_camicia_tells_of_the_other_way_of_losing_if_it_matters(capsys, deal, ru
         assert other in command(capsys, "camicia", deal, *aside.split(", ")[0].split())[1]
 
 
+@pytest.mark.parametrize(
+    ("argv", "deal"),
+    [
+        (["003", "010"], "003/010"),
+        (["0 0 3", "-1-"], "003/010"),
+        (["1: 003", "2: 010"], "003/010"),
+        (["003/", "010"], "003/010"),
+        (["0 0", "3/010"], "003/010"),
+        (["[[0,0,3],", "[0,1,0]]"], "003/010"),
+        (["1:", "003", "2:", "010"], "003/010"),
+        (["0" * 21, "1" * 19], f"{'0' * 21}/{'1' * 19}"),
+        (["J 2 3", "2 J 3", "--rules", "pack=french"], "100/010"),
+    ],
+)
+def test_two_arguments_are_two_hands(capsys, argv, deal):
+    assert command(capsys, "camicia", *argv)[1].startswith(f"Deal: {deal}\n")
+
+
+@pytest.mark.parametrize(
+    "argv",
+    [["J 2 3", "2 J 3"], ["004/010"], ["2 4/3"], ['["2"]/["3"]'], ["A C/5", "--rules=pack=french"]],
+)
+def test_the_rules_that_camicia_advises_read_the_deal(capsys, argv):
+    advice = command(capsys, "camicia", *argv)[2].partition("(add ")[2].rstrip(")\n").split()
+    assert advice
+    assert command(capsys, "camicia", *argv, *advice)[0] == 0
+
+
 def test_a_deal_is_settled_though_it_is_too_long_the_other_way(capsys, monkeypatch):
     monkeypatch.setattr("cardrules.camicia.analysis.MAX_FLIPS", 100)
     status, out, _ = command(capsys, "camicia", "0000000000000000000203311221200300010030")

@@ -55,14 +55,20 @@ class Deal:
 
 def two_hands(value: object) -> list[tuple[object, ...]]:
     """Return the items of each hand, if they are of a deal's size."""
-    hands = [
-        as_tuple(hand, "a deal's hand", MAX_CARDS) for hand in as_tuple(value, "a deal", PLAYERS)
-    ]
-    if len(hands) != PLAYERS or not all(hands):
+    given = as_tuple(value, "a deal", MAX_CARDS)
+    if len(given) != PLAYERS:
+        raise InvalidSetup(not_two_hands(len(given)))
+    hands = [as_tuple(hand, "a deal's hand", MAX_CARDS) for hand in given]
+    if not all(hands):
         raise InvalidSetup("a deal needs two hands, with at least one card in each")
     if sum(map(len, hands)) > MAX_CARDS:
         raise InvalidSetup(TOO_MANY)
     return hands
+
+
+def not_two_hands(count: int) -> str:
+    """Say that a deal has too many hands, or too few."""
+    return f"Camicia is for two: a deal needs two hands, but this has {count:,}"
 
 
 def strengths_of(hands: Iterable[Iterable[Card]], rules: Rules) -> tuple[tuple[int, ...], ...]:
@@ -75,15 +81,17 @@ def deal_of(hands: tuple[tuple[Card, ...], ...], rules: Rules) -> Deal:
     """Return the deal of these cards."""
     for card in chain(*hands):
         if face_of(card) not in rules.cards():
-            raise InvalidSetup(other_pack(card, rules))
+            raise InvalidSetup(other_pack(card, chain(*hands), rules))
     return Deal(strengths_of(hands, rules), hands)
 
 
-def other_pack(card: Card, rules: Rules) -> str:
-    """Say that a card is not of these rules' pack, and which rules would play it."""
+def other_pack(card: Card, dealt: Iterable[Card], rules: Rules) -> str:
+    """Say that a card is not of these rules' pack, and which rules would play the deal."""
     if face_of(card) is JOKER:
         return "Camicia has no jokers"
     other = Pack.FRENCH if rules.pack is Pack.ITALIAN else Pack.ITALIAN
+    if own := next((it for it in dealt if face_of(it) in rules.cards()), None):
+        return f"{card} is {other.title()} and {own} is {rules.pack.title()}: keep to one pack"
     return f"{card} is of the {other.title()} pack: {HOW_TO_CHOOSE[other]}"
 
 

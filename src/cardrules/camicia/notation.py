@@ -1,8 +1,7 @@
 """Reading Camicia deals in the notations in which they are published."""
 
-import re
 from collections.abc import Iterable
-from contextlib import suppress
+from itertools import chain
 from typing import TypeAlias
 
 from cardrules.camicia.deal import (
@@ -25,6 +24,7 @@ from cardrules.camicia.written_hands import (
     is_strengths,
     ranks_in,
     suited_card,
+    without_stray_dash,
     written_hands,
 )
 from cardrules.core.arguments import as_tuple
@@ -40,7 +40,6 @@ DealLike: TypeAlias = Deal | str | Iterable[Iterable[int]] | Iterable[Cards]
 _Hands: TypeAlias = tuple[WrittenHand, ...]
 
 _MAX_CHARACTERS = 50 * MAX_CARDS
-_CLOSING_DASH = re.compile(r"[-\u2010-\u2014\u2212]\.?\s*\Z")
 _ONLY_FRENCH = {"J", "Q", "K"}
 _ONLY_ITALIAN = {"F", "C", "R"}
 _HOW_TO_WRITE = {
@@ -67,30 +66,29 @@ def parse_deal(text: str, *, rules: Rules | None = Rules()) -> Deal:
         raise ParseError(f"a deal must be text, not {quoted(text)}")
     if len(text) > _MAX_CHARACTERS:
         raise ParseError(f"{TOO_MANY}, written in at most {_MAX_CHARACTERS:,} characters")
-    try:
-        return _read(text, rules)
-    except ParseError:
-        # A dash that can be a card is one. Any other is a stray only if no card is missing.
-        with suppress(ParseError):
-            if is_whole_pack(deal := _read(_CLOSING_DASH.sub("", text), rules), rules):
-                return deal
-        raise
+    kept = without_stray_dash(text)
+    deal = _read(kept, rules)
+    if kept != text and not is_whole_pack(deal, rules):
+        raise ParseError(
+            "the closing '-' is not a card here, and the rest is not a whole pack: "
+            "leave it out, or write the card that it stands for as the others are written"
+        )
+    return deal
 
 
 def as_deal(deal: DealLike, rules: Rules) -> Deal:
     """Return the deal that ``deal`` is or describes, if these rules can play it."""
     if isinstance(deal, str):
         return parse_deal(deal, rules=rules)
-    found = (
-        deal if isinstance(deal, Deal) else _from_hands(as_tuple(deal, "a deal", PLAYERS), rules)
-    )
+    found = deal if isinstance(deal, Deal) else _from_hands(deal, rules)
     check_playable(found, rules)
     return found
 
 
-def _from_hands(given: tuple[object, ...], rules: Rules) -> Deal:
+def _from_hands(deal: object, rules: Rules) -> Deal:
+    given = as_tuple(deal, "a deal", MAX_CARDS)
     texts = [hand for hand in given if isinstance(hand, str)]
-    if len(texts) == PLAYERS:
+    if len(texts) == len(given) == PLAYERS:
         return parse_deal("/".join(texts), rules=rules)
     hands = two_hands(given)
     if isinstance(hands[0][0], Card | str):
@@ -122,7 +120,9 @@ def _pack_of(ranks: set[str], rules: Rules, *, is_quoted: bool) -> Pack | None:
         return Pack.FRENCH
     if ranks & (_ONLY_ITALIAN - STRENGTHS.keys()):
         return Pack.ITALIAN
-    if rules.pack is Pack.FRENCH:
+    if rules.pack is Pack.FRENCH and (
+        ranks <= RANKS[Pack.FRENCH].keys() or not ranks <= RANKS[Pack.ITALIAN].keys()
+    ):
         return Pack.FRENCH
     # Quoted lists are how French deals are published, and there a 2 or a 3 is plain.
     if ranks <= RANKS[Pack.ITALIAN].keys() and (ranks & _ONLY_ITALIAN or not is_quoted):
@@ -198,7 +198,7 @@ def _read_cards(hands: _Hands, rules: Rules) -> Deal:
     for hand, held in zip(hands, cards, strict=True):
         for card in held:
             if card not in rules.cards():
-                raise hand.refusal(other_pack(card, rules))
+                raise hand.refusal(other_pack(card, chain(*cards), rules))
     _check_size(sum(map(len, cards)))
     return deal_of(cards, rules)
 

@@ -2,14 +2,15 @@
 
 import argparse
 import re
-from contextlib import suppress
 from dataclasses import replace
 from textwrap import indent
 from typing import cast
 
 import cardrules as cr
 from cardrules import camicia
-from cardrules.camicia.deal import is_whole_pack
+from cardrules.camicia.deal import HOW_TO_CHOOSE, is_whole_pack
+from cardrules.camicia.rules import PLAYERS
+from cardrules.camicia.written_hands import marked_hands
 from cardrules.cli.common import add_rules, add_seed, rules_of, seed_of
 from cardrules.core.text import counted, printable
 
@@ -31,8 +32,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "deal",
         nargs="*",
         metavar="DEAL",
-        help="two hands, the leader's first and each top card first, such as 0030202/0010020 "
-        "(default: a random deal)",
+        help="two hands, the leader's first and each top card first, such as 0030202/0010020, "
+        "or as two arguments (default: a random deal)",
     )
     add_rules(parser, "traditional, beggar-my-neighbour or pack=french")
     add_seed(parser)
@@ -50,7 +51,7 @@ def run(arguments: argparse.Namespace) -> int:
     rules = cast("camicia.Rules", rules_of("camicia", arguments))
     if arguments.deal and arguments.seed is not None:
         raise cr.InvalidSetup("give a deal or --seed, not both")
-    text = " ".join(word.strip(" ") for word in arguments.deal)
+    text = _as_one_text([word.strip(" ") for word in arguments.deal])
     if arguments.deal:
         deal = _read(text, rules)
         print(f"Deal: {deal}")
@@ -69,16 +70,20 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
+def _as_one_text(given: list[str]) -> str:
+    """Take two arguments for two hands, unless the shell has only split a deal at a space."""
+    text = " ".join(given)
+    return "/".join(given) if len(given) == PLAYERS and len(marked_hands(text)) < PLAYERS else text
+
+
 def _read(text: str, rules: camicia.Rules) -> camicia.Deal:
     try:
         return camicia.parse_deal(text, rules=rules)
     except cr.ParseError as error:
-        refusal = error
-    (pack,) = set(camicia.Pack) - {rules.pack}
-    with suppress(cr.ParseError):
-        camicia.parse_deal(text, rules=replace(rules, pack=pack))
-        refusal = cr.ParseError(f"{refusal} (add --rules {_PRESETS[pack]})")
-    raise refusal
+        for pack, advice in HOW_TO_CHOOSE.items():
+            if str(error).endswith(advice):
+                raise cr.ParseError(f"{error} (add --rules {_PRESETS[pack]})") from None
+        raise
 
 
 def _not_a_pack(text: str, deal: camicia.Deal, rules: camicia.Rules) -> str:

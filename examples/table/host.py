@@ -52,7 +52,6 @@ class Viewer:
 
     socket: ServerConnection
     seat: int | None
-    first_game_id: str
     game_id: str
     step: int
     waker: asyncio.Event = field(default_factory=asyncio.Event)
@@ -100,8 +99,7 @@ class Host:
             if hello.get("game_id") == self._game_id:
                 with suppress(cr.ParseError), self._changing():
                     self._note_seen(seat, self._step_in(hello))
-            game_id = self._game_id
-            await self._converse(Viewer(socket, seat, game_id, game_id, step=-1))
+            await self._converse(Viewer(socket, seat, self._game_id, step=-1))
 
     async def _converse(self, viewer: Viewer) -> None:
         self._wakers.add(viewer.waker)
@@ -176,7 +174,7 @@ class Host:
             match kind := message.get("type"):
                 case "ping":
                     return {"type": "pong"}
-                case "act" | "seen" | "start" | "again" if self._is_outdated(viewer, message):
+                case "act" | "seen" | "start" | "again" if self._is_outdated(message):
                     late = "Too late: that was meant for an earlier game. It cost you nothing."
                     return _reply("late", late) if kind == "act" else None
                 case "act":
@@ -200,14 +198,13 @@ class Host:
             return _reply("error", str(error))
         return None
 
-    def _is_outdated(self, viewer: Viewer, message: Message) -> bool:
-        """Whether it is for an earlier game. A client that does not say is judged by its step."""
-        if "game_id" in message:
-            return bool(_part(message, "game_id", str) != self._game_id)
-        if viewer.first_game_id == self._game_id:
-            return False
-        step = message.get("step")
-        return viewer.game_id != self._game_id or (type(step) is int and step > viewer.step)
+    def _is_outdated(self, message: Message) -> bool:
+        """Tell whether a message is for an earlier game, and refuse one that names no game."""
+        if "game_id" not in message:
+            raise cr.ParseError(
+                f'"{message["type"]}" needs a "game_id": send the one in the game\'s first frame'
+            )
+        return bool(_part(message, "game_id", str) != self._game_id)
 
     def _act(self, seat: int | None, message: Message) -> Message | None:
         room = self.room

@@ -30,8 +30,18 @@ class Client:
     def send(self, **message):
         self.socket.send(json.dumps(message))
 
+    @property
+    def game_id(self):
+        """The latest that it has read. If it has read none, it waits for the first."""
+        while not (ids := [it["game_id"] for it in self.messages if "game_id" in it]):
+            self.read("frame")
+        return ids[-1]
+
+    def send_in_game(self, **message):
+        self.send(game_id=self.game_id, **message)
+
     def act(self, action, step):
-        self.send(type="act", action=cr.to_dict(action), step=step)
+        self.send_in_game(type="act", action=cr.to_dict(action), step=step)
 
     def read(self, *types):
         while True:

@@ -140,7 +140,7 @@ def test_no_message_holds_a_card_or_a_token_that_its_reader_may_not_see(serve, s
 
 
 def test_a_seat_that_reconnects_gets_what_it_missed_and_no_old_peek(party):
-    party[1].send(type="seen", step=0)
+    party[1].send_in_game(type="seen", step=0)
     party[1].settle()
     party[1].socket.close()
     party.play("A draw", "A play", "C pass")
@@ -152,14 +152,14 @@ def test_a_seat_that_reconnects_gets_what_it_missed_and_no_old_peek(party):
 
 def test_a_peek_is_repeated_until_it_is_seen_and_never_after(party):
     assert "3♠" in party.server.join(0).frame(0)["narration"]
-    party[0].send(type="seen", step=0)
+    party[0].send_in_game(type="seen", step=0)
     party[0].settle()
     assert not CARD.search(as_searched(party.server.join(0).frame(0)))
 
 
 def test_a_killed_server_goes_on_with_the_same_links_and_the_missed_views(party):
     party.play("A draw", "A play", "B draw", "B play", "B peek A1")
-    party[1].send(type="seen", step=3)
+    party[1].send_in_game(type="seen", step=3)
     party[1].settle()
     links = party.server.links
     party.server.restart()
@@ -190,16 +190,16 @@ def test_a_wrong_token_is_shown_nothing(party):
 
 
 def test_a_bad_message_gets_an_error_and_harms_nobody(party):
-    draw = cr.to_dict(cambio.Draw(0))
+    draw, act = cr.to_dict(cambio.Draw(0)), dict(type="act", game_id=party[0].game_id)
     bad = [
         *("", "{", "[]", "null", "[" * 1_900, b"\xff\xfe\x00", "x" * 3_000, '{"type": []}'),
-        *(json.dumps(dict(type="act", action=draw, step=n)) for n in (-1, 1, False, 0.0, None)),
+        *(json.dumps(dict(act, action=draw, step=n)) for n in (-1, 1, False, 0.0, None)),
         *(
-            json.dumps(dict(type="act", action=action, step=0))
+            json.dumps(dict(act, action=action, step=0))
             for action in (None, "A draw", {}, draw | dict(player=9), draw | dict(type="\ud800"))
         ),
-        json.dumps(dict(type="seen", step=9)),
-        json.dumps(dict(type="act", action=draw, step=0, game_id=[])),
+        json.dumps(dict(act, type="seen", step=9)),
+        json.dumps(dict(act, action=draw, step=0, game_id=[])),
     ]
     for text in bad:
         party[0].socket.send(text)
@@ -210,6 +210,17 @@ def test_a_bad_message_gets_an_error_and_harms_nobody(party):
     party[1].frame(1)
     assert {message["type"] for message in party[1].messages} == {"frame", "seats"}
     assert party.server.stop() == ("", "")
+
+
+def test_a_message_that_names_no_game_is_refused_and_changes_nothing(serve):
+    server = serve(cambio.new_game(2, seed=1))
+    client = server.join(0)
+    for kind in ("act", "seen", "start", "again"):
+        client.send(type=kind, action=cr.to_dict(cambio.Draw(0)), step=0)
+        refusal = f'"{kind}" needs a "game_id": send the one in the game\'s first frame'
+        assert client.reply() == dict(type="error", message=refusal, clause=None)
+    assert (server.state.step, server.saved.seen) == (0, [-1, -1])
+    assert server.join(None).seats()["expected"] == [1]
 
 
 def test_bots_play_to_the_end_before_a_spectator(serve):
@@ -294,7 +305,7 @@ def test_clocks_and_bots_wait_for_the_people(serve, cue):
     server = serve(cambio.new_game(3, seed=1), "--bots", 1, *HASTY)
     watcher = server.join(None)
     assert watcher.seats()["expected"] == [0, 1]
-    watcher.send(type="start")
+    watcher.send_in_game(type="start")
     assert "Only a player" in watcher.reply()["message"]
     first = server.join(0)
     first.act(cambio.Play(0), 0)
@@ -309,7 +320,7 @@ def test_clocks_and_bots_wait_for_the_people(serve, cue):
     elif cue == "a move":
         first.act(cambio.Draw(0), 0)
     else:
-        first.send(type="start")
+        first.send_in_game(type="start")
     assert watcher.frame(1)["source"] == ("person" if cue == "a move" else "timeout")
     play_out(watcher)
 
@@ -374,7 +385,7 @@ def test_any_act_takes_a_seat_back_from_a_bot(serve, kind):
     clients[0].seats(lambda roll: "bot" in holders(roll) and roll["expected"] == [])
     view = server.saved.table.view(None)
     client, of_another = clients[view.turn], camicia.Flip(1 - view.turn)
-    client.send(type=kind, action=cr.to_dict(of_another), step=0)
+    client.send_in_game(type=kind, action=cr.to_dict(of_another), step=0)
     # With no time for a turn, a seat that is taken back shows it by timing out again.
     assert client.frame(view.step + 1)["source"] == "timeout"
 
@@ -403,12 +414,12 @@ def test_another_game_has_the_same_people_and_the_next_lead_and_nothing_of_the_l
     rules = cambio.Rules(max_turns=1)
     party = Party(serve, cambio.new_game(3, deck=DECK, seed=1, rules=rules))
     old_id, before = party[0].messages[0]["game_id"], party.server.saved
-    party[0].send(type="again")
+    party[0].send_in_game(type="again")
     assert "not over" in party[0].reply()["message"]
     party.play("A draw", "A play")
     while not cr.is_over(party.state):
         party.play(str(cr.default_action(party.state, cr.waiting_for(party.state)[0])))
-    party[None].send(type="again")
+    party[None].send_in_game(type="again")
     assert "Only a player" in party[None].reply()["message"]
     for seat in (0, 1):
         party[seat].send(type="again", game_id=old_id)
@@ -416,15 +427,15 @@ def test_another_game_has_the_same_people_and_the_next_lead_and_nothing_of_the_l
     assert {(it["view"]["turn"], it["game_id"] == old_id) for it in openings} == {(1, False)}
 
     draw = cr.to_dict(cambio.Draw(1))
-    for marks in (dict(step=0, game_id=old_id), dict(step=party.state.step)):
-        party[1].send(type="seen", **marks)
-        party[1].send(type="act", action=draw, **marks)
+    for step in (0, party.state.step):
+        party[1].send(type="seen", step=step, game_id=old_id)
+        party[1].send(type="act", action=draw, step=step, game_id=old_id)
         assert party[1].reply()["type"] == "late"
     room = party.server.saved
     assert (room.tokens, room.names) == (before.tokens, before.names)
     assert (room.seen, room.games_played) == ([-1] * 3, 1)
     assert (room.table.state.step, room.table.state.rules) == (0, rules)
-    party[1].send(type="act", action=draw, step=0)
+    party[1].send_in_game(type="act", action=draw, step=0)
     party[None].frame(1)
 
 

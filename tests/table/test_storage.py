@@ -215,14 +215,14 @@ def test_a_match_of_a_preset_outlives_the_server_and_is_followed_by_another(serv
             if view.legal_actions:
                 player.act(view.legal_actions[-1], view.step)
         rows.append(last["view"]["score"]["points"])
-        player.send(type="seen", step=last["view"]["step"])
+        player.send_in_game(type="seen", step=last["view"]["step"])
         player.settle()
         running.restart()
         assert running.saved.is_finished == (len(rows) == 2)
         player = running.join(0)
         sheet = player.read("frame")["sheet"]
         assert (sheet["rows"], bool(sheet["winners"])) == (rows, len(rows) == 2)
-        player.send(type="again")
+        player.send_in_game(type="again")
         opening = player.frame(0)
     assert opening["sheet"]["standing"] == "Game 1 of 2: A 0, B 0"
     assert running.state.rules == replace(cambio.DUTCH, max_turns=1)

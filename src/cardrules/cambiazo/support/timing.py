@@ -10,13 +10,13 @@ def _saboteur(state: State) -> int | None:
 
 
 def _decision(state: State, seat: int) -> object:
-    """It outlasts the sabotage of another."""
+    """Identify the choice before a seat, which another's sabotage does not change."""
     sabotage = state.sabotage if _saboteur(state) == seat else None
     return state.turns_played, state.phase, state.looked, state.exchanged, sabotage
 
 
 def _must_wait(state: State, action: Action) -> Message | None:
-    """A quick draw would take away another player's chance to sabotage."""
+    """Hold a draw that would take away another player's chance to sabotage."""
     begins_turn = isinstance(action, Draw | Take) and action.player == state.turn
     is_anothers = _saboteur(state) not in (None, state.turn)
     return messages.AFTER_THE_SABOTAGE() if begins_turn and is_anothers else None

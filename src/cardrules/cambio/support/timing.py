@@ -14,7 +14,7 @@ _MOVE_CARDS = (cambio.Swapped, cambio.Stuck, cambio.Penalised, cambio.Switched, 
 
 
 def _decision(state: cambio.State, seat: int) -> object:
-    """It outlasts the sticks and gifts of others."""
+    """Identify the choice before a seat, which others' sticks and gifts do not change."""
     gift = state.gift if state.gift and state.gift.player == seat else None
     return state.turns_played, state.phase, state.peeked, gift
 
@@ -31,7 +31,7 @@ def _overtakes(event: cambio.Event, action: cambio.Action, now: cambio.State) ->
 
 
 def _must_wait(state: cambio.State, action: cambio.Action) -> Message | None:
-    """A stick that only a gift stands in the way of keeps its place in the race."""
+    """Hold a stick that only a gift stands in the way of, so it keeps its place in the race."""
     if state.gift and isinstance(action, cambio.Stick):
         return None if check(replace(state, gift=None), action) else messages.AFTER_THE_GIFT()
     return None
@@ -43,7 +43,10 @@ def _starts_moment(before: cambio.State, after: cambio.State) -> bool:
 
 
 def _racers(state: cambio.State) -> list[int]:
-    """A late call races the next draw, as a stick races the next discard."""
+    """List the seats that may still stick or call late.
+
+    A late call races the next draw, as a stick races the next discard.
+    """
     late = () if state.late_caller is None else (state.late_caller,)
     return [] if state.gift else [*state.tries, *late]
 

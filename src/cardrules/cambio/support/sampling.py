@@ -43,7 +43,10 @@ def sample(view: View, seed: object) -> State:
 
 
 def _last_discard(view: View) -> LastDiscard | None:
-    """A view does not tell who discarded or stuck. Only the wording of a refusal needs that."""
+    """Make up a last discard that fits the view.
+
+    A view does not tell who discarded or stuck. Only the wording of a refusal needs that.
+    """
     has_power = view.phase in USES
     if not (view.race or view.gift or has_power):
         return None

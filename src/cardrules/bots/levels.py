@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 #: one of the view's legal actions. It may be written for one game's view, or for all.
 Bot: TypeAlias = Callable[[Any, Random], Action]
 # A sample has no events, and a stored view may lack seen_by.
-_NOT_REMADE = ("events", "seen_by")
+_NOT_COMPARED = ("events", "seen_by")
 
 
 @overload
@@ -50,7 +50,7 @@ def easy(view: camicia.View, rng: Random) -> camicia.Action: ...
 def easy(view: View, rng: Random) -> Action: ...
 def easy(view: View, rng: Random) -> Action:
     """Play as a careful beginner does, who minds their own cards and nobody else's."""
-    return _choice_of(_bots_for(view, rng).easy, view, rng)
+    return _run_bot(_bots_for(view, rng).easy, view, rng)
 
 
 @overload
@@ -63,7 +63,7 @@ def strong(view: camicia.View, rng: Random) -> camicia.Action: ...
 def strong(view: View, rng: Random) -> Action: ...
 def strong(view: View, rng: Random) -> Action:
     """Count the cards, weigh each move, and play against the other seats."""
-    return _choice_of(_bots_for(view, rng).strong, view, rng)
+    return _run_bot(_bots_for(view, rng).strong, view, rng)
 
 
 LEVELS: dict[str, Bot] = {"uniform": uniform, "easy": easy, "strong": strong}
@@ -77,7 +77,7 @@ def _bots_for(view: View, rng: Random) -> Bots:
     return bots
 
 
-def _choice_of(bot: Bot, view: View, rng: Random) -> Action:
+def _run_bot(bot: Bot, view: View, rng: Random) -> Action:
     try:
         return bot(view, rng)
     except Exception:
@@ -88,7 +88,7 @@ def _choice_of(bot: Bot, view: View, rng: Random) -> Action:
 
 def _refuse_if_impossible(view: View) -> None:
     possible = observe(sample(view, seed=0), view.player, recall=True)
-    for name in (field.name for field in fields(view) if field.name not in _NOT_REMADE):
+    for name in (field.name for field in fields(view) if field.name not in _NOT_COMPARED):
         if getattr(view, name) != getattr(possible, name):
             raise impossible(f"{name} does not fit the rest of it") from None
 

@@ -35,7 +35,10 @@ class Entry(NamedTuple):
 
 
 class History(NamedTuple):
-    """The steps lie in pages, so that adding one copies only the last page."""
+    """A game's first state and every step since.
+
+    The steps lie in pages, so that adding one copies only the last page.
+    """
 
     first: State
     full_pages: tuple[tuple[Entry, ...], ...] = ()
@@ -63,7 +66,7 @@ class History(NamedTuple):
         """Return every move."""
         return tuple(entry.move for entry in chain(*self.full_pages, self.last_page))
 
-    def then(self, move: TableMove, state: State) -> "History":
+    def with_step(self, move: TableMove, state: State) -> "History":
         """Return this history with one more step."""
         if len(self.last_page) < _PAGE:
             return History(self.first, self.full_pages, (*self.last_page, Entry(move, state)))

@@ -64,10 +64,10 @@ class TableRunner:
             return "bot"
         if self.away_since[seat] is None:
             return "here"
-        return "bot" if self.bots[seat] or self._takeover(seat) <= self.now else "away"
+        return "bot" if self.bots[seat] or self._takeover_time(seat) <= self.now else "away"
 
-    def _takeover(self, seat: int) -> float:
-        return _after(self.away_since[seat], self.clocks.absent)
+    def _takeover_time(self, seat: int) -> float:
+        return _deadline(self.away_since[seat], self.clocks.absent)
 
     def leave(self, seat: int) -> None:
         """Note that a seat's person has gone, unless that is known already."""
@@ -112,25 +112,27 @@ class TableRunner:
         since = self.deciding_since
         return {seat: since[seat] + limit for seat, limit in limits.items() if limit is not None}
 
-    def _end_of_moment_to_stick(self) -> float:
-        """It lasts only while someone who is here may still race."""
+    def _end_of_race_window(self) -> float:
+        """Return when people's time to race ends. It lasts only while one who is here may race."""
         if any(self.holder(seat) == "here" for seat in self.timing.racers(self.state)):
-            return _after(self.race_started_at, self.clocks.stick)
+            return _deadline(self.race_started_at, self.clocks.stick)
         return -inf
 
     # What falls due
 
     def next_work(self) -> tuple[float, Callable[[], object]] | None:
         """Return what is done next, and when. Of two that are due at once, the first listed."""
-        time, work = min(self._agenda(), key=lambda item: item[0], default=(inf, _nothing))
+        time, work = min(self._scheduled_work(), key=lambda item: item[0], default=(inf, _no_op))
         return None if time == inf else (max(time, self.now), work)
 
-    def _agenda(self) -> Iterator[tuple[float, Callable[[], object]]]:
+    def _scheduled_work(self) -> Iterator[tuple[float, Callable[[], object]]]:
         if self.state.ending:
             return
         holders = [self.holder(seat) for seat in range(self.state.players)]
-        yield from ((self._takeover(at), _nothing) for at, it in enumerate(holders) if it == "away")
-        quiet_until = max(self._end_of_moment_to_stick(), self.now)
+        yield from (
+            (self._takeover_time(at), _no_op) for at, it in enumerate(holders) if it == "away"
+        )
+        quiet_until = max(self._end_of_race_window(), self.now)
         if "bot" in holders and self._bots_to_ask():
             yield max(self.stepped_at + self.clocks.pace, quiet_until), self._ask_bots
         # A moment without limit holds up the bots, but stops nobody's clock.
@@ -169,22 +171,25 @@ class TableRunner:
     def _ask_bots(self, but: int | None = None) -> None:
         """Ask every bot that may act, and play one answer."""
         state, timing = self.state, self.timing
-        answers = [self._answer_of(seat) for seat in self._bots_to_ask(but)]
+        answers = [self._bot_move(seat) for seat in self._bots_to_ask(but)]
         awaited = (action for action in answers if action.player in self._awaited(state))
-        if action := timing.first_mover(answers, self._luck("race")) or next(awaited, None):
+        if action := timing.first_mover(answers, self._rng("race")) or next(awaited, None):
             self.play(action, "bot")
         else:
             self.passed_bots |= {action.player for action in answers}
 
-    def _answer_of(self, seat: int) -> Action:
+    def _bot_move(self, seat: int) -> Action:
         bot = LEVELS[self.bots[seat] or self.stand_in]
-        return bot(api.observe(self.state, seat, recall=True), self._luck(seat))
+        return bot(api.observe(self.state, seat, recall=True), self._rng(seat))
 
-    def _luck(self, purpose: object) -> Random:
+    def _rng(self, purpose: object) -> Random:
         return Random(f"{self.key.hex()}/{self.state.step}/{purpose}")
 
     def let_bots_answer_before(self, action: Action) -> None:
-        """Where bots wait for people without limit, a move of the turn must not shut them out."""
+        """Let the bots race before a move of the turn that would shut them out.
+
+        This is needed only where they wait for people without limit.
+        """
         is_of_the_turn = action.player == self.state.turn and not self.timing.is_racing(action)
         if self.clocks.stick is None and is_of_the_turn:
             while self._bots_to_ask(but=action.player):
@@ -217,7 +222,7 @@ class TableRunner:
     def step_to(self, after: State, move: TableMove) -> None:
         """Note a step, wind the clocks that it starts, and play what was held for it."""
         before, timing = self.state, self.timing
-        self.history, self.stepped_at = self.history.then(move, after), self.now
+        self.history, self.stepped_at = self.history.with_step(move, after), self.now
         self.passed_bots = frozenset()
         if timing.starts_moment(before, after):
             self.race_started_at = self.now
@@ -225,16 +230,16 @@ class TableRunner:
             is_same_decision = timing.decision(before, seat) == timing.decision(after, seat)
             if not (is_same_decision and seat in self._awaited(before)):
                 self.deciding_since = with_item(self.deciding_since, seat, self.now)
-        while freed := [it for it in self.held if not timing.must_wait(self.state, it[0])]:
-            self.held = tuple(held for held in self.held if held != freed[0])
-            action, seen = freed[0]
+        while released := [it for it in self.held if not timing.must_wait(self.state, it[0])]:
+            self.held = tuple(held for held in self.held if held != released[0])
+            action, seen = released[0]
             if not (self.lateness(action, seen) or api.check(self.state, action)):
                 self.play(action, "person")
 
 
-def _after(start: float | None, seconds: float | None) -> float:
+def _deadline(start: float | None, seconds: float | None) -> float:
     return inf if start is None or seconds is None else start + seconds
 
 
-def _nothing() -> None:
-    """A bot takes a seat by the mere passing of time."""
+def _no_op() -> None:
+    """Do nothing: a bot takes a seat by the mere passing of time."""

@@ -44,7 +44,7 @@ _SOURCES: dict[str, Source] = {source: source for source in get_args(Source)}
 
 def write(runner: TableRunner) -> str:
     """Write all that a table knows."""
-    first, shape = runner.history.first, _moves_of(runner.state)
+    first, shape = runner.history.first, _move_shape(runner.state)
     played = runner.history.moves()
     # As one list, since reading each move's text back apart would take twice as long.
     moves = ListOf(shape).plain(tuple(it.move for it in played))
@@ -91,7 +91,7 @@ def read(node: Node) -> TableRunner:
     )
 
 
-def _moves_of(state: State) -> Tagged:
+def _move_shape(state: State) -> Tagged:
     engine = api.engine_of(state)[0]
     return tagged_shape((*engine.actions, *engine.interventions), state.game)
 
@@ -104,13 +104,13 @@ def _read_history(node: Node) -> History:
     first = cast("State", reader_of(State)(node["first"]))
     check_labels(node, heading(first.game))
     node["first"].require(not first.step, "a table starts from step 0")
-    history, shape = History(first), _moves_of(first)
+    history, shape = History(first), _move_shape(first)
     for source, written in node["moves"].each(_pair):
         move = TableMove(cast("Any", shape.read(written)), source.choice("source", _SOURCES))
-        is_ruling = isinstance(move.move, Intervention)
-        source.require(is_ruling == (move.source == "referee"), "only the referee intervenes")
+        is_intervention = isinstance(move.move, Intervention)
+        source.require(is_intervention == (move.source == "referee"), "only the referee intervenes")
         try:
-            history = history.then(move, api.after(history.state, move.move))
+            history = history.with_step(move, api.after(history.state, move.move))
         except CardRulesError as error:
             raise written.refusal(f"this move cannot be made: {error}") from None
     return history

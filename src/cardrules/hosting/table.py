@@ -50,7 +50,9 @@ _PLAYED = reply("played", PLAYED())
 
 @dataclass(frozen=True, init=False, repr=False)
 class Table(GenericHasJson, Generic[_S_co]):
-    """All that a host must get right, apart from sockets, storage and sign-in. It never changes.
+    """A live game, with its clocks, its bots and its answers to late actions. It never changes.
+
+    It is all that a host must get right, apart from sockets, storage and sign-in.
 
     It has no clock of its own: ``now`` is a number of seconds that the host passes in, and one that
     runs backwards counts as the latest. It holds every secret, so send players only its views and
@@ -115,21 +117,23 @@ class Table(GenericHasJson, Generic[_S_co]):
             raise InvalidSetup(f"action must be an action, not {quoted(action)}")
         if (step := int_or_none(seen)) is None:
             raise InvalidSetup(f"seen must be a whole number, not {quoted(seen)}")
-        runner = self._ticked(now)
-        answer = _objection(runner, seat, action, step)
+        runner = self._runner_at(now)
+        answer = _reason_not_played(runner, seat, action, step)
         if answer is None:
             present = runner.state
             runner.let_bots_answer_before(action)
-            answer = None if runner.state is present else _objection(runner, seat, action, step)
+            answer = (
+                None if runner.state is present else _reason_not_played(runner, seat, action, step)
+            )
         if answer and answer.status != "held":
-            return self._with(runner), answer
+            return self._from_runner(runner), answer
         if not runner.bots[action.player]:
             runner.come_back(action.player)
         if answer:
             runner.hold(action, step)
         else:
             runner.play(action, "person")
-        return self._with(runner), answer or _PLAYED
+        return self._from_runner(runner), answer or _PLAYED
 
     def tick(self, now: float) -> Self:
         """Play all that is due, each at the time that it fell due.
@@ -139,7 +143,7 @@ class Table(GenericHasJson, Generic[_S_co]):
         """
         runner = replace(self._runner)
         runner.tick(as_seconds(now, "now"))
-        return self._with(runner)
+        return self._from_runner(runner)
 
     @property
     def next_deadline(self) -> float | None:
@@ -171,15 +175,15 @@ class Table(GenericHasJson, Generic[_S_co]):
 
     def away(self, seat: int, *, now: float) -> Self:
         """Tick to ``now``, and note that a seat's person has gone."""
-        seat, runner = self._seat(seat), self._ticked(now)
+        seat, runner = self._seat(seat), self._runner_at(now)
         runner.leave(seat)
-        return self._with(runner)
+        return self._from_runner(runner)
 
     def back(self, seat: int, *, now: float) -> Self:
         """Tick to ``now``, and give a seat to its person. A bot's seat is theirs until they go."""
-        seat, runner = self._seat(seat), self._ticked(now)
+        seat, runner = self._seat(seat), self._runner_at(now)
         runner.come_back(seat)
-        return self._with(runner)
+        return self._from_runner(runner)
 
     def holder(self, seat: int) -> Literal["here", "away", "bot"]:
         """Say who plays a seat: its person is ``"here"`` or ``"away"``, or a ``"bot"`` has it."""
@@ -211,7 +215,7 @@ class Table(GenericHasJson, Generic[_S_co]):
         if stand_in is not None:
             runner.stand_in = known_name("bot", stand_in, LEVELS)
         runner.restart_clocks(as_seconds(now, "now"))
-        return self._with(runner)
+        return self._from_runner(runner)
 
     def intervene(self, intervention: Intervention, *, now: float) -> Self:
         """Tick to ``now``, and let the referee step in.
@@ -220,11 +224,11 @@ class Table(GenericHasJson, Generic[_S_co]):
         """
         if not isinstance(intervention, Move):
             raise InvalidSetup(f"intervention must be an intervention, not {quoted(intervention)}")
-        runner = self._ticked(now)
+        runner = self._runner_at(now)
         runner.step_to(
             api.intervene(runner.state, intervention), TableMove(intervention, "referee")
         )
-        return self._with(runner)
+        return self._from_runner(runner)
 
     @property
     def state(self) -> _S_co:
@@ -259,15 +263,18 @@ class Table(GenericHasJson, Generic[_S_co]):
     def _seat(self, seat: object) -> int:
         return as_seat(seat, self._runner.state.players, "seat")
 
-    def _ticked(self, now: object) -> TableRunner:
-        """What follows happens at ``now``, even if the tick stopped short of it."""
+    def _runner_at(self, now: object) -> TableRunner:
+        """Return a copy of the runner, ticked to ``now``.
+
+        What follows happens at ``now``, even if the tick stopped short of it.
+        """
         runner, seconds = replace(self._runner), as_seconds(now, "now")
         runner.tick(seconds)
         runner.now = max(runner.now, seconds)
         return runner
 
     @classmethod
-    def _with(cls, runner: TableRunner) -> Self:
+    def _from_runner(cls, runner: TableRunner) -> Self:
         table = object.__new__(cls)
         vars(table).update(_runner=runner)
         return table
@@ -285,7 +292,9 @@ def _levels(bots: object, players: int) -> tuple[str | None, ...]:
     return tuple(map(levels.get, range(players)))
 
 
-def _objection(runner: TableRunner, seat: int | None, action: Action, seen: int) -> Reply | None:
+def _reason_not_played(
+    runner: TableRunner, seat: int | None, action: Action, seen: int
+) -> Reply | None:
     """Say why an action is not played now. One in another's name learns nothing but that."""
     state = runner.state
     violation = api.check(state, action, by=seat)
@@ -303,4 +312,6 @@ def _write(table: Table[Any]) -> str:
     return storage.write(table._runner)
 
 
-LAYOUTS[Table] = Layout(_write, lambda node: Table._with(storage.read(node)), storage.MAX_BYTES)
+LAYOUTS[Table] = Layout(
+    _write, lambda node: Table._from_runner(storage.read(node)), storage.MAX_BYTES
+)

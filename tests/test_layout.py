@@ -13,7 +13,7 @@ from cardrules.registry import GAMES
 
 SOURCE = Path(cr.__file__).parent
 TYPED_OVERLOADS = {"__init__.py", "api.py", "series.py", "bots/levels.py"}
-ORACLES = {"testing/memory.py", "testing/sightings.py", "testing/twins.py"}
+ORACLES = {"testing/memory.py", "testing/twins.py"}
 
 
 def games_imported_by(path):

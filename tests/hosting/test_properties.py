@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 import cardrules as cr
 from cardrules import testing
 from cardrules.testing.audit import Audit
-from cardrules.testing.candidates import tries_by
+from cardrules.testing.invariants import candidates_by
 
 GAMES = st.sampled_from(["cambio", "cambio", "cambiazo", "camicia"])
 SECONDS = st.sampled_from([0, 0.1, 4, 20, 60])
@@ -43,7 +43,7 @@ def message(table, states, rng):
     seat = rng.choice(cr.to_act(seen) or [0])
     if cr.is_over(seen) or rng.random() < 0.2:
         seat = rng.randrange(seen.players)
-        return seat, rng.choice(tries_by(seen, [rng.choice([seat, seat, 0])])), seen.step
+        return seat, rng.choice(candidates_by(seen, [rng.choice([seat, seat, 0])])), seen.step
     return seat, testing.play_out(seen, rng, max_moves=2).moves[0], seen.step
 
 

@@ -13,7 +13,7 @@ from cardrules import cambiazo, cambio, camicia
 from cardrules.api import engine_named
 from cardrules.testing import play_out
 from cardrules.testing.audit import Audit
-from cardrules.testing.candidates import candidates
+from cardrules.testing.invariants import candidates
 
 SOURCE = Path(cr.__file__).parent
 GAMES = [game.name for game in cr.games()]

@@ -15,7 +15,7 @@ from cardrules.core.messages import CATALOGUE
 from cardrules.core.scores import wins
 from cardrules.notation.partial_cards import PartialCard, StandIn
 from cardrules.testing import play_out
-from cardrules.testing.candidates import candidates
+from cardrules.testing.invariants import candidates
 from support import play
 
 NAMES = ["Ana", "Inés", "Elena"]

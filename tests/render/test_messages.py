@@ -16,7 +16,7 @@ from cardrules import cambiazo, cambio, render
 from cardrules.core.messages import CATALOGUE, Message, Plural
 from cardrules.registry import GAMES
 from cardrules.testing import play_out
-from cardrules.testing.candidates import candidates
+from cardrules.testing.invariants import candidates
 from support import play
 
 NAMES = ["ana", "Seat A", "{seat}"]

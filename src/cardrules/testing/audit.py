@@ -7,16 +7,20 @@ import cardrules as cr
 from cardrules.api import after
 from cardrules.core.events import Dealt
 from cardrules.core.text import quoted
-from cardrules.testing.candidates import chance_for, some, tries_by
-from cardrules.testing.invariants import broken, check_state
+from cardrules.testing.invariants import (
+    at_most,
+    candidates_by,
+    check_state,
+    invariant_error,
+    rng_for,
+)
 from cardrules.testing.memory import Memory, Rows, face_down
 from cardrules.testing.playthrough import Playthrough
-from cardrules.testing.sightings import Sightings
-from cardrules.testing.twins import twin
+from cardrules.testing.twins import Sightings, twin
 
 # A twin is replayed from the deal, so a long game affords fewer viewers a twin at each step.
 _MOST_TWINS, _REPLAYED_MOVES = 5, 200
-_MOST_FORGED = 12
+_MOST_FORGED_ACTIONS = 12
 
 
 def check_playthrough(playthrough: Playthrough) -> None:
@@ -65,44 +69,49 @@ class Audit:
         """Check the present state."""
         check_state(self.state)
         for viewer, memory in self._memories.items():
-            _recall_is_true(self.state, viewer, memory)
-            _seen_by_is_true(self.state, viewer, memory)
+            _check_recall(self.state, viewer, memory)
+            _check_seen_by(self.state, viewer, memory)
         if not cr.is_over(self.state):
             affordable = min(_MOST_TWINS, 1 + _REPLAYED_MOVES // (len(self._moves) + 1))
-            for viewer in some([*self._memories], affordable, chance_for(self.state)):
-                _nothing_leaks(self.state, self.twin(viewer).states[-1], viewer)
+            for viewer in at_most([*self._memories], affordable, rng_for(self.state)):
+                _check_no_leak(self.state, self.twin(viewer).states[-1], viewer)
 
     def twin(self, viewer: int | None) -> Playthrough:
         """Return a game that differs from this one only in what ``viewer`` has not seen."""
         state = self.state
         try:
-            return twin(self._first, self._moves, state, self._sightings, viewer, chance_for(state))
+            return twin(self._first, self._moves, state, self._sightings, viewer, rng_for(state))
         except cr.IllegalAction as error:
-            fault = (
-                f"a leak to {_name(viewer)}: with other unseen cards, a move is refused: {error}"
-            )
-            raise broken(state, fault) from error
+            fault = f"with other unseen cards, a move is refused: {error}"
+            raise invariant_error(state, f"a leak to {_viewer_name(viewer)}: {fault}") from error
 
 
-def _name(viewer: int | None) -> str:
+def _viewer_name(viewer: int | None) -> str:
     return "a spectator" if viewer is None else f"seat {viewer}"
 
 
-def _recall_is_true(state: cr.State, viewer: int | None, memory: Memory) -> None:
+def _check_recall(state: cr.State, viewer: int | None, memory: Memory) -> None:
     truth, unaided = face_down(cr.reveal(state)), face_down(cr.observe(state, viewer))
     recalled, is_over = face_down(cr.observe(state, viewer, recall=True)), cr.is_over(state)
     if unaided != (truth if is_over else _turned_down(truth)):
-        raise broken(state, f"without recall, {_name(viewer)} is shown {unaided}")
+        raise invariant_error(state, f"without recall, {_viewer_name(viewer)} is shown {unaided}")
     expected = truth if is_over else memory.rows()
     if recalled != expected:
-        raise broken(state, f"recall shows {_name(viewer)} {recalled}, who saw {expected}")
+        raise invariant_error(
+            state, f"recall shows {_viewer_name(viewer)} {recalled}, who saw {expected}"
+        )
     for recalled_row, row in zip(recalled, truth, strict=True):
         if any(face not in (card, cr.HIDDEN) for face, card in zip(recalled_row, row, strict=True)):
-            raise broken(state, f"recall shows {_name(viewer)} {recalled}, which is not true")
+            raise invariant_error(
+                state, f"recall shows {_viewer_name(viewer)} {recalled}, which is not true"
+            )
 
 
-def _seen_by_is_true(state: cr.State, viewer: int | None, memory: Memory) -> None:
-    """A view may keep back what others know, and the referee's may not. None may invent it."""
+def _check_seen_by(state: cr.State, viewer: int | None, memory: Memory) -> None:
+    """Check ``seen_by`` against a viewer's memory.
+
+    A view may keep back what others know, and the referee's may not. None may invent it.
+    """
     shown, whole = (
         getattr(view, "seen_by", ())
         for view in (cr.observe(state, viewer, recall=True), cr.reveal(state))
@@ -112,16 +121,20 @@ def _seen_by_is_true(state: cr.State, viewer: int | None, memory: Memory) -> Non
             knows, told = isinstance(face, cr.Card), shown[seat][slot]
             if not (viewer in viewers) == (viewer in told) == knows or {*told} - {*viewers}:
                 place = cr.Place(seat, slot)
-                raise broken(state, f"seen_by tells {_name(viewer)} what is not true of {place}")
+                raise invariant_error(
+                    state, f"seen_by tells {_viewer_name(viewer)} what is not true of {place}"
+                )
 
 
 def _turned_down(rows: Rows) -> Rows:
     return tuple(tuple(card and cr.HIDDEN for card in row) for row in rows)
 
 
-def _nothing_leaks(state: cr.State, other: cr.State, viewer: int | None) -> None:
+def _check_no_leak(state: cr.State, other: cr.State, viewer: int | None) -> None:
     for what in _differences(state, other, viewer):
-        raise broken(state, f"a leak to {_name(viewer)}: {what} depends on what was not seen")
+        raise invariant_error(
+            state, f"a leak to {_viewer_name(viewer)}: {what} depends on what was not seen"
+        )
 
 
 def _differences(state: cr.State, other: cr.State, viewer: int | None) -> Iterator[str]:
@@ -134,7 +147,7 @@ def _differences(state: cr.State, other: cr.State, viewer: int | None) -> Iterat
         yield "legal_actions"
     if cr.default_action(state, viewer) != cr.default_action(other, viewer):
         yield "default_action"
-    own = [] if viewer is None else tries_by(state, [viewer])
-    for action in (*own, *some(cr.legal_actions(state), _MOST_FORGED, chance_for(state))):
+    own = [] if viewer is None else candidates_by(state, [viewer])
+    for action in (*own, *at_most(cr.legal_actions(state), _MOST_FORGED_ACTIONS, rng_for(state))):
         if cr.check(state, action, by=viewer) != cr.check(other, action, by=viewer):
             yield f"the refusal of {action}"

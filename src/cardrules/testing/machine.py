@@ -8,7 +8,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 import cardrules as cr
 from cardrules.testing import strategies
 from cardrules.testing.audit import Audit
-from cardrules.testing.playthrough import SightedPlayer, play_out
+from cardrules.testing.playthrough import OmniscientPlayer, play_out
 
 _LONGEST_OPENING = 600
 
@@ -69,7 +69,7 @@ class GameMachine(RuleBasedStateMachine):
     def __deal(self, data: st.DataObject) -> None:
         first = data.draw(self.first_states(), label="first state")
         seed = data.draw(strategies.SEEDS, label="player's seed")
-        self.__audit, self.__player = Audit(first), SightedPlayer(Random(seed))
+        self.__audit, self.__player = Audit(first), OmniscientPlayer(Random(seed))
         self.__audit.check()
         self.on_deal(first)
         moves = play_out(first, Random(seed), max_moves=_LONGEST_OPENING).moves

@@ -39,7 +39,7 @@ class Playthrough:
         object.__setattr__(self, "states", tuple(states))
 
 
-class SightedPlayer:
+class OmniscientPlayer:
     """Plays every seat and the referee, in a style that is drawn once for the whole game."""
 
     def __init__(self, rng: Random) -> None:
@@ -47,8 +47,8 @@ class SightedPlayer:
         self._style = PlayStyle(
             patience=rng.choice([2, 8, 30, 100]), rashness=rng.choice([0.02, 0.1, 0.1, 1.0])
         )
-        self._strictness = rng.choice([0.0, 0.0, 0.03])
-        self._walkouts = rng.choice([0.0] * 7 + [0.03])
+        self._ruling_chance = rng.choice([0.0, 0.0, 0.03])
+        self._forfeit_chance = rng.choice([0.0] * 7 + [0.03])
 
     def move(self, state: cr.State) -> cr.Action | cr.Intervention:
         """Choose a legal move in a game that is not over."""
@@ -57,11 +57,11 @@ class SightedPlayer:
 
     def _intervention(self, view: cr.View) -> cr.Intervention | None:
         seat, roll = self._rng.randrange(view.players), self._rng.random()
-        if roll < self._walkouts:
+        if roll < self._forfeit_chance:
             return cr.Forfeit(seat)
         return (
             package_of(view.game).testing.ruling(view, seat)
-            if roll > 1 - self._strictness
+            if roll > 1 - self._ruling_chance
             else None
         )
 
@@ -89,7 +89,7 @@ def play_out(state: cr.State, rng: Random, *, max_moves: int = 2_000) -> Playthr
     if not isinstance(rng, Random):
         raise cr.InvalidSetup(f"rng must be a random.Random, not {quoted(rng)}")
     last = as_int(max_moves, "max_moves", 1, MOST_MOVES) - 1
-    player, moves = SightedPlayer(rng), list[cr.Action | cr.Intervention]()
+    player, moves = OmniscientPlayer(rng), list[cr.Action | cr.Intervention]()
     while not cr.is_over(state):
         moves.append(player.move(state) if len(moves) < last else cr.Forfeit(cr.to_act(state)[0]))
         state = after(state, moves[-1])

@@ -14,7 +14,7 @@ from cardrules.core.arguments import as_bool, as_int
 from cardrules.core.options import Domain, IntRange, as_rules, domains
 from cardrules.core.text import quoted
 from cardrules.registry import resolve_game
-from cardrules.testing.candidates import candidates
+from cardrules.testing.invariants import candidates
 from cardrules.testing.playthrough import Playthrough, play_out
 
 # Chance as good as never deals a game without end. Riccardo Zanotto found this one in 2017.
@@ -39,7 +39,7 @@ def house_rules(game: str | cr.Game, *, players: int | None = None) -> st.Search
     return (
         st.fixed_dictionaries({}, optional=settings)
         .map(lambda chosen: known.rules(**chosen))
-        .flatmap(lambda rules: _enough_cards(rules, counts))
+        .flatmap(lambda rules: _with_enough_cards(rules, counts))
     )
 
 
@@ -52,9 +52,9 @@ def _values(domain: Domain) -> st.SearchStrategy[object]:
     return numbers | st.none() if domain.optional else numbers
 
 
-def _enough_cards(rules: cr.Rules, counts: Sequence[int]) -> st.SearchStrategy[cr.Rules]:
+def _with_enough_cards(rules: cr.Rules, counts: Sequence[int]) -> st.SearchStrategy[cr.Rules]:
     """Keep the rules if they serve the table. Otherwise add packs, or else deal as usual too."""
-    if _served(rules, counts):
+    if _playable_counts(rules, counts):
         return st.just(rules)
     kind, packs = type(rules), cast("IntRange", domains(type(rules))["packs"])
     usual_hands = {name: usual for name, usual in vars(kind()).items() if name == "hand_size"}
@@ -63,7 +63,7 @@ def _enough_cards(rules: cr.Rules, counts: Sequence[int]) -> st.SearchStrategy[c
         for hands in ({}, usual_hands)
         for more in range(packs.low, packs.high + 1)
     )
-    return st.sampled_from([it for it in larger if _served(it, counts)])
+    return st.sampled_from([it for it in larger if _playable_counts(it, counts)])
 
 
 def _player_counts(game: cr.Game, players: int | None) -> Sequence[int]:
@@ -72,11 +72,11 @@ def _player_counts(game: cr.Game, players: int | None) -> Sequence[int]:
     return [as_int(players, "players", game.min_players, game.max_players)]
 
 
-def _served(rules: cr.Rules, counts: Sequence[int]) -> list[int]:
-    return [players for players in counts if _serves(rules, players)]
+def _playable_counts(rules: cr.Rules, counts: Sequence[int]) -> list[int]:
+    return [players for players in counts if _has_enough_cards(rules, players)]
 
 
-def _serves(rules: cr.Rules, players: int) -> bool:
+def _has_enough_cards(rules: cr.Rules, players: int) -> bool:
     try:
         rules.cards(players)
     except cr.InvalidSetup:
@@ -129,8 +129,8 @@ def _deals(
     draw: st.DrawFn, game: cr.Game, counts: Sequence[int], house: st.SearchStrategy[cr.Rules]
 ) -> cr.State:
     rules = draw(house)
-    served = _served(rules, counts)
-    players = draw(st.sampled_from(served if draw(_one_in(6)) else served[:_SMALL_TABLES]))
+    playable = _playable_counts(rules, counts)
+    players = draw(st.sampled_from(playable if draw(_one_in(6)) else playable[:_SMALL_TABLES]))
     first = draw(st.integers(0, players - 1))
     is_italian = isinstance(rules, camicia.Rules) and rules.pack is camicia.Pack.ITALIAN
     if is_italian and draw(_one_in(6)):

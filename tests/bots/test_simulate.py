@@ -14,7 +14,7 @@ import pytest
 import cardrules as cr
 from cardrules import cambiazo, cambio, sim
 from cardrules.bots import easy, strong, uniform
-from cardrules.sim.bot_game import Lineup, Played
+from cardrules.sim.simulation import GameResult, SimulationSetup
 from support import command
 
 
@@ -144,7 +144,9 @@ class AtOnce(Executor):
     [(1, [1]), (64, [1] * 64), (1_000, [16] * 62 + [8]), (70_000, [128] * 546 + [112])],
 )
 def test_an_executor_gets_the_games_in_batches(monkeypatch, count, sizes):
-    monkeypatch.setattr(Lineup, "play", lambda lineup, number: Played((), None, turns=number))
+    monkeypatch.setattr(
+        SimulationSetup, "play", lambda setup, number: GameResult((), None, turns=number)
+    )
     executor = AtOnce()
     result = sim.simulate("cambio", [easy, easy], count, executor=executor)
     assert executor.sizes == sizes
@@ -170,15 +172,15 @@ def test_ctrl_c_cancels_the_games_that_an_executor_has_not_begun():
 @pytest.mark.parametrize("form", [[], ["--json"]])
 @pytest.mark.parametrize("finished", [0, 3])
 def test_ctrl_c_reports_the_games_so_far(capsys, monkeypatch, finished, form):
-    argv, play = ["simulate", "cambio", "--seed", 7, *form, "--count"], Lineup.play
+    argv, play = ["simulate", "cambio", "--seed", 7, *form, "--count"], SimulationSetup.play
 
-    def play_until_ctrl_c(lineup, number):
+    def play_until_ctrl_c(setup, number):
         if number == finished:
             raise KeyboardInterrupt
-        return play(lineup, number)
+        return play(setup, number)
 
     report = command(capsys, *argv, finished)[1] if finished else ""
-    monkeypatch.setattr(Lineup, "play", play_until_ctrl_c)
+    monkeypatch.setattr(SimulationSetup, "play", play_until_ctrl_c)
     stopped = f"Stopped after {finished} of 1,000 games.\n"
     assert command(capsys, *argv, 1_000) == (130, report, stopped)
 

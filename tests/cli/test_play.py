@@ -16,9 +16,9 @@ import cardrules as cr
 from cardrules import bots, cambiazo, cambio, camicia
 from cardrules.bots.levels import LEVELS
 from cardrules.cli import common
-from cardrules.cli.play import game_session, match_runner, prompt
-from cardrules.cli.play.person import Person
+from cardrules.cli.play import prompt, runner
 from cardrules.cli.play.screen import Screen
+from cardrules.cli.play.viewers import HumanPlayer
 from cardrules.notation.short_forms import in_short
 from support import command
 
@@ -44,8 +44,8 @@ def seated(capsys, monkeypatch):
         monkeypatch.setattr(sys, "stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
         names, seats = ["Ana", "Ben", "Cy"][: state.players], range(1, state.players)
         levels = dict.fromkeys(seats, "easy")
-        table = cr.Table(state, now=0, bots=levels, clocks=match_runner.CLOCKS, seed=luck)
-        game = game_session.GameSession(table, Person(Screen(), names, recall=False), names, None)
+        table = cr.Table(state, now=0, bots=levels, clocks=runner.CLOCKS, seed=luck)
+        game = runner.GameSession(table, HumanPlayer(Screen(), names, recall=False), names, None)
         with pytest.raises(EOFError):
             game.play()
         return [str(it.move) for it in game.table.moves], capsys.readouterr().out
@@ -199,7 +199,7 @@ def test_in_a_match_the_seed_picks_who_leads(piped):
     ],
 )
 def test_a_watched_game_ends_repeats_and_is_recorded(piped, tmp_path, monkeypatch, argv):
-    monkeypatch.setattr(match_runner, "WATCHED_TURNS", 60)
+    monkeypatch.setattr(runner, "WATCHED_TURNS", 60)
     path = tmp_path / "game.txt"
     status, out, _ = first = piped(*argv, "--watch", "--seed", 1, "--save", path)
     assert (status, "The game is over" in out, "Your move" in out) == (0, True, False)
@@ -208,7 +208,7 @@ def test_a_watched_game_ends_repeats_and_is_recorded(piped, tmp_path, monkeypatc
 
 
 def test_a_game_stops_when_its_record_is_full(piped, monkeypatch):
-    monkeypatch.setattr(game_session, "MAX_ACTIONS", 10)
+    monkeypatch.setattr(runner, "MAX_ACTIONS", 10)
     assert "too long" in piped("cambiazo", "--watch", "--seed", 1)[1]
 
 

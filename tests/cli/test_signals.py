@@ -6,8 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from cardrules.cli import rules, signals
-from cardrules.sim.bot_game import Lineup
+from cardrules import cli
+from cardrules.cli import rules
+from cardrules.sim.simulation import SimulationSetup
 from support import command
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGHUP")
@@ -33,15 +34,15 @@ def set_handler():
     [("SIGINT", 130), ("SIGTERM", 143), pytest.param("SIGHUP", 129, marks=posix)],
 )
 def test_a_simulation_reports_what_it_has(capsys, monkeypatch, set_handler, name, status):
-    argv, play = ["simulate", "camicia", "--seed", 7, "--count"], Lineup.play
+    argv, play = ["simulate", "camicia", "--seed", 7, "--count"], SimulationSetup.play
     report = command(capsys, *argv, 2)[1]
 
-    def play_until_signalled(lineup, number):
+    def play_until_signalled(setup, number):
         if number == 2:
             send(name)
-        return play(lineup, number)
+        return play(setup, number)
 
-    monkeypatch.setattr(Lineup, "play", play_until_signalled)
+    monkeypatch.setattr(SimulationSetup, "play", play_until_signalled)
     set_handler(getattr(signal, name), signal.SIG_DFL)
     assert command(capsys, *argv, 9) == (status, report, "Stopped after 2 of 9 games.\n")
     assert signal.getsignal(getattr(signal, name)) == signal.SIG_DFL
@@ -57,7 +58,7 @@ def test_only_a_later_signal_cuts_short_what_the_first_began(capsys, monkeypatch
             print("saved")
 
     monkeypatch.setattr(rules, "run", run)
-    monkeypatch.setattr(signals, "_SECONDS_OF_GRACE", grace)
+    monkeypatch.setattr(cli, "_SECONDS_OF_GRACE", grace)
     assert command(capsys, "rules", "core") == (143, output, "")
 
 

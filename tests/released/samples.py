@@ -8,7 +8,7 @@ from random import Random
 import cardrules as cr
 from cardrules import camicia, sim
 from cardrules.sim.checkpoints import Checkpoint, write_checkpoint
-from cardrules.sim.tally import CHUNK
+from cardrules.sim.results import CHUNK
 from cardrules.testing import Playthrough, play_out
 from released.frozen import ruling_of, standing_of, status_of, view_of, viewers
 

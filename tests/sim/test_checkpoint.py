@@ -17,9 +17,9 @@ import pytest
 
 from cardrules import camicia, sim
 from cardrules.cli import checkpoint_file
-from cardrules.sim import tally
+from cardrules.sim import results
 from cardrules.sim.checkpoints import Checkpoint, read_checkpoint, write_checkpoint
-from cardrules.sim.tally import CHUNK
+from cardrules.sim.results import CHUNK
 from support import command
 
 STORED = (Path(__file__).parent / "fixtures/v1/checkpoint.json").read_bytes()
@@ -39,13 +39,13 @@ def in_an_empty_folder(monkeypatch, tmp_path):
 @pytest.fixture
 def played(monkeypatch):
     """List the first deal of each chunk that is played."""
-    starts, tally_run = [], tally.tally_run
+    starts, tally_range = [], results.tally_range
 
     def noting(rules, chance, start, stop):
         starts.append(start)
-        return tally_run(rules, chance, start, stop)
+        return tally_range(rules, chance, start, stop)
 
-    monkeypatch.setattr(tally, "tally_run", noting)
+    monkeypatch.setattr(results, "tally_range", noting)
     return starts
 
 
@@ -107,7 +107,7 @@ def test_a_seed_drawn_by_chance_is_saved_before_the_first_deal(capsys, monkeypat
 
     seen = []
     with monkeypatch.context() as patch:
-        patch.setattr(tally, "tally_run", ctrl_c)
+        patch.setattr(results, "tally_range", ctrl_c)
         status, report, errors = command(capsys, "survey", 100, *KEPT)
     assert (status, report, errors.strip()) == (130, "", "Stopped after 0 of 100 deals.")
     assert seen[0].count == 0

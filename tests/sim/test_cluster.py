@@ -9,8 +9,8 @@ import pytest
 from distributed import Client, LocalCluster
 
 from cardrules import bots, sim
-from cardrules.sim.surveys import empty_survey, growing_survey
-from cardrules.sim.tally import CHUNK
+from cardrules.sim.results import CHUNK
+from cardrules.sim.surveys import empty_survey, partial_surveys
 from support import command
 
 WORKER = """
@@ -55,7 +55,7 @@ def test_a_lost_worker_changes_nothing(cluster):
     names = {at: info["name"] for at, info in client.scheduler_info(2)["workers"].items()}
     count = 24 * CHUNK
     executor = client.get_executor(pure=False)
-    growing = growing_survey(count, start=empty_survey(None, 7), threads=None, executor=executor)
+    growing = partial_surveys(count, start=empty_survey(None, 7), threads=None, executor=executor)
     next(growing)
     busy = next(address for address, tasks in client.processing().items() if tasks)
     workers[names[busy]].kill()

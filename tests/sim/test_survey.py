@@ -18,7 +18,7 @@ import pytest
 import cardrules as cr
 from cardrules import camicia, sim
 from cardrules.core.chance import Chance
-from cardrules.sim import decks, surveys, tally
+from cardrules.sim import decks, results, surveys
 
 ZANOTTO = "00302020303100000310/00100200002000000010"
 SEVERAL_CHUNKS = 3 * 65_536 + 5
@@ -48,7 +48,7 @@ def documented_deals(seed, chunk, plain, strongest):
 
 def packed(*deals):
     rows = [[int(digit) for digit in deal.replace("/", "")] for deal in deals]
-    return decks.packed(np.uint8(rows))[0]
+    return decks.pack_rows(np.uint8(rows))[0]
 
 
 def python(code, **environment):
@@ -64,7 +64,7 @@ def python(code, **environment):
 )
 def test_the_deals_are_the_documented_ones(rules, pack):
     # So many that some draws are passed over.
-    dealt = tally.dealt(rules, Chance.seeded("survey", "x"), 5, 5_000)
+    dealt = results.deal_chunk(rules, Chance.seeded("survey", "x"), 5, 5_000)
     expected = list(islice(documented_deals("x", 5, *pack), 5_000))
     assert [dealt.deal(index) for index in range(0, 5_000, 7)] == expected[::7]
 
@@ -87,7 +87,7 @@ def test_what_a_seed_means_never_changes(rules, pinned):
 
 def test_every_order_of_a_pack_is_as_likely_as_any_other():
     orders = math.factorial(10) // (math.factorial(4) ** 2 * 2)
-    dealt = decks.shuffled(100 * orders, 10, 2, state=1)
+    dealt = decks.shuffled_decks(100 * orders, 10, 2, state=1)
     _, counts = np.unique(dealt.places << 32 | dealt.strengths, return_counts=True)
     chi_squared = ((counts - 100) ** 2 / 100).sum()
     assert len(counts) == orders
@@ -118,8 +118,8 @@ def test_the_published_averages():
 
 def test_endless_deals_are_listed_and_count_in_no_mean():
     rules, short = camicia.TRADITIONAL, "1" + "0" * 19 + "/" + "0" * 20
-    endless_only = tally.tally_decks(packed(ZANOTTO), rules)
-    total = endless_only + tally.tally_decks(packed(short, ZANOTTO), rules)
+    endless_only = results.tally_decks(packed(ZANOTTO), rules)
+    total = endless_only + results.tally_decks(packed(short, ZANOTTO), rules)
     result = sim.Survey(rules=rules, seed="", **vars(total))
     game = camicia.analyse(short, rules=rules)
     assert (result.count, result.leader_wins, str(result.longest)) == (3, 1, short)
@@ -133,8 +133,10 @@ def test_endless_deals_are_listed_and_count_in_no_mean():
 def test_of_two_longest_deals_the_first_is_kept():
     rules = camicia.Rules()
     for first, second in product(["01/00", "02/00"], repeat=2):
-        together = tally.tally_decks(packed(first, second), rules)
-        apart = tally.tally_decks(packed(first), rules) + tally.tally_decks(packed(second), rules)
+        together = results.tally_decks(packed(first, second), rules)
+        apart = results.tally_decks(packed(first), rules) + results.tally_decks(
+            packed(second), rules
+        )
         assert together == apart
         assert str(together.longest) == first
 
@@ -168,12 +170,12 @@ def test_a_huge_survey_submits_few_tasks_and_cancels_them_when_stopped(monkeypat
     monkeypatch.setattr(surveys, "_CHUNKS_IN_A_TASK", 2)
     executor = FirstTaskOnly()
     start = surveys.empty_survey(None, 7)
-    growing = surveys.growing_survey(10**15, start=start, threads=None, executor=executor)
+    growing = surveys.partial_surveys(10**15, start=start, threads=None, executor=executor)
     first = next(growing)
     growing.close()
     assert len(executor.tasks) == 512
     assert all(task.cancelled() for task in executor.tasks[1:])
-    assert first.count == 2 * tally.CHUNK
+    assert first.count == 2 * results.CHUNK
     assert first == sim.survey(first.count, seed=7)
 
 
@@ -223,9 +225,9 @@ def test_the_dealer_runs_where_no_cache_can_be_written(tmp_path):
     blocked.touch()
     output = python(
         "from cardrules.sim import decks\n"
-        "print(decks.shuffled(1, 40, 3, 0).deal(0), decks.__file__)",
+        "print(decks.shuffled_decks(1, 40, 3, 0).deal(0), decks.__file__)",
         PYTHONPATH=str(tmp_path),
         **dict.fromkeys(["HOME", "XDG_CACHE_HOME", "NUMBA_CACHE_DIR"], str(blocked)),
     )
-    assert output == f"{decks.shuffled(1, 40, 3, 0).deal(0)} {package / 'sim' / 'decks.py'}\n"
+    assert output == f"{decks.shuffled_decks(1, 40, 3, 0).deal(0)} {package / 'sim' / 'decks.py'}\n"
     assert not list(tmp_path.rglob("*.nbi"))

@@ -28,12 +28,12 @@ def follow(capsys, line):
 
 
 def pretend(monkeypatch, result, fault=None):
-    def growing_survey(count, **_):
+    def partial_surveys(count, **_):
         yield result
         if fault:
             raise fault
 
-    monkeypatch.setattr(surveys, "growing_survey", growing_survey)
+    monkeypatch.setattr(surveys, "partial_surveys", partial_surveys)
 
 
 @pytest.mark.parametrize("rules", ["", "traditional", "beggar-my-neighbour"])

@@ -16,7 +16,7 @@ from cardrules.sim.surveys import Survey
 _SECONDS_BETWEEN_SAVES = 3
 
 
-def survey_in(path: str, target: int, rules: camicia.Rules, seed: str | None) -> Survey | None:
+def load_survey(path: str, target: int, rules: camicia.Rules, seed: str | None) -> Survey | None:
     """Return what the file holds of this survey, or ``None`` if there is no file yet.
 
     With no ``seed``, the file's own is meant. A file that will have to be written must be writable.
@@ -62,8 +62,11 @@ def _refusal(path: str, cause: str) -> InvalidSetup:
 
 
 @contextmanager
-def saving(path: str, target: int, start: Survey) -> Iterator[Callable[[Survey], None]]:
-    """Give what takes each new survey. Save at once, every few seconds, and however it ends."""
+def autosave(path: str, target: int, start: Survey) -> Iterator[Callable[[Survey], None]]:
+    """Save a survey at once, every few seconds, and however it ends.
+
+    It yields the function to call with each newer survey.
+    """
     latest, saved, has_warned = start, None, False
     due = time.monotonic() + _SECONDS_BETWEEN_SAVES
 
@@ -72,7 +75,7 @@ def saving(path: str, target: int, start: Survey) -> Iterator[Callable[[Survey],
         write_atomically(path, write_checkpoint(Checkpoint(target, latest)))
         saved = latest
 
-    def keep(survey: Survey) -> None:
+    def update(survey: Survey) -> None:
         nonlocal latest, due, has_warned
         latest = survey
         if time.monotonic() >= due:
@@ -87,7 +90,7 @@ def saving(path: str, target: int, start: Survey) -> Iterator[Callable[[Survey],
     # This keeps a seed that was drawn by chance, and shows a full disk before the work.
     save()
     try:
-        yield keep
+        yield update
     finally:
         if saved is not latest:
             save()

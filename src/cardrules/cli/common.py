@@ -44,7 +44,7 @@ def seed_of(arguments: argparse.Namespace) -> str:
     return str(secrets.randbelow(10**9)) if seed is None else seed
 
 
-def game_named(name: str) -> Game:
+def find_game(name: str) -> Game:
     """Return a game, whatever the case of its name."""
     return resolve_game(name.lower()).game
 
@@ -56,46 +56,48 @@ def rules_of(game: str, arguments: argparse.Namespace) -> Rules:
 
 def show(text: str) -> None:
     """Print text: fitted to a terminal, and with its lines left whole for a pipe or a file."""
-    width = max(40, min(100, shutil.get_terminal_size().columns - 1))
     for line in text.split("\n"):
-        print(_fitted(line, width) if sys.stdout.isatty() else line)
+        label = re.match(r"  (?:Published|Our ruling|House rule|Why): +| *", line)
+        print(wrapped(line, hanging=label.end() if label else 0))
 
 
-def _fitted(line: str, width: int) -> str:
-    label = re.match(r"  (?:Published|Our ruling|House rule|Why): +| *", line)
-    hanging = " " * (label.end() if label else 0)
-    return textwrap.fill(line, width, subsequent_indent=hanging, break_on_hyphens=False)
+def wrapped(line: str, *, hanging: int) -> str:
+    """Wrap a line to the terminal, with a hanging indent. For a pipe or a file it stays whole."""
+    if not sys.stdout.isatty():
+        return line
+    width = max(40, min(100, shutil.get_terminal_size().columns - 1))
+    return textwrap.fill(line, width, subsequent_indent=" " * hanging, break_on_hyphens=False)
 
 
 def check_writable(path: str | Path) -> None:
     """Refuse a path that :func:`write_atomically` could not write, and leave nothing behind."""
-    with _draft_of(path) as (draft, _):
-        draft.touch(exist_ok=False)
+    with _temporary_beside(path) as (temporary, _):
+        temporary.touch(exist_ok=False)
 
 
 def write_atomically(path: str | Path, data: bytes) -> None:
     """Write a file whole or not at all. One that is there already stays as it is until then."""
-    with _draft_of(path) as (draft, target):
-        with draft.open("xb") as file:
+    with _temporary_beside(path) as (temporary, target):
+        with temporary.open("xb") as file:
             if target.exists():
-                shutil.copymode(target, draft)
+                shutil.copymode(target, temporary)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(target)
+        temporary.replace(target)
 
 
 @contextmanager
-def _draft_of(path: str | Path) -> Iterator[tuple[Path, Path]]:
-    """Give a name for a draft, and the real file that it lies beside, behind any link."""
+def _temporary_beside(path: str | Path) -> Iterator[tuple[Path, Path]]:
+    """Yield a temporary path, and the real file that it lies beside, with links resolved."""
     try:
         _check_replaceable(os.fspath(path))
         target = Path(os.path.realpath(path))
-        draft = target.with_name(f".cardrules-{secrets.token_hex(8)}.tmp")
+        temporary = target.with_name(f".cardrules-{secrets.token_hex(8)}.tmp")
         try:
-            yield draft, target
+            yield temporary, target
         finally:
-            draft.unlink(missing_ok=True)
+            temporary.unlink(missing_ok=True)
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
         raise InvalidSetup(f"cannot write {shortened(str(path)) or 'a file'}: {cause}") from None
@@ -113,7 +115,7 @@ def _check_replaceable(name: str) -> None:
             raise OSError("it is read-only")
 
 
-def level_named(name: str) -> str:
+def checked_level(name: str) -> str:
     """Return ``name`` if it is a bundled bot's."""
     if name not in LEVELS:
         raise InvalidSetup(

@@ -4,7 +4,7 @@ import argparse
 import json
 
 from cardrules import InvalidSetup
-from cardrules.cli.common import game_named
+from cardrules.cli.common import find_game
 
 SUMMARY = "Print the JSON Schema of what a game's clients read and send."
 _KINDS = "view, action, intervention, event, rules, score, standings, violation or reply"
@@ -29,7 +29,7 @@ def run(arguments: argparse.Namespace) -> int:
             raise InvalidSetup("all takes no KIND, since it holds every kind")
         schema = schema_of_all()
     else:
-        game = game_named(arguments.game).name
+        game = find_game(arguments.game).name
         if arguments.kind is None:
             raise InvalidSetup(f"a KIND must follow the game: {_KINDS}")
         schema = schema_by_name(game, arguments.kind.lower())

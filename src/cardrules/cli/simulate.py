@@ -6,7 +6,7 @@ import sys
 from typing import TYPE_CHECKING
 
 import cardrules as cr
-from cardrules.cli.common import add_game, add_rules, add_seed, game_named, rules_of, seed_of
+from cardrules.cli.common import add_game, add_rules, add_seed, find_game, rules_of, seed_of
 from cardrules.core.arguments import as_int
 from cardrules.core.text import counted, listed, printable, words
 from cardrules.registry import package_of
@@ -42,15 +42,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     """Play the games, and print their sum. After Ctrl-C, print that of the finished ones."""
     from cardrules.bots.levels import LEVELS
-    from cardrules.cli.common import level_named
-    from cardrules.sim.simulation import line_up, sum_up
+    from cardrules.cli.common import checked_level
+    from cardrules.sim.simulation import prepare_simulation, summarise
 
-    game = game_named(arguments.game)
-    names = _seated(words(arguments.bots.lower()), arguments.players, game)
+    game = find_game(arguments.game)
+    names = _bot_per_seat(words(arguments.bots.lower()), arguments.players, game)
     count = as_int(arguments.count, "--count", 1)
-    lineup = line_up(
+    setup = prepare_simulation(
         game,
-        [LEVELS[level_named(name)] for name in names],
+        [LEVELS[checked_level(name)] for name in names],
         seed=seed_of(arguments),
         rules=rules_of(arguments.game, arguments),
         max_turns=as_int(arguments.max_turns, "--max-turns", 1),
@@ -58,17 +58,17 @@ def run(arguments: argparse.Namespace) -> int:
     games = []
     try:
         for number in range(count):
-            games.append(lineup.play(number))
+            games.append(setup.play(number))
     finally:
         if len(games) < count:
             print(f"Stopped after {len(games):,} of {count:,} games.", file=sys.stderr)
         if games:
-            result = sum_up(lineup, games)
+            result = summarise(setup, games)
             print(_as_json(result, names) if arguments.json else _in_words(result, names))
     return 0
 
 
-def _seated(names: list[str], players: int | None, game: cr.Game) -> list[str]:
+def _bot_per_seat(names: list[str], players: int | None, game: cr.Game) -> list[str]:
     if not names:
         raise cr.InvalidSetup("--bots must name a bot, as in --bots strong,easy")
     if players is None:

@@ -20,13 +20,13 @@ class OutputLost(Exception):
         self.reader_left = isinstance(fault, BrokenPipeError)
 
 
-class _Guarded:
-    """A stream that is given up at its first fault. Only a vital one then stops the command."""
+class _GuardedStream:
+    """A stream that is given up at its first fault. Only a required one then stops the command."""
 
-    def __init__(self, stream: TextIO | None, *, is_vital: bool) -> None:
+    def __init__(self, stream: TextIO | None, *, is_required: bool) -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="cardrules")
-        self._stream, self._is_vital = stream or io.StringIO(), is_vital
+        self._stream, self._is_required = stream or io.StringIO(), is_required
         self._fault = None if stream else OSError("it is closed")
 
     def __getattr__(self, name: str) -> Any:
@@ -46,11 +46,14 @@ class _Guarded:
             except OSError as fault:
                 self._fault = fault
                 self._discard_the_rest()
-        if self._fault and self._is_vital:
+        if self._fault and self._is_required:
             raise OutputLost(self._fault)
 
     def _discard_the_rest(self) -> None:
-        """Python flushes once more as it exits, and would change the status if that failed."""
+        """Point the stream at the null device.
+
+        Python flushes once more as it exits, and would change the status if that failed.
+        """
         with suppress(OSError), Path(os.devnull).open("wb") as nowhere:
             os.dup2(nowhere.fileno(), self._stream.fileno())
 
@@ -61,14 +64,17 @@ def guarded_streams() -> Iterator[None]:
     codecs.register_error("cardrules", _spelt_in_ascii)
     _fill_closed_descriptors()
     with (
-        redirect_stdout(cast("TextIO", _Guarded(sys.stdout, is_vital=True))),
-        redirect_stderr(cast("TextIO", _Guarded(sys.stderr, is_vital=False))),
+        redirect_stdout(cast("TextIO", _GuardedStream(sys.stdout, is_required=True))),
+        redirect_stderr(cast("TextIO", _GuardedStream(sys.stderr, is_required=False))),
     ):
         yield
 
 
 def _fill_closed_descriptors() -> None:
-    """Otherwise a file that is being saved could take one, and get a library's warnings."""
+    """Open the null device on each standard descriptor that is closed.
+
+    Otherwise a file that is being saved could take one, and get a library's warnings.
+    """
     while (spare := os.open(os.devnull, os.O_RDWR)) < _STANDARD_DESCRIPTORS:
         pass
     os.close(spare)

@@ -67,13 +67,13 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.threads is not None:
         as_int(arguments.threads, "--threads", 1, MAX_THREADS)
     save_plot = None if arguments.plot is None else _plotter(arguments.plot, arguments.checkpoint)
-    result = _start(count, arguments)
+    result = _initial_survey(count, arguments)
     try:
         if result.count < count:
             with _surveys(count, result, arguments) as (surveys, listeners):
                 for result in surveys:
-                    for tell in listeners:
-                        tell(result)
+                    for listener in listeners:
+                        listener(result)
     finally:
         if result.count < count and (result.count or sys.exc_info()[0] is KeyboardInterrupt):
             print(f"Stopped after {result.count:,} of {count:,} deals.", file=sys.stderr)
@@ -82,13 +82,13 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _start(count: int, arguments: argparse.Namespace) -> "Survey":
+def _initial_survey(count: int, arguments: argparse.Namespace) -> "Survey":
     """Return the survey that the checkpoint holds, or else one of no deals."""
-    from cardrules.cli.checkpoint_file import survey_in
+    from cardrules.cli.checkpoint_file import load_survey
     from cardrules.sim.surveys import empty_survey
 
     rules, path = cast("camicia.Rules", rules_of("camicia", arguments)), arguments.checkpoint
-    saved = None if path is None else survey_in(path, count, rules, arguments.seed)
+    saved = None if path is None else load_survey(path, count, rules, arguments.seed)
     if saved is None:
         return empty_survey(rules, seed_of(arguments))
     print(f"{printable(path)} holds {saved.count:,} of {count:,} deals.", file=sys.stderr)
@@ -132,23 +132,23 @@ def _plotter(path: str, checkpoint: str | None) -> _Listener:
 def _surveys(
     count: int, start: "Survey", arguments: argparse.Namespace
 ) -> Iterator[tuple[Iterator["Survey"], list[_Listener]]]:
-    """Give the growing surveys, and what must be told of each."""
-    from cardrules.cli.checkpoint_file import saving
-    from cardrules.sim.surveys import growing_survey
+    """Yield the partial surveys, and the listeners to call with each."""
+    from cardrules.cli.checkpoint_file import autosave
+    from cardrules.sim.surveys import partial_surveys
 
     address, path = arguments.scheduler, arguments.checkpoint
     with ExitStack() as stack:
-        executor = None if address is None else stack.enter_context(_cluster(address))
-        surveys = growing_survey(count, start=start, threads=arguments.threads, executor=executor)
+        executor = None if address is None else stack.enter_context(_dask_executor(address))
+        surveys = partial_surveys(count, start=start, threads=arguments.threads, executor=executor)
         stack.enter_context(closing(surveys))
-        listeners = [stack.enter_context(_progress(count, start.count))]
+        listeners = [stack.enter_context(_progress_bar(count, start.count))]
         if path is not None:
-            listeners.insert(0, stack.enter_context(saving(path, count, start)))
+            listeners.insert(0, stack.enter_context(autosave(path, count, start)))
         yield surveys, listeners
 
 
 @contextmanager
-def _progress(count: int, done: int) -> Iterator[_Listener]:
+def _progress_bar(count: int, done: int) -> Iterator[_Listener]:
     with needs_extra("sim"):
         from tqdm import tqdm
 
@@ -173,7 +173,7 @@ def _progress(count: int, done: int) -> Iterator[_Listener]:
 
 
 @contextmanager
-def _cluster(address: str) -> Iterator["Executor"]:
+def _dask_executor(address: str) -> Iterator["Executor"]:
     from concurrent.futures import CancelledError
 
     try:
@@ -188,7 +188,7 @@ def _cluster(address: str) -> Iterator["Executor"]:
         raise cr.InvalidSetup(
             f"cannot reach a Dask scheduler at {quoted(address)}: {error}"
         ) from None
-    with _unlogged(), client:
+    with _logging_disabled(), client:
         if not client.nthreads():
             print("The cluster has no workers yet. Waiting for one.", file=sys.stderr)
         try:
@@ -203,8 +203,8 @@ def _cluster(address: str) -> Iterator["Executor"]:
 
 
 @contextmanager
-def _unlogged() -> Iterator[None]:
-    """Dask logs a traceback for a fault that it also raises."""
+def _logging_disabled() -> Iterator[None]:
+    """Turn logging off, since Dask logs a traceback for a fault that it also raises."""
     import logging
 
     logging.disable(logging.ERROR)

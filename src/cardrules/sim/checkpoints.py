@@ -10,8 +10,8 @@ from cardrules.contracts.json_node import Node
 from cardrules.json.derivation import object_shape
 from cardrules.json.document import MAX_BYTES, open_document, within_limit
 from cardrules.json.shapes import check_labels
+from cardrules.sim.results import CHUNK
 from cardrules.sim.surveys import Survey
-from cardrules.sim.tally import CHUNK
 
 _LABELS: dict[str, int | str] = {"format": "cardrules-survey-checkpoint", "version": 1}
 _RULES = object_shape(camicia.Rules, "camicia")

@@ -51,7 +51,7 @@ def deal_of(row: list[int]) -> Deal:
     return Deal((tuple(row[:half]), tuple(row[half:])))
 
 
-def packed(rows: Rows) -> tuple[Decks, Words]:
+def pack_rows(rows: Rows) -> tuple[Decks, Words]:
     """Pack the rows that the kernel can hold, and say which they are."""
     count, size = rows.shape
     decks = _blank(count if size <= MAX_CARDS else 0, size)
@@ -63,10 +63,10 @@ def packed(rows: Rows) -> tuple[Decks, Words]:
     return Decks(decks.places[fits], decks.strengths[fits], size), np.flatnonzero(fits)
 
 
-def shuffled(count: int, size: int, strongest: int, state: int) -> Decks:
+def shuffled_decks(count: int, size: int, max_strength: int, state: int) -> Decks:
     """Deal from a pack that has four cards of each strength, by SplitMix64 from ``state``."""
     decks = _blank(count, size)
-    _shuffle(decks, strongest, np.uint64(state))
+    _shuffle(decks, max_strength, np.uint64(state))
     return decks
 
 
@@ -88,14 +88,14 @@ def _pack(rows: Rows, decks: Decks, fits: NDArray[np.bool_]) -> None:
 
 
 @compiled
-def _shuffle(decks: Decks, strongest: int, state: np.uint64) -> None:
-    """Slip each attack card into the plain ones at an even chance of any depth.
+def _shuffle(decks: Decks, max_strength: int, state: np.uint64) -> None:
+    """Shuffle each deck, by slipping each attack card into the plain ones at a random depth.
 
     A stored seed stands for just these deals, so nothing here may change what it does.
     """
     for deal in range(len(decks.places)):
-        places, strengths, cards = 0, 0, decks.size - _SUITS * strongest
-        for strength in range(1, strongest + 1):
+        places, strengths, cards = 0, 0, decks.size - _SUITS * max_strength
+        for strength in range(1, max_strength + 1):
             ways = (cards + 1) * (cards + 2) * (cards + 3) * (cards + 4)
             fraction, state = _fair_fraction(ways, state)
             for _ in range(_SUITS):
@@ -118,7 +118,7 @@ def _fair_fraction(ways: int, state: np.uint64) -> tuple[int, np.uint64]:
     """Draw 32 bits that favour none of ``ways`` equal parts of their range (Lemire's method)."""
     while True:
         state += np.uint64(_GAMMA)
-        fraction = _mixed(state)
+        fraction = _splitmix64(state)
         rest = fraction * ways & _LOW_HALF
         # The first test nearly always spares the division.
         if rest >= ways or rest >= 2**32 % ways:
@@ -126,7 +126,7 @@ def _fair_fraction(ways: int, state: np.uint64) -> tuple[int, np.uint64]:
 
 
 @inlined
-def _mixed(state: np.uint64) -> int:
+def _splitmix64(state: np.uint64) -> int:
     """Return the high half of SplitMix64's output."""
     word = (state ^ state >> np.uint64(30)) * np.uint64(_FIRST_MIXER)
     word = (word ^ word >> np.uint64(27)) * np.uint64(_SECOND_MIXER)

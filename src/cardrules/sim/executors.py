@@ -54,7 +54,10 @@ def in_batches(
 
 
 def _first_result(waiting: deque[Future[_T]]) -> _T:
-    """Leave the task in the queue while it is waited for, so that Ctrl-C cancels it too."""
+    """Wait for the first task, and take it off the queue.
+
+    It stays in the queue while it is waited for, so that Ctrl-C cancels it too.
+    """
     result = waiting[0].result()
     waiting.popleft()
     return result

@@ -85,7 +85,7 @@ def _shifted(number: float, bits: int) -> float:
 
 @inlined
 def _bit_length(number: float) -> int:
-    """As for an ``int``, but that of zero is far below zero."""
+    """Return the bit length, as of an ``int``, but far below zero for zero."""
     return (_word(number) >> _FRACTION_BITS & 0xFFF) - (_EXPONENT_BIAS - 1)
 
 
@@ -247,7 +247,7 @@ def _step_all(before: Any, after: Any, size: int, spare: int) -> int:
 
 
 @inlined
-def _outlasting(lanes: Any) -> int:
+def _overlong_lanes(lanes: Any) -> int:
     found = 0
     for lane in range(_WIDTH):
         found |= pick(lanes.tricks[lane] > MAX_TRICKS, _LANE_BITS[lane], 0)
@@ -287,4 +287,4 @@ def play(decks: Decks, spare: int, winner: NDArray[np.int8], cards: Words, trick
             deal, game = deal_in[lane], _game_in(now, lane, size)
             winner[deal], cards[deal], tricks[deal] = _outcome(game, size, spare)
         if steps % _STEPS_BETWEEN_CHECKS == 0:
-            free |= _outlasting(now)
+            free |= _overlong_lanes(now)

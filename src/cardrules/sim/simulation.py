@@ -1,4 +1,4 @@
-"""Many games between bots, and their sum."""
+"""Many games between bots, each with its races settled fairly, and their sum."""
 
 import pickle
 import secrets
@@ -7,16 +7,104 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import closing
 from dataclasses import dataclass, field
-from typing import cast
+from random import Random
+from typing import NamedTuple, cast
 
 import cardrules as cr
 from cardrules.api import engine_named
 from cardrules.bots import Bot
 from cardrules.core.arguments import as_int, as_tuple
 from cardrules.core.seats import MAX_SEATS
-from cardrules.core.text import quoted
-from cardrules.sim.bot_game import Lineup, Played
+from cardrules.core.text import printable, quoted
+from cardrules.registry import package_of
 from cardrules.sim.executors import batch_size, check_executor, in_batches
+
+_SEED_BITS = 128
+
+
+class GameResult(NamedTuple):
+    """How one game came out."""
+
+    #: The winning bots, by their place in the list of bots.
+    winners: tuple[int, ...]
+    #: ``None`` if the game was cut short.
+    ending: cr.Ending | None
+    turns: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class SimulationSetup:
+    """All that a process needs to play any game of a simulation, given its number."""
+
+    game: str
+    bots: tuple[Bot, ...]
+    rules: cr.Rules
+    seed: str
+    max_turns: int
+
+    def play(self, number: int) -> GameResult:
+        """Play the game in which every bot has moved on by ``number`` seats."""
+        return _BotGame(self, number).play()
+
+    def play_range(self, start: int, stop: int) -> list[GameResult]:
+        """Play the games from ``start`` to just before ``stop``."""
+        return [self.play(number) for number in range(start, stop)]
+
+
+class _BotGame:
+    def __init__(self, setup: SimulationSetup, number: int) -> None:
+        self.setup, self.number = setup, number
+        package = package_of(setup.game)
+        self.timing, self.count_turns = package.timing, package.engine.turns
+        players = len(setup.bots)
+        self.bot_at = [(seat - number) % players for seat in range(players)]
+        self.rng = Random(f"{number}/{setup.seed}")
+        deal = self.rng.getrandbits(_SEED_BITS)
+        self.state = cr.new_game(setup.game, players, seed=deal, rules=setup.rules)
+        # A stream each, so that no bot can shift another's chances, or those of a race.
+        self.rngs = [Random(self.rng.getrandbits(_SEED_BITS)) for _ in range(players)]
+
+    def play(self) -> GameResult:
+        timing = self.timing
+        while views := self._views_to_answer():
+            turns = self.count_turns(self.state)
+            if turns >= self.setup.max_turns and not timing.is_closing(self.state):
+                return GameResult((), None, turns)
+            # The seats whose answers are dropped are asked again.
+            answers = [self._ask(view) for view in views]
+            passes = [action for action in answers if isinstance(action, timing.passes)]
+            for action in filter(None, [*passes, timing.first_mover(answers, self.rng)]):
+                self.state = cr.apply(self.state, action)
+        score = cr.score(self.state)
+        winners = tuple(self.bot_at[seat] for seat in score.winners)
+        return GameResult(winners, score.ending, self.count_turns(self.state))
+
+    def _views_to_answer(self) -> list[cr.View]:
+        """Seats that race are all asked at once. Otherwise the first that may act goes first."""
+        seats = cr.to_act(self.state)
+        asked = seats if self.timing.tries else seats[:1]
+        return [cr.observe(self.state, seat, recall=True) for seat in asked]
+
+    def _ask(self, view: cr.View) -> cr.Action:
+        assert view.player is not None
+        index = self.bot_at[view.player]
+        try:
+            action = self.setup.bots[index](view, self.rngs[index])
+        except Exception as error:
+            error.add_note(f"It was raised by {self._describe_bot(index)}.")
+            raise
+        if violation := cr.check(self.state, action, by=view.player):
+            answer = quoted(str(action) if isinstance(action, cr.Action) else action)
+            message = f"{self._describe_bot(index)} answered {answer}. {violation.message}"
+            raise cr.IllegalAction(cr.Violation(violation.clause, message))
+        return action
+
+    def _describe_bot(self, index: int) -> str:
+        bot = self.setup.bots[index]
+        name = printable(str(getattr(bot, "__name__", type(bot).__name__)))
+        game = f"{self.setup.game} game {self.number} of seed {quoted(self.setup.seed)}"
+        return f"bots[{index}] ({name}) at step {self.state.step} of {game}"
+
 
 #: A task for an executor is at most this many games, so that a long run is soon stopped.
 _GAMES_IN_A_TASK = 128
@@ -99,23 +187,23 @@ def simulate(
     >>> simulate("camicia", [bots.easy, bots.easy], 10, seed=7).endings
     {<Ending.OUT_OF_CARDS: 'out_of_cards'>: 10}
     """
-    lineup = line_up(game, bots, seed=seed, rules=rules, max_turns=max_turns)
-    return sum_up(lineup, _play(lineup, as_int(count, "count", 1), executor))
+    setup = prepare_simulation(game, bots, seed=seed, rules=rules, max_turns=max_turns)
+    return summarise(setup, _play(setup, as_int(count, "count", 1), executor))
 
 
-def line_up(
+def prepare_simulation(
     game: str | cr.Game,
     bots: Iterable[Bot],
     *,
     seed: int | str | None,
     rules: cr.Rules | None,
     max_turns: int,
-) -> Lineup:
+) -> SimulationSetup:
     """Check these arguments of :func:`simulate`, and return what plays its games."""
     seated = _as_bots(bots, engine_named(game).game)
     # Dealing one game refuses a bad seed, and house rules that do not suit this many players.
     trial = cr.new_game(game, len(seated), seed=seed, rules=rules)
-    return Lineup(
+    return SimulationSetup(
         game=trial.game,
         bots=seated,
         rules=trial.rules,
@@ -138,14 +226,14 @@ def _as_bots(bots: object, game: cr.Game) -> tuple[Bot, ...]:
     return cast("tuple[Bot, ...]", found)
 
 
-def _play(lineup: Lineup, count: int, executor: Executor | None) -> list[Played]:
+def _play(setup: SimulationSetup, count: int, executor: Executor | None) -> list[GameResult]:
     if executor is None:
-        return lineup.play_run(0, count)
+        return setup.play_range(0, count)
     check_executor(executor)
     if isinstance(executor, ProcessPoolExecutor):
-        _check_picklable(lineup.bots)
+        _check_picklable(setup.bots)
     starts = range(0, count, batch_size(count, _GAMES_IN_A_TASK))
-    with closing(in_batches(executor, lineup.play_run, starts)) as batches:
+    with closing(in_batches(executor, setup.play_range, starts)) as batches:
         return [game for batch in batches for game in batch]
 
 
@@ -160,15 +248,15 @@ def _check_picklable(bots: Sequence[Bot]) -> None:
             ) from error
 
 
-def sum_up(lineup: Lineup, games: Sequence[Played]) -> Simulation:
-    """Sum up a lineup's first games."""
+def summarise(setup: SimulationSetup, games: Sequence[GameResult]) -> Simulation:
+    """Sum up the first games of a simulation."""
     alone = Counter(game.winners[0] for game in games if len(game.winners) == 1)
     shared = [game.winners for game in games if len(game.winners) > 1]
-    bots = range(len(lineup.bots))
+    bots = range(len(setup.bots))
     return Simulation(
-        game=lineup.game,
-        rules=lineup.rules,
-        seed=lineup.seed,
+        game=setup.game,
+        rules=setup.rules,
+        seed=setup.seed,
         count=len(games),
         wins=tuple(alone[bot] for bot in bots),
         shared_wins=tuple(sum(bot in winners for winners in shared) for bot in bots),

@@ -1,4 +1,4 @@
-"""Surveys of random Camicia deals. NumPy and Numba are loaded by the first call."""
+"""Camicia deals in bulk, random or given. NumPy and Numba are loaded by the first call."""
 
 import math
 import operator
@@ -10,12 +10,16 @@ from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field, replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from cardrules import InvalidSetup, camicia
 from cardrules.core.arguments import as_int
 from cardrules.core.chance import Chance
 from cardrules.core.options import as_rules
 from cardrules.sim.executors import batch_size, check_executor, in_batches
+
+if TYPE_CHECKING:
+    import numpy
 
 MAX_THREADS = 1_024
 
@@ -77,7 +81,7 @@ def survey(
     (4949, 189)
     """
     count, start = as_int(count, "count", 1), empty_survey(rules, seed)
-    surveys = growing_survey(count, start=start, threads=threads, executor=executor)
+    surveys = partial_surveys(count, start=start, threads=threads, executor=executor)
     return deque(surveys, maxlen=1).pop()
 
 
@@ -98,16 +102,16 @@ def empty_survey(rules: camicia.Rules | None, seed: int | str | None) -> Survey:
     )
 
 
-def growing_survey(
+def partial_surveys(
     count: int, *, start: Survey, threads: int | None, executor: Executor | None
 ) -> Generator[Survey, None, None]:
     """Yield the surveys of ever more of the first deals. Closing it cancels the rest.
 
     It goes on from ``start``, which is empty or was yielded on the way to ``count``.
     """
-    from cardrules.sim.tally import CHUNK, Tally, tally_run
+    from cardrules.sim.results import CHUNK, Tally, tally_range
 
-    work = partial(tally_run, start.rules, _chance(start.seed))
+    work = partial(tally_range, start.rules, _chance(start.seed))
     chunks = range(start.count, count, CHUNK)
     with ExitStack() as stack:
         if executor is None:
@@ -147,3 +151,38 @@ def _as_text(seed: int | str) -> str:
 def _mean(histogram: tuple[int, ...]) -> float:
     total = sum(length * deals for length, deals in enumerate(histogram))
     return total / sum(histogram) if histogram else math.nan
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Analyses:
+    """How many deals come out: arrays with an element for each deal, in the order given."""
+
+    #: 0 if the leader wins, 1 if the other player does, and -1 if the game is endless.
+    winner: "numpy.typing.NDArray[numpy.int8]"
+    #: The cards flipped until the end, or until the first repeat.
+    cards: "numpy.typing.NDArray[numpy.int64]"
+    #: The tricks until then.
+    tricks: "numpy.typing.NDArray[numpy.int64]"
+
+
+def analyse_many(
+    deals: "numpy.typing.NDArray[numpy.uint8]", *, rules: camicia.Rules | None = None
+) -> Analyses:
+    """Give just what :func:`~cardrules.camicia.analyse` gives, for every row of an array.
+
+    A row holds the strengths of two hands of equal length: the leader's first, each top card first.
+    It need not be a whole pack. One of more than 52 cards or 17 attack cards is no faster than
+    with ``analyse``. This needs the ``sim`` extra.
+
+    :raises InvalidSetup: if ``deals`` is not a ``uint8`` array of such rows, or if ``analyse``
+        would refuse one of them.
+
+    >>> import numpy as np
+    >>> analyse_many(np.array([[0, 3, 0, 0, 0, 0], [0, 0, 0, 1, 0, 0]], np.uint8)).winner
+    array([0, 1], dtype=int8)
+    """
+    from cardrules.sim.results import analyse_rows, as_rows
+
+    rules = as_rules(camicia.Rules, rules)
+    winner, cards, tricks = analyse_rows(as_rows(deals, rules), rules)
+    return Analyses(winner=winner, cards=cards, tricks=tricks)

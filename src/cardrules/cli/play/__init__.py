@@ -36,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     """Play a game or a match."""
-    from cardrules.cli.play.match_runner import MatchRunner
+    from cardrules.cli.play.runner import MatchRunner
 
     MatchRunner(arguments).play()
     return 0

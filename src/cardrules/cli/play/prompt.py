@@ -21,7 +21,7 @@ def welcome(state: cr.State, name: str) -> str:
 
 
 def how_to_play(state: cr.State) -> str:
-    """Answer ``help``."""
+    """Return the text that the ``help`` command prints."""
     prompts = package_of(state.game).display.prompts
     return "\n".join(
         [
@@ -35,7 +35,7 @@ def how_to_play(state: cr.State) -> str:
 
 
 def rules(state: cr.State, topic: str) -> str:
-    """Answer ``rules``, or ``rules stick-once``."""
+    """Return the text for the command ``rules``, or ``rules stick-once``."""
     if not topic:
         return _rulebook(state)
     clauses = {it.id: it for it in (*cr.clauses("core"), *cr.clauses(state.game))}
@@ -68,7 +68,7 @@ def _short_id(clause: cr.Clause) -> str:
 AUTO = "auto"
 
 
-def on_enter(state: cr.State, seat: int) -> cr.Action | None:
+def default_move(state: cr.State, seat: int) -> cr.Action | None:
     """Return the move that an empty line makes, if there is a harmless one."""
     default = cr.default_action(state, seat)
     return default if isinstance(default, package_of(state.game).display.prompts.harmless) else None
@@ -79,12 +79,12 @@ def menu(state: cr.State, seat: int) -> list[tuple[str, str]]:
     prompts, view = package_of(state.game).display.prompts, cr.observe(state, seat)
     examples = []
     for verb in render.menu(view):
-        first = _move_behind(verb, 0)
-        examples.append(_move_behind(verb, -1) if isinstance(first, prompts.shown_last) else first)
+        first = _example_move(verb, 0)
+        examples.append(_example_move(verb, -1) if isinstance(first, prompts.shown_last) else first)
     entries = [(in_short(move), prompts.meaning(move, view)) for move in examples]
     return [*entries, (AUTO, prompts.auto)] if prompts.auto else entries
 
 
-def _move_behind(choice: render.Choice, end: int) -> cr.Action:
+def _example_move(choice: render.Choice, end: int) -> cr.Action:
     """Return the first move that a choice leads to or, for -1, the last."""
-    return choice.action or _move_behind(choice.choices[end], end)
+    return choice.action or _example_move(choice.choices[end], end)

@@ -3,12 +3,11 @@
 import io
 import os
 import re
-import shutil
 import sys
-import textwrap
 from collections.abc import Callable, Sequence
 from importlib import import_module
 
+from cardrules.cli.common import wrapped
 from cardrules.core.text import printable
 
 # The scrollback goes last, since some terminals clear the screen by scrolling it away.
@@ -21,10 +20,10 @@ class Screen:
     """Prints, asks and wipes, as far as the streams allow."""
 
     def __init__(self) -> None:
-        takes_codes, self._wipe = _abilities()
+        takes_codes, self._wipe = _terminal_capabilities()
         #: Someone is typing, and reading as they go.
-        self.is_live = sys.stdout.isatty() and bool(sys.stdin) and sys.stdin.isatty()
-        self.can_wipe = self.is_live and self._wipe is not None
+        self.is_interactive = sys.stdout.isatty() and bool(sys.stdin) and sys.stdin.isatty()
+        self.can_wipe = self.is_interactive and self._wipe is not None
         self.has_colour = takes_codes and not os.environ.get("NO_COLOR")
         if isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(errors="replace")
@@ -33,7 +32,7 @@ class Screen:
     def say(self, prose: str) -> None:
         """Print sentences, fitted to a terminal."""
         for line in prose.split("\n"):
-            self.draw(_fitted(line, hanging=len(line) - len(line.lstrip())))
+            self.draw(wrapped(line, hanging=len(line) - len(line.lstrip())))
 
     def draw(self, text: str) -> None:
         """Print text whose lines must stay as they are."""
@@ -43,7 +42,7 @@ class Screen:
         """Print what may be typed, each beside what it does."""
         width = max(len(typed) for typed, _ in entries)
         for typed, meaning in entries:
-            line = _fitted(f"  {typed:{width}}   {meaning}", hanging=width + 5)
+            line = wrapped(f"  {typed:{width}}   {meaning}", hanging=width + 5)
             print(line.replace(typed, self._styled(typed, _BOLD), 1))
 
     def ask(self, prompt: str) -> str:
@@ -54,7 +53,7 @@ class Screen:
         if not sys.stdin:
             raise EOFError
         line = self._read(prompt).strip()
-        if not self.is_live:
+        if not self.is_interactive:
             print(printable(line))
         return line
 
@@ -68,7 +67,7 @@ class Screen:
         return f"{style}{text}{_PLAIN}" if self.has_colour else text
 
 
-def _abilities() -> tuple[bool, Callable[[], None] | None]:
+def _terminal_capabilities() -> tuple[bool, Callable[[], None] | None]:
     """Tell whether the output takes escape codes, and give the way to wipe it, if there is one."""
     if not sys.stdout.isatty():
         return False, None
@@ -76,7 +75,7 @@ def _abilities() -> tuple[bool, Callable[[], None] | None]:
     if sys.platform == "win32":
         from cardrules.cli.play import windows_console
 
-        if (console := windows_console.of_output()) is None:
+        if (console := windows_console.output_console()) is None:
             return False, None
         takes_codes, wipe_without_codes = takes_codes and console.turn_on_codes(), console.wipe
     return takes_codes, _wipe_with_codes if takes_codes else wipe_without_codes
@@ -84,13 +83,6 @@ def _abilities() -> tuple[bool, Callable[[], None] | None]:
 
 def _wipe_with_codes() -> None:
     print(_WIPE, end="", flush=True)
-
-
-def _fitted(line: str, *, hanging: int) -> str:
-    if not sys.stdout.isatty():
-        return line
-    width = max(40, min(100, shutil.get_terminal_size().columns - 1))
-    return textwrap.fill(line, width, subsequent_indent=" " * hanging, break_on_hyphens=False)
 
 
 def line_reader() -> Callable[[str], str]:

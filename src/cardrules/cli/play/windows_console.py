@@ -51,7 +51,7 @@ class Console:
             raise OSError("the console cannot be cleared, so no card can be hidden: use --recall")
 
 
-def of_output() -> Console | None:
+def output_console() -> Console | None:
     """Return the console, or ``None`` for a device such as ``NUL`` that only passes for one."""
     if sys.platform != "win32":
         return None

@@ -1,18 +1,58 @@
-"""The person at the keyboard: what they are shown, and how they are asked."""
+"""Who a game is shown to: a spectator, or the person at the keyboard, who also moves."""
 
+from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 import cardrules as cr
 from cardrules import render
 from cardrules.cli.play import prompt
-from cardrules.cli.play.watcher import Watcher
+from cardrules.cli.play.screen import Screen
 from cardrules.core.text import printable
 from cardrules.registry import package_of
 
-_QUITS = ("quit", "exit", "q")
+
+class Spectator:
+    """A spectator, who is told each step and shown the table at the start and at the end."""
+
+    seat: int | None = None
+
+    def __init__(self, screen: Screen, names: Sequence[str], *, recall: bool) -> None:
+        self.screen, self.names, self.recall = screen, names, recall
+
+    def begin(self, table: cr.Table) -> None:
+        """Show the deal."""
+        self.screen.draw(render.text(table.view(None, recall=self.recall), names=self.names) + "\n")
+
+    def show_steps(self, table: cr.Table, after: int) -> None:
+        """Tell what each step after that one did."""
+        for view in table.views(self.seat, after=after, recall=self.recall):
+            self._narrate(view)
+
+    def end(self, table: cr.Table) -> None:
+        """Show the cards and the result."""
+        view = table.view(self.seat, recall=self.recall)
+        self._show_table(view)
+        result = view.score and render.explain(view.score, names=self.names)
+        self.screen.say("\n" + (result or "The game is too long, and stops here."))
+
+    def wants_next_game(self) -> bool:
+        """Tell whether to deal the next game of a match."""
+        return True
+
+    def _narrate(self, view: cr.View) -> None:
+        is_routine = package_of(view.game).display.prompts.is_routine
+        if events := tuple(event for event in view.events if not is_routine(event, view)):
+            self.screen.say(render.narrate(replace(view, events=events), names=self.names))
+
+    def _show_table(self, view: cr.View, *, glimpse: bool = False) -> None:
+        self.screen.draw("\n" + render.text(view, names=self.names, glimpse=glimpse))
 
 
-class Person(Watcher):
+_QUIT_WORDS = ("quit", "exit", "q")
+
+
+class HumanPlayer(Spectator):
     """The player in seat A. When they leave, by ``quit`` too, a method raises ``EOFError``."""
 
     seat: int = 0
@@ -21,7 +61,7 @@ class Person(Watcher):
         """Say what the game is about."""
         self.screen.say(prompt.welcome(table.state, self.names[self.seat]) + "\n")
 
-    def see(self, table: cr.Table, after: int) -> None:
+    def show_steps(self, table: cr.Table, after: int) -> None:
         """Tell what each step did. A card seen in passing is shown, and then taken away."""
         own = table.views(self.seat, after=after, recall=self.recall)
         for view, public in zip(own, table.views(None, after=after), strict=True):
@@ -34,14 +74,14 @@ class Person(Watcher):
 
     def choose(self, state: cr.State) -> cr.Action | None:
         """Ask until the answer is a legal move, or ``None`` to let the game run on by itself."""
-        default = prompt.on_enter(state, self.seat)
-        self._offer(state)
+        default = prompt.default_move(state, self.seat)
+        self._show_choices(state)
         move = None
         while move is None:
             line = self.screen.ask(f"Your move{f' (Enter: {default.verb})' if default else ''}> ")
             if line.lower() == prompt.AUTO and package_of(state.game).display.prompts.auto:
                 break
-            move = self._answer(line, state, default)
+            move = self._interpret(line, state, default)
         if self._hides_cards(state):
             # The page may hold the card that this move puts face down.
             self.screen.wipe()
@@ -49,14 +89,14 @@ class Person(Watcher):
             self.screen.say("")
         return move
 
-    def hear(self, reply: cr.Reply) -> None:
+    def show_refusal(self, reply: cr.Reply) -> None:
         """Say why a move was not made."""
         self.screen.say(render.message(reply, names=self.names))
 
-    def goes_on(self) -> bool:
-        """Leave time to read the score sheet."""
+    def wants_next_game(self) -> bool:
+        """Ask whether to deal the next game, which leaves time to read the score sheet."""
         with suppress(EOFError):
-            if self.screen.ask("Press Enter for the next game. ").lower() not in _QUITS:
+            if self.screen.ask("Press Enter for the next game. ").lower() not in _QUIT_WORDS:
                 return True
         self.screen.say("\nYou leave the match unfinished.")
         return False
@@ -65,7 +105,7 @@ class Person(Watcher):
         try:
             prompt = "Remember what you see, then press Enter to hide it. "
             self.screen.say("")
-            while self._obey(self.screen.ask(prompt), state):
+            while self._run_command(self.screen.ask(prompt), state):
                 self._show_table(view, glimpse=True)
         finally:
             self.screen.wipe()
@@ -79,28 +119,28 @@ class Person(Watcher):
         return any(getattr(glimpse, "player", None) == self.seat for glimpse in glimpses)
 
     def _hides_cards(self, state: cr.State) -> bool:
-        is_of_memory = bool(package_of(state.game).display.prompts.glimpses)
-        return self.screen.can_wipe and not self.recall and is_of_memory
+        is_memory_game = bool(package_of(state.game).display.prompts.glimpses)
+        return self.screen.can_wipe and not self.recall and is_memory_game
 
-    def _offer(self, state: cr.State) -> None:
+    def _show_choices(self, state: cr.State) -> None:
         self._show_table(cr.observe(state, self.seat, recall=self.recall))
         self.screen.say("")
         self.screen.menu(prompt.menu(state, self.seat))
 
-    def _answer(self, line: str, state: cr.State, default: cr.Action | None) -> cr.Action | None:
+    def _interpret(self, line: str, state: cr.State, default: cr.Action | None) -> cr.Action | None:
         if not line:
             if not default:
                 self.screen.say("Type one of the moves above, or help, rules or quit.")
             return default
-        if self._obey(line, state):
-            self._offer(state)
+        if self._run_command(line, state):
+            self._show_choices(state)
             return None
         return self._legal_move(line, state)
 
-    def _obey(self, line: str, state: cr.State) -> bool:
+    def _run_command(self, line: str, state: cr.State) -> bool:
         """Do what a line asks, if it is not a move, and tell whether it was so."""
         match line.lower().split():
-            case [word] if word in _QUITS:
+            case [word] if word in _QUIT_WORDS:
                 raise EOFError
             case ["help" | "h" | "?", *_]:
                 self.screen.say("\n" + prompt.how_to_play(state))
@@ -108,7 +148,7 @@ class Person(Watcher):
                 self.screen.say("\n" + prompt.rules(state, "-".join(topic)))
             case _:
                 return False
-        if self.screen.is_live:
+        if self.screen.is_interactive:
             self.screen.say("")
             if self.screen.ask("Press Enter to go back to the game. ").lower() == "quit":
                 raise EOFError

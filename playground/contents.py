@@ -68,7 +68,7 @@ def _field(game: str, name: str, domain: Data) -> Data:
 
 
 def _by_topic(fields: list[Data]) -> dict[str | None, list[Data]]:
-    """A game with few house rules gives them no topics."""
+    """Group fields by their clause's topic. A game with few house rules has no topics."""
     topics: dict[str | None, list[Data]] = {}
     for field in fields:
         topics.setdefault(field["clause"].topic, []).append(field)

@@ -1,4 +1,4 @@
-"""A typed deal of Camicia, settled."""
+"""The analysis of a typed deal of Camicia, as its page shows it."""
 
 from collections import Counter
 from contextlib import suppress
@@ -8,8 +8,8 @@ from typing import Any, TypedDict
 
 import cardrules as cr
 from cardrules import camicia
-from glue.holdings import holdings
-from glue.sitting import BadFieldError
+from glue.game_session import BadFieldError
+from glue.hand_sizes import hand_sizes
 
 _WAYS_OF_LOSING = {
     camicia.Loses.EMPTY_HAND: ("flipping your last card loses", "camicia.out"),
@@ -27,7 +27,7 @@ class OtherWay(TypedDict):
     rules: dict[str, Any]
 
 
-class Settlement(TypedDict):
+class DealAnalysis(TypedDict):
     """How a deal comes out."""
 
     heading: str
@@ -46,12 +46,12 @@ class Settlement(TypedDict):
     #: The cards flipped before the cycle, if the game is endless.
     cycle_from: int | None
     #: The cards flipped, and those that A and B then hold. A very long game is cut short.
-    holdings: list[tuple[int, int, int]]
+    hand_sizes: list[tuple[int, int, int]]
     #: The same deal as a record, for the referee.
     record: str
 
 
-def settle(text: str, rules: dict[str, Any]) -> Settlement:
+def analyse_deal(text: str, rules: dict[str, Any]) -> DealAnalysis:
     """Find the winner, or prove that there is none."""
     chosen = camicia.Rules(**rules)
     try:
@@ -60,7 +60,7 @@ def settle(text: str, rules: dict[str, Any]) -> Settlement:
     except cr.CardRulesError as error:
         raise BadFieldError("deal", str(error)) from None
     written = " / ".join(map(_as_list, deal.cards)) if deal.cards else deal
-    return Settlement(
+    return DealAnalysis(
         heading="It never ends." if result.winner is None else f"{_WINNERS[result.winner]}.",
         notes=[*_change_of_pack(chosen, house), *_not_a_pack(text, deal, house)],
         way_of_losing=_WAYS_OF_LOSING[house.loses],
@@ -69,7 +69,7 @@ def settle(text: str, rules: dict[str, Any]) -> Settlement:
         lengths=_lengths(result),
         cards=result.cards,
         cycle_from=result.cycle.lead_in_cards if result.cycle else None,
-        holdings=holdings(deal, house, result),
+        hand_sizes=hand_sizes(deal, house, result),
         record=f"game: camicia\nrules: pack={house.pack}, loses={house.loses}\ndeal: {written}\n",
     )
 

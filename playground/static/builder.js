@@ -3,23 +3,23 @@
 
 import { pickCard } from "./card-picker.js";
 import { byId, make } from "./dom.js";
-import { ask, reporting } from "./python.js";
+import { ask, reportingErrors } from "./python.js";
 
 const taps = byId("taps");
-let page, prompts;
-let who = null;
+let page, options;
+let selectedSeat = null;
 // The line that is being tapped, with its blanks still in braces.
-let halfLine = "";
+let partialLine = "";
 // Each text that taps have replaced, with what replaced it.
 let edits = [];
 
 export function startBuilder(ofPage) {
   page = ofPage;
-  byId("undo").onclick = tapping(undo);
-  byId("answer").onclick = tapping(answer);
-  byId("never-mind").onclick = () => showHalfLine("");
+  byId("undo").onclick = oneAtATime(undo);
+  byId("answer").onclick = oneAtATime(askForCards);
+  byId("cancel-move").onclick = () => showPartialLine("");
   byId("builder").onclick = (event) => {
-    if (taps.inert && event.target === event.currentTarget) reporting(page.resume)();
+    if (taps.inert && event.target === event.currentTarget) reportingErrors(page.resume)();
   };
 }
 
@@ -28,30 +28,30 @@ export function pauseBuilder() {
   taps.inert = true;
 }
 
-export function showBuilder(ruling) {
+export function showBuilder(summary) {
   const names = (of) => of?.seats.map((seat) => seat.name).join();
-  if (names(prompts) !== names(ruling.prompts) || !ruling.prompts.last_line) who = ruling.prompts.due;
-  prompts = ruling.prompts;
-  const { seats, moves, question, last_line } = prompts;
-  const isBlank = ruling.outcome === "unfinished" && !last_line;
-  byId("so-far").dataset.outcome = byId("verdict").dataset.outcome;
-  byId("at-issue").textContent = page.read().split("\n")[ruling.line - 1] ?? last_line;
-  byId("gist").textContent = isBlank ? "What happened first?" : gist(ruling);
+  if (names(options) !== names(summary.builder_options) || !summary.builder_options.last_line) selectedSeat = summary.builder_options.due;
+  options = summary.builder_options;
+  const { seats, moves, question, last_line } = options;
+  const isBlank = summary.outcome === "unfinished" && !last_line;
+  byId("verdict-so-far").dataset.outcome = byId("verdict").dataset.outcome;
+  byId("disputed-line").textContent = page.read().split("\n")[summary.line - 1] ?? last_line;
+  byId("headline").textContent = isBlank ? "What happened first?" : headline(summary);
   byId("why").hidden = isBlank || Boolean(question);
   byId("undo").hidden = !last_line && edits.at(-1)?.after !== page.read();
   byId("answer").hidden = !question;
   byId("answer").textContent = question?.line ? "Pick the card" : "Give the hands";
   byId("composer").hidden = !Object.keys(moves).length;
   byId("who").replaceChildren(...seats.map(({ name }, seat) => key(name, () => choose(seat))));
-  byId("what").replaceChildren(...Object.entries(moves).map(([label, line]) => key(label, tapping(() => goOn(line)))));
+  byId("what").replaceChildren(...Object.entries(moves).map(([label, line]) => key(label, oneAtATime(() => completeLine(line)))));
   byId("where").replaceChildren(...seats.map(row));
-  choose(who);
-  showHalfLine("");
+  choose(selectedSeat);
+  showPartialLine("");
   taps.inert = false;
 }
 
 // The verdict on a missing card says where to type it, which is no help beside a picker.
-function gist({ heading, latest, prompts: { question } }) {
+function headline({ heading, latest, builder_options: { question } }) {
   if (!question) return latest || heading;
   return question.line ? "That depends on a card." : "Who won depends on the final hands.";
 }
@@ -60,8 +60,8 @@ const key = (label, onclick, className = "") => make("button", { type: "button",
 
 // A second tap must not land while the first is being written, and the keyboard keeps its place.
 let isTapping = false;
-function tapping(task) {
-  return reporting(async () => {
+function oneAtATime(task) {
+  return reportingErrors(async () => {
     if (isTapping) return;
     isTapping = true;
     try {
@@ -69,53 +69,53 @@ function tapping(task) {
     } finally {
       isTapping = false;
     }
-    const next = halfLine ? "#where button" : "#composer:not([hidden]) [aria-pressed=true], #why:not([hidden])";
-    [...taps.querySelectorAll(next)].at(halfLine ? 0 : -1)?.focus({ preventScroll: true });
+    const next = partialLine ? "#where button" : "#composer:not([hidden]) [aria-pressed=true], #why:not([hidden])";
+    [...taps.querySelectorAll(next)].at(partialLine ? 0 : -1)?.focus({ preventScroll: true });
   });
 }
 
 function row({ name, places }) {
   const place = ([label, isFull]) =>
-    key(label, tapping(() => goOn(halfLine.replace("{place}", label))), isFull ? "" : "empty");
+    key(label, oneAtATime(() => completeLine(partialLine.replace("{place}", label))), isFull ? "" : "empty");
   return make("div", { className: "places" }, make("span", {}, name), ...Object.entries(places).map(place));
 }
 
 function choose(seat) {
-  who = seat;
+  selectedSeat = seat;
   [...byId("who").children].forEach((button, at) => (button.ariaPressed = at === seat));
-  showHalfLine(halfLine);
+  showPartialLine(partialLine);
 }
 
-const named = (line) => line.replace("{who}", () => prompts.seats[who].name);
+const withPlayerName = (line) => line.replace("{who}", () => options.seats[selectedSeat].name);
 
-function showHalfLine(line) {
-  halfLine = line;
+function showPartialLine(line) {
+  partialLine = line;
   byId("placing").hidden = !line;
   byId("doing").hidden = Boolean(line);
-  byId("half-line").textContent = line && named(line.replaceAll("{place}", "…"));
+  byId("partial-line").textContent = line && withPlayerName(line.replaceAll("{place}", "…"));
 }
 
-async function goOn(line) {
+async function completeLine(line) {
   if (line.includes("{card}")) {
-    const card = await pickCard({ title: `${named(line.split(" {card}")[0])} which card?`, unknown: true });
+    const card = await pickCard({ title: `${withPlayerName(line.split(" {card}")[0])} which card?`, unknown: true });
     if (!card) return;
     line = line.replace("{card}", card);
   }
-  if (line.includes("{place}")) return showHalfLine(line);
-  const wanted = JSON.stringify(prompts.question);
-  await edit("add_move", { move: named(line) });
+  if (line.includes("{place}")) return showPartialLine(line);
+  const wanted = JSON.stringify(options.question);
+  await edit("add_move", { move: withPlayerName(line) });
   // The final hands wait for a tap, since a last stick may be yet to come.
-  if (prompts.question?.line && JSON.stringify(prompts.question) !== wanted) await answer();
+  if (options.question?.line && JSON.stringify(options.question) !== wanted) await askForCards();
 }
 
 // One line may depend on several cards, as a stick does on its own and on the discard.
-async function answer() {
-  const { question, seats } = prompts;
+async function askForCards() {
+  const { question, seats } = options;
   const hands = await pickAll(question);
   if (!hands) return;
   if (!question.line) return edit("write_hands", { names: seats.map((seat) => seat.name), hands });
   await edit("write_cards", { number: question.line, cards: hands[0] });
-  if (prompts.question?.line && prompts.question.line !== question.line) await answer();
+  if (options.question?.line && options.question.line !== question.line) await askForCards();
 }
 
 async function pickAll({ titles, detail, king_detail }) {

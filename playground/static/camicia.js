@@ -1,12 +1,12 @@
 // A deal of Camicia, settled.
 
-import { byId, clauseLink, goTo, make, showResult, takeToReferee } from "./dom.js";
-import { holdingsPlot } from "./holdings-plot.js";
-import { keepTyped, shareLink, typed, visitExample } from "./keeping.js";
-import { ask, reporting, whenLoaded } from "./python.js";
+import { byId, clauseLink, focusResult, make, showResult, openInReferee } from "./dom.js";
+import { handSizesPlot } from "./hand-sizes-plot.js";
+import { saveDraft, shareLink, loadDraft, pushHistory } from "./storage.js";
+import { ask, reportingErrors, whenLoaded } from "./python.js";
 import { readRules, writeRules } from "./rules.js";
 
-const [form, deal, known, settlement] = ["dealing", "deal", "known", "settlement"].map(byId);
+const [form, deal, known, resultSection] = ["dealing", "deal", "known", "analysis"].map(byId);
 const readForm = () => ({ deal: deal.value, ...readRules("camicia") });
 
 // Only the rules that the page offers are taken, since a link may hold anything.
@@ -20,17 +20,17 @@ function writeForm({ deal: text = "", ...given }) {
 }
 
 function noteChange() {
-  settlement.hidden = true;
+  resultSection.hidden = true;
   known.value = "";
-  keepTyped(readForm());
+  saveDraft(readForm());
 }
 
-async function settle() {
+async function analyse() {
   const asked = readForm();
   const { deal: text, ...rules } = asked;
   const isStale = () => JSON.stringify(asked) !== JSON.stringify(readForm());
-  settlement.hidden = true;
-  const result = await ask("settle", { text, rules }).catch((error) => {
+  resultSection.hidden = true;
+  const result = await ask("analyse_deal", { text, rules }).catch((error) => {
     if (!isStale()) throw error;
   });
   if (result && !isStale()) show(result, asked);
@@ -40,9 +40,9 @@ function show(result, asked) {
   const isEndless = result.cycle_from !== null;
   const [way, clause] = result.way_of_losing;
   const shared = make("p", { className: "help", role: "status" });
-  settlement.dataset.outcome = isEndless ? "undetermined" : "finished";
+  resultSection.dataset.outcome = isEndless ? "undetermined" : "finished";
   showResult(
-    settlement,
+    resultSection,
     make("h2", {}, result.heading),
     ...result.notes.map((note) => make("p", {}, note)),
     table(result.lengths),
@@ -50,25 +50,25 @@ function show(result, asked) {
     make("p", {}, "Played by the rule that ", clauseLink(clause, way), "."),
     ...(result.other_way ? [otherWay(result.other_way)] : []),
     make("h3", {}, "Cards in each hand"),
-    holdingsPlot(result),
+    handSizesPlot(result),
     ...result.hands.flatMap(hand),
     make(
       "p",
       { className: "row" },
-      button("Step through it", () => takeToReferee(result.record)),
+      button("Step through it", () => openInReferee(result.record)),
       button("Share a link", async () => (shared.textContent = await shareLink(asked))),
     ),
     shared,
   );
 }
 
-const button = (label, task) => make("button", { type: "button", onclick: reporting(task) }, label);
+const button = (label, task) => make("button", { type: "button", onclick: reportingErrors(task) }, label);
 
 function otherWay({ sentence, rules }) {
   const play = async () => {
     writeRules("camicia", rules);
     noteChange();
-    await settleAndGo();
+    await analyseAndFocus();
   };
   return make("p", { className: "row" }, make("strong", {}, sentence), button("Play it that way", play));
 }
@@ -88,42 +88,42 @@ function hand(strengths, seat) {
   return [make("h3", {}, title), make("ol", { className: "hand" }, ...cards)];
 }
 
-async function settleAndGo() {
-  await settle();
-  if (!settlement.hidden) goTo(settlement);
+async function analyseAndFocus() {
+  await analyse();
+  if (!resultSection.hidden) focusResult(resultSection);
 }
 
 // Fill the form from the address: a published deal, a link, or what was typed here before.
 function restore() {
   const example = [...known.options].find(({ value }) => value && `#${value}` === location.hash);
   known.value = example?.value ?? "";
-  settlement.hidden = true;
-  writeForm(example ? { deal: example.dataset.text, ...JSON.parse(example.dataset.rules) } : (typed() ?? {}));
+  resultSection.hidden = true;
+  writeForm(example ? { deal: example.dataset.text, ...JSON.parse(example.dataset.rules) } : (loadDraft() ?? {}));
 }
 
-const settleIfDealt = reporting(async () => {
+const analyseIfDealt = reportingErrors(async () => {
   if (!deal.value.trim()) return;
-  await settle();
+  await analyse();
   // The focus stays where it is, since the arrow keys may be going through the list of deals.
-  if (location.hash && settlement.getBoundingClientRect().top > innerHeight / 2) settlement.scrollIntoView();
+  if (location.hash && resultSection.getBoundingClientRect().top > innerHeight / 2) resultSection.scrollIntoView();
 });
 
-form.onsubmit = reporting(settleAndGo);
+form.onsubmit = reportingErrors(analyseAndFocus);
 form.oninput = ({ target }) => target === known || noteChange();
 onpopstate = () => {
   restore();
-  return settleIfDealt();
+  return analyseIfDealt();
 };
 known.onchange = () => {
-  visitExample(known.value);
+  pushHistory(known.value);
   return onpopstate();
 };
-byId("shuffle").onclick = reporting(async () => {
+byId("shuffle").onclick = reportingErrors(async () => {
   const text = await ask("shuffle", { rules: readRules("camicia") });
-  visitExample();
+  pushHistory();
   deal.value = text;
   noteChange();
-  await settleAndGo();
+  await analyseAndFocus();
 });
 
 // What was typed before this script arrived is newer than anything that was kept.
@@ -131,4 +131,4 @@ if (deal.value && !history.state && !location.hash) noteChange();
 restore();
 const restored = deal.value;
 await whenLoaded();
-if (deal.value === restored) await settleIfDealt();
+if (deal.value === restored) await analyseIfDealt();

@@ -1,6 +1,6 @@
 // What the pages share. Text only ever enters a page as a text node.
 
-const HANDED_OVER = "cardrules-record";
+const PASSED_RECORD = "cardrules-record";
 const IN_ADDRESS = "#record=";
 
 export const byId = (id) => document.getElementById(id);
@@ -21,15 +21,15 @@ export function showResult(section, ...children) {
 }
 
 // On a phone a result is below its form, and a screen reader is still in that form.
-export function goTo(section) {
+export function focusResult(section) {
   section.focus({ preventScroll: true });
   section.firstChild.scrollIntoView({ block: "nearest" });
   if (section.getBoundingClientRect().top > innerHeight / 2) section.scrollIntoView();
 }
 
-export function takeToReferee(record) {
+export function openInReferee(record) {
   try {
-    sessionStorage.setItem(HANDED_OVER, record);
+    sessionStorage.setItem(PASSED_RECORD, record);
     location.href = "referee.html#handed-over";
   } catch {
     // Storage is blocked or full. What follows # in an address is not sent to the server either.
@@ -37,10 +37,10 @@ export function takeToReferee(record) {
   }
 }
 
-export function handedOver() {
+export function passedRecord() {
   const { hash } = location;
   try {
-    return hash === "#handed-over" ? sessionStorage.getItem(HANDED_OVER) : null;
+    return hash === "#handed-over" ? sessionStorage.getItem(PASSED_RECORD) : null;
   } catch {
     return null;
   }

@@ -2,23 +2,23 @@
 
 import { pickCard } from "./card-picker.js";
 import { byId, make } from "./dom.js";
-import { LONGEST_NAME } from "./evening.js";
+import { LONGEST_NAME } from "./score-entries.js";
 
 const players = byId("players");
 const [FEWEST, MOST] = [players.dataset.fewest, players.dataset.most].map(Number);
 
 const unnamed = (seat) => `Player ${seat + 1}`;
 export const namesOf = ({ names }) => names.map((name, seat) => name.trim() || unnamed(seat));
-export const canSeat = ({ names }) => names.length >= FEWEST && names.length <= MOST;
+export const hasValidPlayerCount = ({ names }) => names.length >= FEWEST && names.length <= MOST;
 
-// The controls change the evening in place, and then call onChange.
-export function showHands(evening, onChange) {
-  const { names, final, sheet } = evening;
+// The controls change the entries in place, and then call onChange.
+export function showHands(entries, onChange) {
+  const { names, final, sheet } = entries;
   const button = (text, properties) => make("button", { type: "button", ...properties }, text);
 
-  function reseat(change) {
+  function changePlayers(change) {
     change();
-    showHands(evening, onChange);
+    showHands(entries, onChange);
     byId("add-player").focus({ preventScroll: true });
     onChange();
   }
@@ -41,11 +41,11 @@ export function showHands(evening, onChange) {
   }
 
   function player(hand, seat) {
-    const who = () => namesOf(evening)[seat];
+    const who = () => namesOf(entries)[seat];
     const name = make("input", { value: names[seat], placeholder: unnamed(seat), ariaLabel: `Name of player ${seat + 1}` });
     Object.assign(name, { maxLength: LONGEST_NAME, autocomplete: "off", enterKeyHint: "done" });
     const called = make("input", { type: "radio", name: "caller", checked: final.caller === seat });
-    const remove = button("✕", { ariaLabel: "Remove this player", onclick: () => reseat(() => leave(seat)) });
+    const remove = button("✕", { ariaLabel: "Remove this player", onclick: () => changePlayers(() => leave(seat)) });
     remove.hidden = names.length <= FEWEST || sheet.length > 0;
     const more = button("Add cards", { className: "more", onclick: addCards });
     const held = make("div", { className: "held" }, ...hand.map(face), more);
@@ -91,5 +91,5 @@ export function showHands(evening, onChange) {
 
   players.replaceChildren(...final.hands.map(player));
   Object.assign(byId("nobody"), { checked: final.caller === null, onchange: () => markCaller(null) });
-  Object.assign(byId("add-player"), { disabled: names.length >= MOST || sheet.length > 0, onclick: () => reseat(join) });
+  Object.assign(byId("add-player"), { disabled: names.length >= MOST || sheet.length > 0, onclick: () => changePlayers(join) });
 }

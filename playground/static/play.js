@@ -1,9 +1,9 @@
 // A game against bots. The table in Python judges every move; the page only sets the pace.
 
 import { createBoard } from "./board.js";
-import { byId, make, takeToReferee } from "./dom.js";
-import { forget, keep, kept } from "./keeping.js";
-import { ask, reporting, whenLoaded } from "./python.js";
+import { byId, make, openInReferee } from "./dom.js";
+import { clearGame, saveGame, loadGame } from "./storage.js";
+import { ask, reportingErrors, whenLoaded } from "./python.js";
 import { preselectGame, readSetup, writeSetup } from "./setup.js";
 
 const FLIPS_PER_MOVE = 3;
@@ -12,40 +12,40 @@ const FLIPS_PER_MOVE = 3;
 let game = null;
 let view = null;
 let sheet = null;
-// The steps that are played but not yet shown, and the news that brought the last of them.
-let unshown = [];
-let news = null;
+// The steps that are played but not yet shown, and the update that brought the last of them.
+let pendingFrames = [];
+let update = null;
 let isRunning = false;
-let asking = 0;
+let pendingRequests = 0;
 let timer;
 
 const board = createBoard(byId("board"), {
   onAction: (action, seen) => request("act", { action, seen }),
   onSeen: (seen) => save({ seen }),
-  onAgain: reporting(playAgain),
+  onAgain: reportingErrors(playAgain),
 });
 
 // Python answers in the order of asking, so a click may be sent while a bot's step is fetched.
-const request = reporting(async (name, details) => {
+const request = reportingErrors(async (name, details) => {
   clearTimeout(timer);
-  asking++;
-  const answer = await ask(name, details).finally(() => asking--);
+  pendingRequests++;
+  const answer = await ask(name, details).finally(() => pendingRequests--);
   receive(answer);
 });
 
 function receive(latest) {
-  news = latest;
-  save({ saved: news.saved, series: news.series });
-  if (news.notice) board.say(news.notice);
-  if (news.log) {
-    unshown = [];
-    board.reset(news.log);
-    news.frames.forEach(show);
+  update = latest;
+  save({ saved: update.saved, series: update.series });
+  if (update.notice) board.say(update.notice);
+  if (update.log) {
+    pendingFrames = [];
+    board.reset(update.log);
+    update.frames.forEach(show);
   } else {
-    unshown.push(...news.frames);
-    if (unshown.length) show(unshown.shift());
+    pendingFrames.push(...update.frames);
+    if (pendingFrames.length) show(pendingFrames.shift());
   }
-  board.hold(news.held);
+  board.hold(update.held);
   schedule();
 }
 
@@ -59,22 +59,22 @@ function show(frame) {
 
 function schedule() {
   clearTimeout(timer);
-  const goesOn = view && !view.score && (unshown.length || news.bots_are_due || isRunning);
+  const goesOn = view && !view.score && (pendingFrames.length || update.bots_are_due || isRunning);
   byId("table").dataset.waitsFor = goesOn ? "bots" : "person";
-  if (byId("table").hidden || asking || !goesOn) return;
+  if (byId("table").hidden || pendingRequests || !goesOn) return;
   timer = setTimeout(step, byId("pace").value / (view.game === "camicia" ? FLIPS_PER_MOVE : 1));
 }
 
 function step() {
-  if (!unshown.length) return request("advance", { stand_in: isRunning });
-  show(unshown.shift());
+  if (!pendingFrames.length) return request("advance", { stand_in: isRunning });
+  show(pendingFrames.shift());
   schedule();
 }
 
 function save(changes = {}) {
   if (!game) return;
   const page = { isAtTable: !byId("table").hidden, hash: location.hash, pace: byId("pace").value };
-  keep(Object.assign(game, page, changes));
+  saveGame(Object.assign(game, page, changes));
 }
 
 function setRunning(value) {
@@ -93,7 +93,7 @@ function showTable(isShown) {
   start.focus({ preventScroll: true });
 }
 
-function sitDown(setup, first, isAtTable) {
+function startGame(setup, first, isAtTable) {
   game = { setup, seen: -1 };
   byId("playing").textContent = `A game of ${setup.game}`;
   byId("rulebook").href = `../rules/${setup.game}.html`;
@@ -107,29 +107,29 @@ function sitDown(setup, first, isAtTable) {
 
 async function deal(setup) {
   clearTimeout(timer);
-  sitDown(setup, await ask("deal", { setup }), true);
+  startGame(setup, await ask("deal", { setup }), true);
 }
 
 async function playAgain() {
   const { setup } = game;
-  if (sheet && !sheet.winners.length) sitDown(setup, await ask("next_game"), true);
+  if (sheet && !sheet.winners.length) startGame(setup, await ask("next_game"), true);
   else await deal({ ...setup, seed: "" });
 }
 
 // The form is filled in at once, since it can be typed in while Python loads.
-async function goOn(stored) {
+async function resumeGame(stored) {
   const isAtTable = stored.isAtTable && [stored.hash, ""].includes(location.hash);
   const { setup, saved, series, seen, pace } = stored;
   writeSetup(setup);
   if (!isAtTable) preselectGame();
   byId("pace").value = pace;
   if (!byId("pace").value) byId("pace").selectedIndex = 1;
-  const first = await ask("go_on", { setup, saved, series, seen });
-  sitDown(setup, first, isAtTable);
+  const first = await ask("resume", { setup, saved, series, seen });
+  startGame(setup, first, isAtTable);
 }
 
 function startOver() {
-  forget();
+  clearGame();
   game = view = null;
   byId("setup").reset();
   preselectGame();
@@ -143,9 +143,9 @@ async function download() {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-byId("setup").onsubmit = reporting(() => deal(readSetup()));
-byId("download").onclick = reporting(download);
-byId("review").onclick = reporting(async () => takeToReferee(await ask("record")));
+byId("setup").onsubmit = reportingErrors(() => deal(readSetup()));
+byId("download").onclick = reportingErrors(download);
+byId("review").onclick = reportingErrors(async () => openInReferee(await ask("record")));
 byId("again").onclick = () => showTable(false);
 byId("resume").onclick = () => showTable(true);
 byId("finish").onclick = () => request("finish");
@@ -160,6 +160,6 @@ addEventListener("hashchange", () => {
 });
 
 preselectGame();
-const stored = kept();
-if (stored) await goOn(stored).catch(() => whenLoaded().then(startOver));
+const stored = loadGame();
+if (stored) await resumeGame(stored).catch(() => whenLoaded().then(startOver));
 await whenLoaded();

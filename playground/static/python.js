@@ -1,4 +1,4 @@
-// The page's side of worker.js. The requests are those of glue/requests.py.
+// The page's side of worker.js. The requests are those of glue/request_handler.py.
 
 import { byId } from "./dom.js";
 import { clearRefusal, showRefusal } from "./refusals.js";
@@ -39,7 +39,7 @@ export async function whenLoaded() {
 
 // Make an event handler of a task that asks Python, so that whatever stops it is told on the page.
 let tasks = 0;
-export function reporting(task) {
+export function reportingErrors(task) {
   return async (...given) => {
     if (given[0]?.type === "submit") given[0].preventDefault();
     document.body.dataset.busy = ++tasks > 0;

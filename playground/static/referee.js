@@ -1,28 +1,28 @@
 // A record, its verdict, and its game step by step.
 
 import { pauseBuilder, showBuilder, startBuilder } from "./builder.js";
-import { byId, goTo, handedOver } from "./dom.js";
-import { keepTyped, lastTyped, shareLink, typed, visitExample } from "./keeping.js";
-import { ask, Refusal, reporting, whenLoaded } from "./python.js";
-import { readNames, startSeating, writeNames } from "./seating.js";
+import { byId, focusResult, passedRecord } from "./dom.js";
+import { saveDraft, lastDraft, shareLink, loadDraft, pushHistory } from "./storage.js";
+import { ask, Refusal, reportingErrors, whenLoaded } from "./python.js";
+import { readNames, startPlayersForm, writeNames } from "./players-form.js";
 import { showSteps } from "./steps.js";
 import { showVerdict } from "./verdict.js";
 
 const LARGEST_FILE = 10 * 2 ** 20;
 const [record, casebook, file] = ["record", "casebook", "file"].map(byId);
 
-async function rule() {
+async function adjudicate() {
   const text = record.value;
-  const ruling = await ask("rule", { text });
+  const summary = await ask("adjudicate", { text });
   if (text !== record.value) return;
-  showVerdict(ruling, () => selectLine(ruling.line));
-  showBuilder(ruling);
-  await showSteps(ruling.moments);
+  showVerdict(summary, () => selectLine(summary.line));
+  showBuilder(summary);
+  await showSteps(summary.step_count);
 }
 
-async function ruleAndGo() {
-  await rule();
-  if (!byId("verdict").hidden) goTo(byId("verdict"));
+async function adjudicateAndFocus() {
+  await adjudicate();
+  if (!byId("verdict").hidden) focusResult(byId("verdict"));
 }
 
 function selectLine(number) {
@@ -39,51 +39,51 @@ function showRecord(text, name = "") {
   casebook.value = name;
   byId("verdict").hidden = byId("steps").hidden = true;
   byId("shared").textContent = "";
-  byId("seating").hidden = Boolean(text.trim());
+  byId("players-form").hidden = Boolean(text.trim());
   byId("builder").hidden = !text.trim();
   pauseBuilder();
 }
 
 function putRecord(text) {
   showRecord(text);
-  keepTyped({ record: text, names: readNames() });
+  saveDraft({ record: text, names: readNames() });
 }
 
 // What was there before stays one step back in the history.
 function putNewRecord(text) {
-  visitExample();
+  pushHistory();
   putRecord(text);
 }
 
 // Show what the address stands for: an example, a link's record, or what was typed here.
 function followAddress() {
-  const [name, fields] = [location.hash.slice(1), typed()];
+  const [name, fields] = [location.hash.slice(1), loadDraft()];
   const example = [...casebook.options].find((option) => name && option.value === name);
-  const text = example?.dataset.text ?? fields?.record ?? handedOver();
+  const text = example?.dataset.text ?? fields?.record ?? passedRecord();
   if (fields?.names) writeNames(fields.names);
   showRecord(text ?? "", example?.value);
   if (name && text === null) byId("refusal").textContent = `The casebook has no “${name}”.`;
 }
 
 // A link leads to its verdict. After a reload, the place to be is where one was.
-async function ruleOnAddress() {
-  if (record.value.trim()) await (location.hash ? ruleAndGo() : rule());
+async function adjudicateFromAddress() {
+  if (record.value.trim()) await (location.hash ? adjudicateAndFocus() : adjudicate());
 }
 
 async function pickExample() {
   if (casebook.value) {
-    visitExample(casebook.value);
+    pushHistory(casebook.value);
     followAddress();
   } else {
-    putNewRecord(lastTyped()?.record ?? "");
+    putNewRecord(lastDraft()?.record ?? "");
   }
-  if (record.value.trim()) await rule();
+  if (record.value.trim()) await adjudicate();
 }
 
 async function writeTapped(text) {
   putRecord(text);
   record.scrollTop = record.scrollHeight;
-  await rule();
+  await adjudicate();
 }
 
 async function openFile() {
@@ -93,27 +93,27 @@ async function openFile() {
   if (chosen.size > LARGEST_FILE) throw new Refusal(`${chosen.name} is too large to be a record`);
   const data = [...new Uint8Array(await chosen.arrayBuffer())];
   putNewRecord(await ask("decode", { data }));
-  await ruleAndGo();
+  await adjudicateAndFocus();
 }
 
-byId("case").onsubmit = reporting(ruleAndGo);
+byId("case").onsubmit = reportingErrors(adjudicateAndFocus);
 byId("open").onclick = () => file.click();
-file.onchange = reporting(openFile);
+file.onchange = reportingErrors(openFile);
 record.oninput = () => putRecord(record.value);
-casebook.onchange = reporting(pickExample);
-byId("afresh").onclick = () => putNewRecord("");
-byId("why").onclick = () => goTo(byId("verdict"));
-byId("share").onclick = reporting(async () => {
+casebook.onchange = reportingErrors(pickExample);
+byId("new-dispute").onclick = () => putNewRecord("");
+byId("why").onclick = () => focusResult(byId("verdict"));
+byId("share").onclick = reportingErrors(async () => {
   byId("shared").textContent = await shareLink({ record: record.value });
 });
-onpopstate = reporting(async () => {
+onpopstate = reportingErrors(async () => {
   followAddress();
-  await ruleOnAddress();
+  await adjudicateFromAddress();
 });
 
-startSeating({ onNames: () => putRecord(record.value), write: writeTapped });
-startBuilder({ read: () => record.value, write: writeTapped, resume: rule });
+startPlayersForm({ onNames: () => putRecord(record.value), write: writeTapped });
+startBuilder({ read: () => record.value, write: writeTapped, resume: adjudicate });
 followAddress();
 const opened = record.value;
 await whenLoaded();
-if (record.value === opened && opened.trim()) await reporting(ruleOnAddress)();
+if (record.value === opened && opened.trim()) await reportingErrors(adjudicateFromAddress)();

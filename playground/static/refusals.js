@@ -9,7 +9,7 @@ export function showRefusal({ message, field }) {
     return byId("refusal").scrollIntoView({ block: "nearest" });
   }
   const sentence = `${message[0].toUpperCase()}${message.slice(1)}.`;
-  const note = make("p", { id: "beside", className: "problem beside", role: "alert" }, sentence);
+  const note = make("p", { id: "field-error", className: "problem field-error", role: "alert" }, sentence);
   (input.closest("label") ?? input).after(note);
   for (const fold of document.querySelectorAll("details")) fold.open ||= fold.contains(input);
   input.setAttribute("aria-invalid", true);
@@ -21,7 +21,7 @@ export function showRefusal({ message, field }) {
 
 export function clearRefusal() {
   byId("refusal").textContent = "";
-  byId("beside")?.remove();
+  byId("field-error")?.remove();
   const input = document.querySelector("[aria-invalid]");
   input?.removeAttribute("aria-invalid");
   input?.removeAttribute("aria-errormessage");

@@ -2,7 +2,7 @@
 
 import { Refusal } from "./python.js";
 
-const LARGEST_WORTH_TELLING = 1_000_000;
+const LARGEST_SHOWN_LIMIT = 1_000_000;
 
 const titleOf = (field) => field.getAttribute("aria-label") ?? field.labels[0].textContent.trim();
 const partOf = (game, selector) => [...document.querySelectorAll(`[data-rules-of="${game}"] ${selector}`)];
@@ -20,7 +20,7 @@ export const checkRules = (game) => fieldsOf(game).forEach(checkField);
 export function checkField(field) {
   if (field.validity.valid) return;
   const [min, max] = [field.min, field.max].map((limit) => Number(limit).toLocaleString("en"));
-  const isOpenEnded = field.max > LARGEST_WORTH_TELLING && !field.validity.rangeOverflow;
+  const isOpenEnded = field.max > LARGEST_SHOWN_LIMIT && !field.validity.rangeOverflow;
   const range = isOpenEnded ? `of ${min} or more` : `from ${min} to ${max}`;
   const orEmpty = field.required ? "" : ", or leave it empty";
   throw new Refusal(`${titleOf(field)}: give a whole number ${range}${orEmpty}`, field);

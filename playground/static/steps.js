@@ -1,29 +1,29 @@
 // Stepping through the record that was last ruled on.
 
 import { byId, clauseLink, make } from "./dom.js";
-import { ask, reporting } from "./python.js";
+import { ask, reportingErrors } from "./python.js";
 
 const slider = byId("step");
 let isDrawing = false;
 
 // It opens at the last step, which is where the argument is.
-export async function showSteps(moments) {
-  if (moments) {
-    slider.max = moments - 1;
+export async function showSteps(stepCount) {
+  if (stepCount) {
+    slider.max = stepCount - 1;
     slider.value = slider.max;
-    draw(slider.valueAsNumber, await ask("moment", { number: slider.valueAsNumber }));
+    draw(slider.valueAsNumber, await ask("step_picture", { number: slider.valueAsNumber }));
   }
-  byId("steps").hidden = !moments;
+  byId("steps").hidden = !stepCount;
 }
 
 // A dragged slider passes more steps than can be drawn, so only the latest is asked for.
-const follow = reporting(async () => {
+const follow = reportingErrors(async () => {
   if (isDrawing) return;
   isDrawing = true;
   try {
     for (let number; number !== slider.valueAsNumber; ) {
       number = slider.valueAsNumber;
-      draw(number, await ask("moment", { number }));
+      draw(number, await ask("step_picture", { number }));
     }
   } finally {
     isDrawing = false;
@@ -36,7 +36,7 @@ function draw(number, { source, narration, clause_ids, svg, caption }) {
   byId("picture").replaceChildren(picture);
   byId("caption").textContent = caption;
   byId("count").textContent = `Step ${number} of ${slider.max}`;
-  byId("story").replaceChildren(
+  byId("step-text").replaceChildren(
     make("p", { className: "help" }, source),
     make("p", { className: "narration" }, narration),
     make("p", { className: "row help" }, ...clause_ids.map((id) => clauseLink(id))),

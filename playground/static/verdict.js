@@ -6,7 +6,7 @@ const CLAUSE_ID = /([a-z]+(?:\.[a-z0-9_-]+)+)/;
 const QUOTED_LINE = /^ +\d+ \| /;
 
 export function showVerdict({ outcome, heading, line, parts, clause_ids, is_wrong_stick }, selectLine) {
-  const body = parts.map((part) => (part.id ? quotation(part) : paragraph(part, clause_ids)));
+  const body = parts.map((part) => (part.id ? quotedClause(part) : paragraph(part, clause_ids)));
   const finder = make("button", { type: "button", onclick: selectLine }, `Go to line ${line}`);
   byId("verdict").dataset.outcome = is_wrong_stick ? "wrong-stick" : outcome;
   showResult(byId("verdict"), make("h2", {}, heading), ...body, ...(line ? [finder] : []));
@@ -22,7 +22,7 @@ function paragraph(text, clauseIds) {
   return make("p", {}, ...lines);
 }
 
-export function quotation(clause) {
+export function quotedClause(clause) {
   const ours = clause.id.includes(".rules.") ? "House rule" : "Our ruling";
   const parts = Object.entries({ published: "Published", ruling: ours, reason: "Why" })
     .filter(([kind]) => clause[kind])

@@ -2,14 +2,14 @@
 
 import { startPython } from "./runtime.js";
 
-const desk = startPython((progress) => postMessage({ progress })).then((pyodide) =>
-  pyodide.runPython("from glue.requests import Desk; Desk()"),
+const handler = startPython((progress) => postMessage({ progress })).then((pyodide) =>
+  pyodide.runPython("from glue.request_handler import RequestHandler; RequestHandler()"),
 );
 
 addEventListener("message", async ({ data: { request, details }, ports: [reply] }) => {
   try {
-    const ready = await desk;
-    reply.postMessage(request ? JSON.parse(ready.answer(request, JSON.stringify(details))) : {});
+    const ready = await handler;
+    reply.postMessage(request ? JSON.parse(ready.handle(request, JSON.stringify(details))) : {});
   } catch (error) {
     reply.postMessage({ failure: error.message.trim().split("\n").at(-1) });
   }

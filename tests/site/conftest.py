@@ -16,7 +16,7 @@ import pytest
 ROOT = Path(__file__).parents[2]
 SUB_PATH = "/some/where/"
 #: Only a failing test ever waits this long.
-PATIENCE_MS = 90_000
+TIMEOUT_MS = 90_000
 WIDE, PHONE = dict(width=1100, height=720), dict(width=360, height=740)
 
 sys.path.append(str(ROOT / "playground"))
@@ -59,12 +59,12 @@ def server(site):
         server.shutdown()
 
 
-class Visit:
+class BrowserTab:
     """One tab, and all that goes wrong in it or in those that it opens."""
 
     def __init__(self, context, url):
         self.url, self.faults = url, []
-        context.set_default_timeout(PATIENCE_MS)
+        context.set_default_timeout(TIMEOUT_MS)
         context.on("weberror", lambda event: self.faults.append(event.error))
         context.on("console", self._note_message)
         context.on("request", self._note_request)
@@ -85,16 +85,16 @@ class Visit:
     def wait_for_python(self):
         ready = "[data-needs-python]:enabled, #failure:not(:empty)"
         self.page.wait_for_selector(ready, state="attached")
-        self.rest()
+        self.wait_until_idle()
 
-    def rest(self):
+    def wait_until_idle(self):
         """Wait until Python has answered all that was asked."""
         self.page.wait_for_selector('body:not([data-busy="true"])')
         assert self.page.text_content("#failure") == ""
 
     def press(self, name):
         self.page.get_by_role("button", name=name, exact=True).click()
-        self.rest()
+        self.wait_until_idle()
 
     def tab_to(self, label):
         focused = "document.activeElement.ariaLabel ?? document.activeElement.innerText ?? ''"
@@ -108,7 +108,7 @@ class Visit:
 
     def type(self, key):
         self.page.keyboard.press(key)
-        self.rest()
+        self.wait_until_idle()
 
     def fits_a_phone(self):
         self.page.set_viewport_size(PHONE)
@@ -122,7 +122,7 @@ def visiting(browser, server):
     @contextmanager
     def visiting():
         with browser.new_context(viewport=WIDE) as context:
-            yield Visit(context, server.url)
+            yield BrowserTab(context, server.url)
 
     return visiting
 

@@ -11,8 +11,8 @@ PAGE = "camicia.html"
 
 
 def result(visit):
-    counts = visit.page.locator("#settlement td:not(:empty)").all_text_contents()
-    return visit.page.inner_text("#settlement:visible h2"), " ".join(counts)
+    counts = visit.page.locator("#analysis td:not(:empty)").all_text_contents()
+    return visit.page.inner_text("#analysis:visible h2"), " ".join(counts)
 
 
 def type_deal(visit, text):
@@ -36,33 +36,33 @@ def test_a_published_deal_comes_out_as_published(visit, finder, heading, counts)
     visit.page.select_option(
         "#known", visit.page.get_attribute(f"option:text('{finder}')", "value")
     )
-    visit.rest()
+    visit.wait_until_idle()
     assert result(visit) == (heading, counts)
-    assert visit.page.locator(".holdings .cycle").count() == (heading == "It never ends.")
+    assert visit.page.locator(".hand-sizes .cycle").count() == (heading == "It never ends.")
     assert visit.fits_a_phone()
 
 
 def test_a_fault_stands_beside_the_deal(visit):
     type_deal(visit, "--K/J-X")
     assert "'X' is not a French card" in visit.page.inner_text("label:has(#deal) + .problem")
-    assert visit.page.is_hidden("#settlement")
+    assert visit.page.is_hidden("#analysis")
 
 
 def test_the_other_way_of_losing_is_a_tap_away(visit):
     type_deal(visit, "0000000000000000000203311221200300010030")
-    assert visit.page.locator("#settlement a[href$='#camicia.out']").count() == 1
+    assert visit.page.locator("#analysis a[href$='#camicia.out']").count() == 1
     visit.press("Play it that way")
     assert result(visit)[1].startswith("3,117")
-    assert visit.page.locator("#settlement a[href$='#camicia.rules.loses']").count() == 1
+    assert visit.page.locator("#analysis a[href$='#camicia.rules.loses']").count() == 1
 
 
 def test_what_was_typed_outlasts_an_example(visit):
     type_deal(visit, "--K/J--")
     for come_back in (visit.page.go_back, lambda: visit.page.select_option("#known", "")):
         visit.page.select_option("#known", "zanotto")
-        visit.rest()
+        visit.wait_until_idle()
         come_back()
-        visit.page.wait_for_selector("#settlement:visible >> text=Read as French")
+        visit.page.wait_for_selector("#analysis:visible >> text=Read as French")
         assert visit.page.input_value("#deal") == "--K/J--"
 
 

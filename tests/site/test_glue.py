@@ -9,9 +9,9 @@ from random import Random
 import contents
 import pyodide_release
 import pytest
-from glue.hearing import Hearing
-from glue.requests import Desk
-from glue.sitting import PERSON, Sitting
+from glue.game_session import PERSON, GameSession
+from glue.request_handler import RequestHandler
+from glue.verdict_page import VerdictPage
 
 import cardrules as cr
 from cardrules import bots, cambiazo, cambio
@@ -32,25 +32,25 @@ def seated(state, *lines):
         action = cr.parse_action(table.state, line)
         table, reply = table.submit(action.player, action, seen=table.state.step, now=0)
         assert reply.status == "played"
-    return Sitting(table, setup(state.game))
+    return GameSession(table, setup(state.game))
 
 
 def played(game, seed, **rules):
     """Play as the page does, and give the record and the steps at which the person was asked."""
-    sitting, rng, asked = Sitting.deal(setup(game, str(seed), rules)), Random(seed), set()
-    news, shown = sitting.catch_up(-1), []
+    session, rng, asked = GameSession.deal(setup(game, str(seed), rules)), Random(seed), set()
+    update, shown = session.catch_up(-1), []
     while True:
-        shown += [frame["view"]["step"] for frame in news["frames"]]
-        view = sitting.table.view(PERSON, recall=True)
+        shown += [frame["view"]["step"] for frame in update["frames"]]
+        view = session.table.view(PERSON, recall=True)
         if view.score:
             assert shown == list(range(view.step + 1))
-            return cr.adjudicate(str(sitting.record())), asked
-        if news["bots_are_due"]:
-            news = sitting.advance()
-            assert len(news["frames"]) <= 1
+            return cr.adjudicate(str(session.record())), asked
+        if update["bots_are_due"]:
+            update = session.advance()
+            assert len(update["frames"]) <= 1
         else:
             asked.add(view.step)
-            news = sitting.act(cr.to_dict(bots.easy(view, rng)), view.step)
+            update = session.act(cr.to_dict(bots.easy(view, rng)), view.step)
 
 
 @pytest.mark.parametrize(
@@ -77,98 +77,104 @@ def test_the_person_is_asked_as_soon_as_they_may_stick_or_sabotage(game, chance,
 
 def test_the_bots_answer_a_race_before_the_persons_turn_goes_on():
     dealt = cambio.new_game(deck="AS 2S 3S 4S  5H 6H 7H 8H  2C 8C", first=1, seed=1)
-    sitting = seated(dealt, "B draw", "B play", "B pass", "A draw", "A play")
-    news = sitting.act(cr.to_dict(cambio.Skip(PERSON)), sitting.table.state.step)
-    events = [frame["view"]["events"][0] for frame in news["frames"]]
+    session = seated(dealt, "B draw", "B play", "B pass", "A draw", "A play")
+    update = session.act(cr.to_dict(cambio.Skip(PERSON)), session.table.state.step)
+    events = [frame["view"]["events"][0] for frame in update["frames"]]
     assert [(it["player"], it["type"]) for it in events] == [(1, "stuck"), (PERSON, "skipped")]
 
 
 def test_a_move_in_a_bots_name_is_refused():
-    sitting = Sitting.deal(setup())
-    assert sitting.act(cr.to_dict(cambio.Draw(1)), 0)["notice"]
-    assert sitting.table.state.step == 0
+    session = GameSession.deal(setup())
+    assert session.act(cr.to_dict(cambio.Draw(1)), 0)["notice"]
+    assert session.table.state.step == 0
 
 
 def test_a_move_that_is_sent_twice_is_played_once():
-    sitting, draw = Sitting.deal(setup()), cr.to_dict(cambio.Draw(PERSON))
-    first, second = sitting.act(draw, 0), sitting.act(draw, 0)
+    session, draw = GameSession.deal(setup()), cr.to_dict(cambio.Draw(PERSON))
+    first, second = session.act(draw, 0), session.act(draw, 0)
     assert (first["notice"], second["frames"]) == ("", [])
     assert "Too late" in second["notice"]
 
 
 def test_a_held_draw_says_so_until_it_is_played():
     state = cambiazo.position(["2S 3S", "5S 5H"], ["KS QS", "KH QH"], turn=1, seed=1)
-    sitting = seated(state, "B draw", "B declare")
-    news = sitting.act(cr.to_dict(cambiazo.Draw(PERSON)), 2)
-    assert "sabotage" in news["held"]
-    while news["held"]:
-        assert news["bots_are_due"]
-        news = sitting.advance()
-    assert news["frames"][-1]["log"] == "Ana draws a card."
+    session = seated(state, "B draw", "B declare")
+    update = session.act(cr.to_dict(cambiazo.Draw(PERSON)), 2)
+    assert "sabotage" in update["held"]
+    while update["held"]:
+        assert update["bots_are_due"]
+        update = session.advance()
+    assert update["frames"][-1]["log"] == "Ana draws a card."
 
 
 @pytest.mark.parametrize("name", ["Bot B", "bot c", "Robot B"])
 def test_no_bot_has_the_persons_name(name):
-    names = Sitting.deal(setup(name=name)).record().names
+    names = GameSession.deal(setup(name=name)).record().names
     assert names[0] == name
     assert len({it.casefold() for it in names}) == 3
 
 
 @pytest.mark.parametrize(("seen", "steps"), [(-1, [0, 1, 2]), (1, [2]), (2, [2]), (99, [2])])
 def test_a_kept_game_goes_on_and_repeats_only_what_was_not_seen(seen, steps):
-    sitting = Sitting.deal(setup())
-    sitting.act(cr.to_dict(cambio.Draw(PERSON)), 0)
-    saved = sitting.act(cr.to_dict(cambio.Play(PERSON)), 1)["saved"]
-    answer = Desk().answer("go_on", json.dumps(dict(setup=setup(), saved=saved, seen=seen)))
-    news = json.loads(answer)["result"]
-    assert [frame["view"]["step"] for frame in news["frames"]] == steps
-    log = "\n".join([*news["log"], *(frame["log"] for frame in news["frames"])])
+    session = GameSession.deal(setup())
+    session.act(cr.to_dict(cambio.Draw(PERSON)), 0)
+    saved = session.act(cr.to_dict(cambio.Play(PERSON)), 1)["saved"]
+    answer = RequestHandler().handle(
+        "resume", json.dumps(dict(setup=setup(), saved=saved, seen=seen))
+    )
+    update = json.loads(answer)["result"]
+    assert [frame["view"]["step"] for frame in update["frames"]] == steps
+    log = "\n".join([*update["log"], *(frame["log"] for frame in update["frames"])])
     assert (log.count("Ana draws"), log.count("Ana plays")) == (1, 1)
-    assert any(frame["glimpse_svg"] for frame in news["frames"]) == (seen == -1)
+    assert any(frame["glimpse_svg"] for frame in update["frames"]) == (seen == -1)
 
 
 @pytest.mark.parametrize("case", contents.casebook(), ids=lambda case: case["name"])
 def test_no_step_shows_a_card_or_a_result_that_the_record_does_not_give(case):
-    hearing, verdict = Hearing(case["text"]), cr.adjudicate(case["text"])
-    last = hearing.ruling()["moments"] - 1
+    verdict_page, verdict = VerdictPage(case["text"]), cr.adjudicate(case["text"])
+    last = verdict_page.summary()["step_count"] - 1
     assert last == verdict.state.step
     written = set(WHOLE_CARD.findall(str(verdict.record)))
     for number in {*range(min(last, 30)), last}:
-        moment = hearing.moment(number)
-        shown = moment["narration"] + re.sub("<[^>]*>", " ", moment["svg"])
+        picture = verdict_page.step_picture(number)
+        shown = picture["narration"] + re.sub("<[^>]*>", " ", picture["svg"])
         assert set(WHOLE_CARD.findall(as_typed(shown))) <= written
         has_result = bool(re.search(r"winner|\d points?|wins?\.", shown))
         assert has_result == (number == last and verdict.score is not None)
 
 
-def ask(desk, request, **arguments):
-    return json.loads(desk.answer(request, json.dumps(arguments)))
+def ask(handler, request, **arguments):
+    return json.loads(handler.handle(request, json.dumps(arguments)))
 
 
-def test_a_match_goes_on_at_a_new_desk_until_a_total_reaches_the_limit():
-    form, desk, rows = setup(rules=dict(max_turns=3), match=dict(limit=60)), Desk(), []
-    answer = ask(desk, "deal", setup=form)
-    assert "not over" in ask(desk, "next_game")["refusal"]
+def test_a_match_goes_on_with_a_new_handler_until_a_total_reaches_the_limit():
+    form, handler, rows = setup(rules=dict(max_turns=3), match=dict(limit=60)), RequestHandler(), []
+    answer = ask(handler, "deal", setup=form)
+    assert "not over" in ask(handler, "next_game")["refusal"]
     while "result" in answer:
-        news = ask(desk, "finish")["result"]
-        rows.append(news["frames"][-1]["view"]["score"]["points"])
-        desk, kept = Desk(), {key: news[key] for key in ("saved", "series")}
-        sheet = ask(desk, "go_on", setup=form, seen=999, **kept)["result"]["frames"][-1]["sheet"]
+        update = ask(handler, "finish")["result"]
+        rows.append(update["frames"][-1]["view"]["score"]["points"])
+        handler, kept = RequestHandler(), {key: update[key] for key in ("saved", "series")}
+        sheet = ask(handler, "resume", setup=form, seen=999, **kept)["result"]["frames"][-1][
+            "sheet"
+        ]
         assert sheet["rows"] == rows
         assert bool(sheet["winners"]) == (max(sheet["totals"]) >= 60)
-        answer = ask(desk, "next_game")
+        answer = ask(handler, "next_game")
     assert len(rows) > 1
     assert sheet["totals"][sheet["winners"][0]] == min(sheet["totals"])
 
 
 def test_a_kept_match_of_other_rules_is_refused():
-    saved = Sitting.deal(setup()).catch_up(-1)["saved"]
+    saved = GameSession.deal(setup()).catch_up(-1)["saved"]
     series = cr.to_json(cr.Series("dutch", 3, limit=100))
-    assert "refusal" in ask(Desk(), "go_on", setup=setup(), saved=saved, series=series, seen=0)
+    assert "refusal" in ask(
+        RequestHandler(), "resume", setup=setup(), saved=saved, series=series, seen=0
+    )
 
 
 def test_a_refusal_is_an_answer():
-    answer = Desk().answer("settle", json.dumps(dict(text="003/", rules={})))
+    answer = RequestHandler().handle("analyse_deal", json.dumps(dict(text="003/", rules={})))
     assert list(json.loads(answer)) == ["refusal", "field"]
 
 

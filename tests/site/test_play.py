@@ -204,7 +204,7 @@ def test_a_bad_set_up_is_explained(visit, game, players, field, value, reason):
     visit.press("Deal")
     check_refusal(visit, at_fault, reason)
     at_fault.fill("2")
-    assert visit.page.locator("#beside").count() == 0
+    assert visit.page.locator("#field-error").count() == 0
 
 
 def test_too_many_players_are_explained(visit):
@@ -214,10 +214,12 @@ def test_too_many_players_are_explained(visit):
 
 
 def check_refusal(visit, field, reason):
-    assert reason in visit.page.inner_text("#beside")
-    assert "_" not in visit.page.inner_text("#beside") + visit.page.inner_text(".rules:visible")
+    assert reason in visit.page.inner_text("#field-error")
+    assert "_" not in visit.page.inner_text("#field-error") + visit.page.inner_text(
+        ".rules:visible"
+    )
     assert field.get_attribute("aria-invalid") == "true"
-    box, note = field.bounding_box(), visit.page.locator("#beside").bounding_box()
+    box, note = field.bounding_box(), visit.page.locator("#field-error").bounding_box()
     assert 0 <= note["y"] - box["y"] - box["height"] < 60
     assert visit.page.is_hidden("#table")
 

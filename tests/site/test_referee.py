@@ -21,7 +21,7 @@ def rule_on(visit, text):
 
 def pick(visit, name):
     visit.page.select_option("#casebook", name)
-    visit.rest()
+    visit.wait_until_idle()
 
 
 def test_a_linked_dispute_is_ruled_and_its_clause_is_one_click_away(visit):
@@ -41,7 +41,7 @@ def test_every_dispute_gets_the_librarys_verdict_and_links_that_land(visit, site
         pick(visit, path.stem)
         heading = str(cr.adjudicate(path.read_bytes())).partition("\n")[0]
         assert visit.page.text_content("#verdict h2") == heading
-        links = visit.page.locator("#verdict a, #story a")
+        links = visit.page.locator("#verdict a, #step-text a")
         assert links.count()
         for link in links.evaluate_all("all => all.map(it => it.getAttribute('href'))"):
             file, anchor = link.split("#")
@@ -50,7 +50,7 @@ def test_every_dispute_gets_the_librarys_verdict_and_links_that_land(visit, site
 
 def test_the_line_at_issue_is_shown_above_the_taps_though_others_follow_it(visit):
     rule_on(visit, "game: cambio\nB draws\nA draws")
-    assert visit.page.inner_text("#at-issue") == "B draws"
+    assert visit.page.inner_text("#disputed-line") == "B draws"
 
 
 def test_the_game_is_stepped_through_by_mouse_and_by_keyboard(visit):
@@ -60,7 +60,7 @@ def test_the_game_is_stepped_through_by_mouse_and_by_keyboard(visit):
     assert page.inner_text("#count").startswith("Step 0 of")
     assert page.text_content("#picture [data-place=A1]") == "KA1"
     visit.press("Next")
-    assert "Line 8: Yusuf calls" in page.inner_text("#story")
+    assert "Line 8: Yusuf calls" in page.inner_text("#step-text")
     assert "called" in page.text_content("#picture [data-seat=A]")
     visit.type("Enter")
     assert "Clare draws a Q" in page.inner_text(".narration")
@@ -86,7 +86,7 @@ def test_a_bad_record_is_explained_and_its_line_is_found(visit):
 def test_peoples_text_stays_text(visit):
     verdict = rule_on(visit, "game: cambio\nplayers: <b>Ana, <i>Ben\nA draws 2H\nB draws")
     assert "<b>Ana" in verdict
-    assert "<b>Ana" in visit.page.inner_text("#story")
+    assert "<b>Ana" in visit.page.inner_text("#step-text")
     assert visit.page.locator("b, i").count() == 0
 
 
@@ -113,7 +113,7 @@ def test_a_file_that_is_no_text_is_refused_and_the_record_stays(visit, tmp_path)
 
 
 def test_a_deal_from_another_page_is_stepped_through_flip_by_flip(visit):
-    hand_over = "async text => (await import('./dom.js')).takeToReferee(text)"
+    hand_over = "async text => (await import('./dom.js')).openInReferee(text)"
     visit.page.fill("#record", "")
     visit.page.evaluate(hand_over, "game: camicia\ndeal: 300/00")
     assert visit.page.inner_text("#count:visible") == "Step 3 of 3"
@@ -151,18 +151,18 @@ def test_a_disputed_stick_is_settled_by_taps_on_a_phone_and_sent_to_a_friend(vis
     page.get_by_label("Player B", exact=True).fill("<b>Ben")
     page.get_by_label("Start in the middle").check()
     tap(visit, "Say what happened", "Draws", "Plays", "5", "<b>Ben", "Sticks", "B3", "9")
-    visit.rest()
-    assert "wrong stick" in page.inner_text("#gist")
+    visit.wait_until_idle()
+    assert "wrong stick" in page.inner_text("#headline")
     assert "Every line is legal" not in page.inner_text("#verdict h2")
     assert "cambio.stick-wrong" in page.locator("#verdict .clause").first.inner_text()
-    for part in ("#gist", "#what"):
+    for part in ("#headline", "#what"):
         box = page.locator(part).bounding_box()
         assert 0 <= box["y"] <= 720 - box["height"]
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
 
     tap(visit, "Sticks", "B4", "Share a link")
-    visit.rest()
-    assert "is illegal" in page.inner_text("#gist")
+    visit.wait_until_idle()
+    assert "is illegal" in page.inner_text("#headline")
     text = page.input_value("#record")
     assert text.endswith("Ana plays (5)\n<b>Ben sticks B3 (9)\n<b>Ben sticks B4\n")
     tap(visit, "New dispute")
@@ -172,7 +172,7 @@ def test_a_disputed_stick_is_settled_by_taps_on_a_phone_and_sent_to_a_friend(vis
     assert page.locator("b").count() == 0
 
     tap(visit, "Undo")
-    visit.rest()
+    visit.wait_until_idle()
     page.set_viewport_size(wide)
     page.reload()
     visit.wait_for_python()

@@ -3,8 +3,8 @@
 import re
 
 import pytest
-from glue import scribe
-from glue.hearing import Hearing
+from glue import record_editor
+from glue.verdict_page import VerdictPage
 
 import cardrules as cr
 
@@ -13,30 +13,30 @@ NAMES = ["Ana", "Ben"]
 
 def midway(game, *moves, cards=2, names=NAMES, **seats):
     middle = dict(cards=[cards] * len(names), turn=None, caller=None) | seats
-    text = scribe.begin(game, names, middle)
+    text = record_editor.begin(game, names, middle)
     for move in moves:
-        text = scribe.add_move(text, move)
+        text = record_editor.add_move(text, move)
     return text
 
 
-def prompts(text):
-    return Hearing(text).ruling()["prompts"]
+def builder_options(text):
+    return VerdictPage(text).summary()["builder_options"]
 
 
 def answered(text, *cards):
-    question = prompts(text)["question"]
+    question = builder_options(text)["question"]
     assert [len(titles) for titles in question["titles"]] == [len(cards)]
-    return scribe.write_cards(text, question["line"], cards)
+    return record_editor.write_cards(text, question["line"], cards)
 
 
 @pytest.mark.parametrize("game", ["cambio", "kabul", "cambiazo"])
 def test_every_move_on_offer_is_judged_whoever_makes_it(game):
-    text = scribe.add_move(scribe.begin(game, NAMES, None), "Ana draws")
+    text = record_editor.add_move(record_editor.begin(game, NAMES, None), "Ana draws")
     outcomes = set()
-    for line in prompts(text)["moves"].values():
+    for line in builder_options(text)["moves"].values():
         for who in NAMES:
             move = line.replace("{place}", "A1", 1).format(who=who, place="B2", card="5")
-            outcomes.add(cr.adjudicate(scribe.add_move(text, move)).verdict)
+            outcomes.add(cr.adjudicate(record_editor.add_move(text, move)).verdict)
     assert "illegal" in outcomes
     assert "unreadable" not in outcomes
 
@@ -44,32 +44,32 @@ def test_every_move_on_offer_is_judged_whoever_makes_it(game):
 @pytest.mark.parametrize("names", [["Ana", "ana"], ["Ana, Cy", "Ben"], ["Ana#", "Ben"], ["B", ""]])
 def test_names_that_a_record_cannot_hold_are_refused(names):
     with pytest.raises(cr.ParseError, match="name"):
-        scribe.begin("cambio", names, None)
+        record_editor.begin("cambio", names, None)
 
 
 def test_a_player_with_no_name_goes_by_their_letter():
     text = midway("cambio", "Ben draws", names=[" ", "Ben"], turn=0)
-    assert [seat["name"] for seat in prompts(text)["seats"]] == ["A", "Ben"]
+    assert [seat["name"] for seat in builder_options(text)["seats"]] == ["A", "Ben"]
     assert cr.adjudicate(text).verdict == "illegal"
-    assert prompts(text)["moves"] == {}
+    assert builder_options(text)["moves"] == {}
 
 
 def test_a_stick_on_a_forgotten_discard_is_settled_by_two_answers():
     text = answered(answered(midway("cambio", "Ben sticks B1"), "5"), "5")
     assert text.endswith("discards: 5\n\nBen sticks B1 (5)\n")
-    ruling = Hearing(text).ruling()
-    assert not ruling["is_wrong_stick"]
-    assert "wins the race" in ruling["latest"]
-    assert ruling["prompts"]["seats"][1]["places"] == {"B1": False, "B2": True}
+    summary = VerdictPage(text).summary()
+    assert not summary["is_wrong_stick"]
+    assert "wins the race" in summary["latest"]
+    assert summary["builder_options"]["seats"][1]["places"] == {"B1": False, "B2": True}
 
 
 def test_a_row_is_asked_for_whole_and_then_by_suit_if_its_colours_matter():
     text = midway("cambiazo", "Ana draws", "Ana declares", names=[*NAMES, "Cy"])
-    assert prompts(text)["question"]["detail"] == "rank"
-    text = scribe.add_move(
-        scribe.add_move(answered(text, "6", "6"), "Ana picks B1"), "Ana picks C1"
+    assert builder_options(text)["question"]["detail"] == "rank"
+    text = record_editor.add_move(
+        record_editor.add_move(answered(text, "6", "6"), "Ana picks B1"), "Ana picks C1"
     )
-    assert prompts(text)["question"]["detail"] == "suit"
+    assert builder_options(text)["question"]["detail"] == "suit"
     assert cr.adjudicate(answered(text, "6H", "6D")).verdict == "unfinished"
     assert cr.adjudicate(answered(text, "6H", "6S")).verdict == "illegal"
 
@@ -77,21 +77,21 @@ def test_a_row_is_asked_for_whole_and_then_by_suit_if_its_colours_matter():
 def test_a_sabotage_is_arranged_with_as_many_places_as_were_picked():
     picks = [f"Ana picks B{slot}" for slot in (1, 2, 3)]
     text = midway("cambiazo", "Ana draws", "Ana declares (6 6 6)", *picks, cards=3)
-    assert prompts(text)["moves"]["Arranges"].count("{place}") == 3
+    assert builder_options(text)["moves"]["Arranges"].count("{place}") == 3
 
 
 def test_the_final_hands_decide_a_tie_by_its_clause_and_are_undone_together():
     text = midway("cambio", "Ben draws", "Ben plays (2)", caller=0)
-    question = prompts(text)["question"]
+    question = builder_options(text)["question"]
     assert (question["line"], [len(it) for it in question["titles"]]) == (None, [2, 2])
-    vague = scribe.write_hands(text, NAMES, [["K", "A"], ["2", "3"]])
-    final = scribe.write_hands(vague, NAMES, [["4", "A"], ["2", "3"]])
-    ruling = Hearing(final).ruling()
-    assert "Ben wins" in ruling["heading"]
-    assert ruling["parts"][1]["id"] == "cambio.winner"
-    assert ruling["parts"].count(ruling["parts"][1]) == 1
-    assert scribe.undo(final) == text
-    assert "Ana sticks A1\nfinal Ana" in scribe.add_move(final, "Ana sticks A1")
+    vague = record_editor.write_hands(text, NAMES, [["K", "A"], ["2", "3"]])
+    final = record_editor.write_hands(vague, NAMES, [["4", "A"], ["2", "3"]])
+    summary = VerdictPage(final).summary()
+    assert "Ben wins" in summary["heading"]
+    assert summary["parts"][1]["id"] == "cambio.winner"
+    assert summary["parts"].count(summary["parts"][1]) == 1
+    assert record_editor.undo(final) == text
+    assert "Ana sticks A1\nfinal Ana" in record_editor.add_move(final, "Ana sticks A1")
 
 
 @pytest.mark.parametrize(
@@ -107,12 +107,15 @@ def test_the_final_hands_decide_a_tie_by_its_clause_and_are_undone_together():
     ],
 )
 def test_a_card_is_written_in_its_place_and_the_rest_is_left(line, written):
-    assert scribe.write_cards(f"\n{line}\nnext", 2, ["red K"]) == f"\n{written}\nnext"
+    assert record_editor.write_cards(f"\n{line}\nnext", 2, ["red K"]) == f"\n{written}\nnext"
 
 
 def test_a_move_goes_before_the_dots_and_undo_leaves_them_and_the_headers():
     text = "game: cambio\nA draws\n...\n# to be continued\n"
-    longer = scribe.add_move(text, "A plays (2)")
+    longer = record_editor.add_move(text, "A plays (2)")
     assert re.search(r"plays \(2\)\n\.\.\.", longer)
-    assert scribe.undo(longer) == text
-    assert [prompts(it)["last_line"] for it in (text, scribe.undo(text))] == ["A draws", ""]
+    assert record_editor.undo(longer) == text
+    assert [builder_options(it)["last_line"] for it in (text, record_editor.undo(text))] == [
+        "A draws",
+        "",
+    ]

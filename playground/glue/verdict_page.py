@@ -5,10 +5,10 @@ from typing import TypedDict
 
 import cardrules as cr
 from cardrules import cambio, render
-from glue.prompts import Prompts, prompts
+from glue.builder_options import BuilderOptions, builder_options
 
 
-class Quotation(TypedDict):
+class QuotedClause(TypedDict):
     """A clause, in its parts."""
 
     id: str
@@ -18,24 +18,24 @@ class Quotation(TypedDict):
     reason: str | None
 
 
-class Ruling(TypedDict):
+class VerdictSummary(TypedDict):
     """A verdict, as the page sets it out."""
 
     outcome: str
     heading: str
     line: int | None
     #: The rest of the verdict: paragraphs of text, and clauses.
-    parts: list[str | Quotation]
+    parts: list[str | QuotedClause]
     #: Every id that the text may mention.
     clause_ids: list[str]
-    moments: int
+    step_count: int
     is_wrong_stick: bool
     #: What the last move did, if the game goes on.
     latest: str
-    prompts: Prompts
+    builder_options: BuilderOptions
 
 
-class Moment(TypedDict):
+class StepPicture(TypedDict):
     """The table after one step, with every remembered card face up."""
 
     source: str
@@ -45,8 +45,8 @@ class Moment(TypedDict):
     caption: str
 
 
-class Hearing:
-    """One record before the referee."""
+class VerdictPage:
+    """What the referee's page shows of one record: its verdict, and a picture of each step."""
 
     def __init__(self, text: str) -> None:
         self._text = text
@@ -54,35 +54,35 @@ class Hearing:
         self._views = list(verdict.views())
         self._names = verdict.record.names or None if verdict.record else None
 
-    def ruling(self) -> Ruling:
+    def summary(self) -> VerdictSummary:
         """Give the verdict in the library's own words, with its clauses set apart."""
         verdict = self._verdict
         games = ("core", *(game.name for game in cr.games()))
         clauses = {f"{it.title} ({it.id})": it for game in games for it in cr.clauses(game)}
         heading, *paragraphs = str(verdict).split("\n\n")
-        parts: list[str | Quotation] = [
+        parts: list[str | QuotedClause] = [
             _quoted(clause) if (clause := clauses.get(text.partition("\n")[0])) else text
             for text in paragraphs
         ]
-        goes_on = verdict.verdict == cr.Outcome.UNFINISHED and bool(verdict.steps)
-        last = self._views[-1] if goes_on else None
+        is_unfinished = verdict.verdict == cr.Outcome.UNFINISHED and bool(verdict.steps)
+        last = self._views[-1] if is_unfinished else None
         is_wrong_stick = bool(last and any(isinstance(it, cambio.Missed) for it in last.events))
         if verdict.score:
             # The clause that decided it goes straight after the explanation.
             parts[1:] = sorted(parts[1:], key=lambda part: isinstance(part, str))
-        return Ruling(
+        return VerdictSummary(
             outcome=verdict.verdict,
             heading=heading,
             line=verdict.line,
             parts=parts,
             clause_ids=[clause.id for clause in clauses.values()],
-            moments=len(self._views),
+            step_count=len(self._views),
             is_wrong_stick=is_wrong_stick,
             latest=render.narrate(last, names=self._names) if last else "",
-            prompts=prompts(self._text, verdict),
+            builder_options=builder_options(self._text, verdict),
         )
 
-    def moment(self, number: int) -> Moment:
+    def step_picture(self, number: int) -> StepPicture:
         """Draw and narrate one step. Step 0 is the table before the first move."""
         view = pictured = self._views[number]
         caption = "Every card is face up. One that is not fully remembered is grey."
@@ -90,7 +90,7 @@ class Hearing:
             # A picture of a finished game names its winners.
             pictured = self._views[max(0, number - 1)]
             caption = "The table just before this last move, since the verdict gives no score."
-        return Moment(
+        return StepPicture(
             source=self._source(number),
             narration=render.narrate(view, names=self._names),
             clause_ids=list(dict.fromkeys(event.clause for event in view.events)),
@@ -108,8 +108,8 @@ class Hearing:
         return f"Line {line}: {''.join(written).strip()}"
 
 
-def _quoted(clause: cr.Clause) -> Quotation:
-    return Quotation(
+def _quoted(clause: cr.Clause) -> QuotedClause:
+    return QuotedClause(
         id=clause.id,
         title=clause.title,
         published=clause.published,

@@ -1,9 +1,9 @@
 // The form that begins a record: the game, the players, and the table if the game is under way.
 
 import { byId, make } from "./dom.js";
-import { ask, Refusal, reporting } from "./python.js";
+import { ask, Refusal, reportingErrors } from "./python.js";
 
-const [form, game, players, midway] = ["seating", "game", "players", "midway"].map(byId);
+const [form, game, players, midway] = ["players-form", "game", "players", "midway"].map(byId);
 const COUNTS = { cambio: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12], cambiazo: [2, 3, 4, 5] };
 const FEWEST = 2;
 
@@ -61,7 +61,7 @@ async function headers() {
   }
 }
 
-export function startSeating({ onNames, write }) {
+export function startPlayersForm({ onNames, write }) {
   const changing = (change) => () => {
     change();
     refresh();
@@ -72,7 +72,7 @@ export function startSeating({ onNames, write }) {
   byId("fewer").onclick = changing(() => players.lastChild.remove());
   game.onchange = changing(() => players.querySelectorAll("select").forEach(offerCounts));
   midway.onchange = refresh;
-  form.onsubmit = reporting(async () => {
+  form.onsubmit = reportingErrors(async () => {
     await write(await headers());
     byId("builder").scrollIntoView();
   });

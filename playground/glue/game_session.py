@@ -29,11 +29,11 @@ class Setup(TypedDict):
     match: NotRequired[dict[str, int]]
 
 
-class News(TypedDict):
+class Update(TypedDict):
     """What the page is to show next."""
 
     frames: list[Frame]
-    #: The log up to the first of the frames, if they do not follow from the last news.
+    #: The log up to the first of the frames, if they do not follow from the last update.
     log: NotRequired[list[str]]
     #: Whether play goes on without the person, once the page calls for it.
     bots_are_due: bool
@@ -47,15 +47,15 @@ class News(TypedDict):
 
 
 class BadFieldError(cr.InvalidSetup):
-    """A field of the form will not do. It is a house rule's name, or a key of :class:`Setup`."""
+    """A refused field of the form, which is a house rule's name or a key of :class:`Setup`."""
 
     def __init__(self, field: str, reason: str) -> None:
         super().__init__(reason)
         self.field = field
 
 
-class Sitting:
-    """The person has the first seat."""
+class GameSession:
+    """One game between bots and a person, who has the first seat."""
 
     def __init__(self, table: cr.Table, setup: Setup, series: cr.Series | None = None) -> None:
         if series:
@@ -66,7 +66,7 @@ class Sitting:
         self._names, self._recall = _names(table.state, setup["name"]), setup["recall"]
 
     @classmethod
-    def deal(cls, setup: Setup) -> "Sitting":
+    def deal(cls, setup: Setup) -> "GameSession":
         """Begin a game, or a match."""
         game, players, rules = setup["game"], setup["players"], _rules(setup)
         seed = setup["seed"] or None
@@ -75,14 +75,14 @@ class Sitting:
         state = cr.new_game(game, players, seed=seed, rules=rules)
         return cls(_table(state, setup["level"], seed), setup)
 
-    def next_game(self) -> "Sitting":
+    def next_game(self) -> "GameSession":
         """Count this game, and deal the next of its match."""
         if not self._series:
             raise cr.InvalidSetup("this game is not one of a match")
         return self._in_match(self._series.after(self.table.state), self._setup)
 
     @classmethod
-    def _in_match(cls, series: cr.Series, setup: Setup) -> "Sitting":
+    def _in_match(cls, series: cr.Series, setup: Setup) -> "GameSession":
         seed = f"{setup['seed']}/{series.played}" if setup["seed"] else None
         return cls(_table(series.next_game(), setup["level"], seed), setup, series)
 
@@ -90,34 +90,34 @@ class Sitting:
         """Write down the game so far."""
         return self.table.record(self._names)
 
-    def catch_up(self, seen: int) -> News:
+    def catch_up(self, seen: int) -> Update:
         """Show the game afresh, to a page that has seen all of it up to that step."""
         step = self.table.state.step
         seen = min(max(seen, step - LOG_LINES, -1), step)
-        news = self._news(seen)
-        news["log"] = log_lines(self.table, PERSON, upto=seen, names=self._names)
-        if not news["frames"]:
+        update = self._update(seen)
+        update["log"] = log_lines(self.table, PERSON, upto=seen, names=self._names)
+        if not update["frames"]:
             names, recall, series = self._names, self._recall, self._series
             shown = present_frame(self.table, PERSON, names=names, recall=recall, series=series)
-            news["frames"] = [shown]
-        return news
+            update["frames"] = [shown]
+        return update
 
-    def act(self, action: dict[str, Any], seen: int) -> News:
+    def act(self, action: dict[str, Any], seen: int) -> Update:
         """Send a move that the person chose on seeing that step."""
         before, move = self.table.state, cr.action_from_json(self.table.state, action)
         self.table, reply = self.table.submit(PERSON, move, seen=seen, now=self._now)
         said = render.message(reply, names=self._names)
         if reply.status == "held":
             self._why_held = said
-        return self._news(before.step, said if reply.status in ("late", "refused") else "")
+        return self._update(before.step, said if reply.status in ("late", "refused") else "")
 
-    def advance(self, *, stand_in: bool = False) -> News:
+    def advance(self, *, stand_in: bool = False) -> Update:
         """Let time pass until a bot has moved, if one will. It may move for the person too."""
         step = self.table.state.step
         self._run(until_step=step + 1, stand_in=stand_in)
-        return self._news(step)
+        return self._update(step)
 
-    def finish(self) -> News:
+    def finish(self) -> Update:
         """Let bots play every seat to the end."""
         self._run(until_step=inf, stand_in=True)
         return self.catch_up(self.table.state.step - 1)
@@ -128,9 +128,9 @@ class Sitting:
             table, self._now = table.tick(due), due
         self.table = table.back(PERSON, now=self._now) if stand_in else table
 
-    def _news(self, after: int, notice: str = "") -> News:
+    def _update(self, after: int, notice: str = "") -> Update:
         table, names, recall, series = self.table, self._names, self._recall, self._series
-        return News(
+        return Update(
             frames=frames(table, PERSON, after=after, names=names, recall=recall, series=series),
             bots_are_due=table.next_deadline is not None,
             notice=notice,
@@ -146,17 +146,20 @@ def _table(state: cr.State, level: str, seed: str | None) -> cr.Table:
 
 
 def _rules(setup: Setup) -> cr.Rules:
-    """If the rules do not suit each other, blame one whose default would, or else the players."""
+    """Return the form's house rules, or raise an error that names the field at fault.
+
+    If the rules do not suit each other, blame one whose default would, or else the players.
+    """
     kind = next(game.rules for game in cr.games() if game.name == setup["game"])
     rules, players = kind(**setup["rules"]), setup["players"]
-    if not (reason := _clash(rules, players)):
+    if not (reason := _conflict(rules, players)):
         return rules
     undone = {it.name: replace(rules, **{it.name: it.default}) for it in fields(rules)}
-    at_fault = (name for name, other in undone.items() if not _clash(other, players))
+    at_fault = (name for name, other in undone.items() if not _conflict(other, players))
     raise BadFieldError(next(at_fault, "players"), reason)
 
 
-def _clash(rules: cr.Rules, players: int) -> str | None:
+def _conflict(rules: cr.Rules, players: int) -> str | None:
     try:
         rules.cards(players)
     except cr.InvalidSetup as error:
@@ -165,7 +168,10 @@ def _clash(rules: cr.Rules, players: int) -> str | None:
 
 
 def _names(state: cr.State, name: str) -> tuple[str, ...]:
-    """A name that no record could hold is refused now, and not when the game is over."""
+    """Name every seat.
+
+    A name that no record could hold is refused now, and not when the game is over.
+    """
     letters = ascii_uppercase[PERSON + 1 : state.players]
     is_taken = " ".join(name.split()).casefold() in (f"bot {it.lower()}" for it in letters)
     names = [name, *(f"{'Robot' if is_taken else 'Bot'} {letter}" for letter in letters)]

@@ -1,11 +1,11 @@
-// keepTyped({ deal: "…" }) at each change; typed() at the start and in onpopstate; visitExample(name)
+// saveDraft({ deal: "…" }) at each change; loadDraft() at the start and in onpopstate; pushHistory(name)
 // when one is picked; await shareLink(fields) gives a sentence to show. Every field is a string.
 
 const GAME = "cardrules-game";
 const LATEST = `cardrules-typed ${location.pathname}`;
 
 // Each entry of the tab's history names a draft of its own, so Back finds what was typed there.
-export function keepTyped(fields) {
+export function saveDraft(fields) {
   if (!history.state?.draft) {
     const draft = `${LATEST} ${Date.now()}`;
     history.replaceState({ draft }, "", location.pathname + location.search);
@@ -15,16 +15,16 @@ export function keepTyped(fields) {
 }
 
 // The fields of a link, or else those last typed here. Null at an example's address, or if none were.
-export function typed() {
+export function loadDraft() {
   const fragment = location.hash.slice(1);
   if (fragment.includes("=")) return Object.fromEntries(new URLSearchParams(fragment));
   return fragment ? null : stored(history.state?.draft ?? LATEST);
 }
 
-export const lastTyped = () => stored(LATEST);
+export const lastDraft = () => stored(LATEST);
 
 // What was typed stays one step back in the history. With no name, this starts a fresh draft.
-export function visitExample(name = "") {
+export function pushHistory(name = "") {
   history.pushState(null, "", name ? `#${name}` : location.pathname + location.search);
 }
 
@@ -52,9 +52,9 @@ export async function shareLink(fields) {
 }
 
 // The game against bots of this tab, kept through a reload and through a visit to another page.
-export const keep = (game) => store(GAME, game);
-export const kept = () => stored(GAME);
-export const forget = () => remove(GAME);
+export const saveGame = (game) => store(GAME, game);
+export const loadGame = () => stored(GAME);
+export const clearGame = () => remove(GAME);
 
 function store(key, value) {
   try {

@@ -8,7 +8,7 @@ export const LONGEST_NAME = 30;
 export const blankFinal = (names) => ({ hands: names.map(() => []), caller: undefined });
 export const hasCards = (final) => final.hands.some((hand) => hand.length);
 
-export function freshEvening() {
+export function emptyEntries() {
   const names = ["", ""];
   return { names, final: blankFinal(names), isAsked: false, sheet: [], limit: "100", rules: {} };
 }
@@ -28,8 +28,8 @@ export function toFields({ names, final, isAsked, sheet, limit, rules }) {
 export function fromFields({ players, game, asked, sheet, limit, rules }) {
   const names = players.split("\n");
   const finals = sheet ? sheet.split("--").map((text) => readFinal(text, names)) : [];
-  expect(names.every((name) => name.length <= LONGEST_NAME));
-  expect(finals.every((final) => final.caller !== undefined));
+  check(names.every((name) => name.length <= LONGEST_NAME));
+  check(finals.every((final) => final.caller !== undefined));
   const final = readFinal(game, names);
   return { names, final, isAsked: asked === "yes", sheet: finals, limit, rules: { ...JSON.parse(rules) } };
 }
@@ -43,11 +43,11 @@ function readFinal(text, names) {
   const [who, ...written] = text.split("-");
   const hands = written.map((hand) => (hand === "0" ? [] : hand.split(".")));
   const seat = names.findIndex((_, seat) => `${seat}` === who);
-  expect(hands.length === names.length && hands.flat().every((card) => CARD.test(card)));
-  expect(seat >= 0 || who === NOBODY || who === "");
+  check(hands.length === names.length && hands.flat().every((card) => CARD.test(card)));
+  check(seat >= 0 || who === NOBODY || who === "");
   return { hands, caller: seat >= 0 ? seat : who ? null : undefined };
 }
 
-function expect(isSound) {
-  if (!isSound) throw new Error("a damaged link");
+function check(isValid) {
+  if (!isValid) throw new Error("a damaged link");
 }

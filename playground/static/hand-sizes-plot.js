@@ -6,7 +6,7 @@ import { make } from "./dom.js";
 const [WIDTH, HEIGHT] = [340, 196];
 const [LEFT, RIGHT, TOP, BOTTOM] = [32, 308, 24, 160];
 
-document.head.append(make("link", { rel: "stylesheet", href: new URL("holdings-plot.css", import.meta.url) }));
+document.head.append(make("link", { rel: "stylesheet", href: new URL("hand-sizes-plot.css", import.meta.url) }));
 
 const count = (number) => number.toLocaleString("en");
 
@@ -19,12 +19,12 @@ function draw(tag, attributes, ...children) {
 
 const label = (x, y, anchor, text) => draw("text", { x, y, "text-anchor": anchor }, text);
 
-export function holdingsPlot({ holdings, cards, cycle_from: cycleFrom }) {
-  const [last] = holdings.at(-1);
-  const total = holdings[0][1] + holdings[0][2];
+export function handSizesPlot({ hand_sizes: handSizes, cards, cycle_from: cycleFrom }) {
+  const [last] = handSizes.at(-1);
+  const total = handSizes[0][1] + handSizes[0][2];
   const hasCycle = cycleFrom !== null && last === cards;
   // A second round of the cycle, in paler ink, shows that it is the first over again.
-  const round = hasCycle ? holdings.filter(([flipped]) => flipped >= cycleFrom) : [];
+  const round = hasCycle ? handSizes.filter(([flipped]) => flipped >= cycleFrom) : [];
   const again = round.map(([flipped, ...held]) => [flipped + cards - cycleFrom, ...held]);
   const end = again.at(-1)?.[0] ?? last;
   const x = (flipped) => LEFT + ((RIGHT - LEFT) * flipped) / end;
@@ -37,25 +37,25 @@ export function holdingsPlot({ holdings, cards, cycle_from: cycleFrom }) {
   ].join(" ").trim();
   const plot = draw(
     "svg",
-    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": summary(holdings) },
-    draw("g", {}, ...hands(holdings, x, y, total)),
+    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": summary(handSizes) },
+    draw("g", {}, ...hands(handSizes, x, y, total)),
     ...(hasCycle ? [draw("g", { class: "again" }, ...hands(again, x, y, total))] : []),
     ...axes(end, x, y, total),
     ...(hasCycle ? [cycleMark(x(cycleFrom), x(cards))] : []),
   );
   const key = ["A", "B"].map((seat) => make("span", { className: `key ${seat.toLowerCase()}` }, `${seat}'s hand`));
-  return make("figure", { className: "holdings" }, plot, make("figcaption", { className: "help" }, ...key, make("div", {}, caption)));
+  return make("figure", { className: "hand-sizes" }, plot, make("figcaption", { className: "help" }, ...key, make("div", {}, caption)));
 }
 
-function summary(holdings) {
-  const story = (seat) => `from ${holdings[0][seat]} to ${holdings.at(-1)[seat]}`;
-  return `A's hand goes ${story(1)} cards, and B's ${story(2)}.`;
+function summary(handSizes) {
+  const change = (seat) => `from ${handSizes[0][seat]} to ${handSizes.at(-1)[seat]}`;
+  return `A's hand goes ${change(1)} cards, and B's ${change(2)}.`;
 }
 
-function hands(moments, x, y, total) {
+function hands(samples, x, y, total) {
   const area = (seat, base, edge) => {
-    const points = moments.map((moment) => [x(moment[0]), y(edge(moment))]);
-    const corners = [moments.at(-1), moments[0]].map(([flipped]) => [x(flipped), y(base)]);
+    const points = samples.map((sample) => [x(sample[0]), y(edge(sample))]);
+    const corners = [samples.at(-1), samples[0]].map(([flipped]) => [x(flipped), y(base)]);
     return draw("polygon", { class: seat, points: [...points, ...corners].join(" ") });
   };
   return [area("a", 0, ([, a]) => a), area("b", total, ([, , b]) => total - b)];

@@ -4,7 +4,7 @@ from typing import TypedDict
 
 import cardrules as cr
 from cardrules import cambiazo, cambio
-from glue import scribe
+from glue import record_editor
 
 # A button's label, and its line. The page fills in each word in braces.
 _MOVES = {
@@ -44,7 +44,7 @@ class Seat(TypedDict):
     places: dict[str, bool]
 
 
-class Question(TypedDict):
+class CardQuestion(TypedDict):
     """The cards that a verdict waits for."""
 
     #: Where they are to be written, or None for the final hands.
@@ -56,7 +56,7 @@ class Question(TypedDict):
     king_detail: str
 
 
-class Prompts(TypedDict):
+class BuilderOptions(TypedDict):
     """All that the page offers to tap."""
 
     seats: list[Seat]
@@ -64,28 +64,31 @@ class Prompts(TypedDict):
     due: int
     #: Empty if no further line would be judged, or if the game is not one to tap.
     moves: dict[str, str]
-    question: Question | None
+    question: CardQuestion | None
     #: The line that can be undone, if any.
     last_line: str
 
 
-def prompts(text: str, verdict: cr.Verdict) -> Prompts:
-    """Offer every move to every player, since the ones in dispute are those that may be illegal."""
+def builder_options(text: str, verdict: cr.Verdict) -> BuilderOptions:
+    """List what the page offers to tap.
+
+    It offers every move to every player, since the ones in dispute may be illegal.
+    """
     state, record = verdict.state, verdict.record
     has_moves = verdict.line or verdict.score or any(step.line for step in verdict.steps)
-    last_line = scribe.last_line(text) if has_moves else ""
+    last_line = record_editor.last_line(text) if has_moves else ""
     if not record or not isinstance(state, cambio.State | cambiazo.State):
-        return Prompts(seats=[], due=0, moves={}, question=None, last_line=last_line)
+        return BuilderOptions(seats=[], due=0, moves={}, question=None, last_line=last_line)
     seats = [
-        Seat(name=record.names[seat] if record.names else scribe.letter(seat), places=places)
+        Seat(name=record.names[seat] if record.names else record_editor.letter(seat), places=places)
         for seat, places in enumerate(_places(state))
     ]
-    is_wanting = verdict.verdict == cr.Outcome.UNDETERMINED
-    return Prompts(
+    needs_cards = verdict.verdict == cr.Outcome.UNDETERMINED
+    return BuilderOptions(
         seats=seats,
         due=next(iter(cr.waiting_for(state)), 0),
         moves={} if verdict.violation else _moves(state),
-        question=_question(text, verdict, seats) if is_wanting else None,
+        question=_question(text, verdict, seats) if needs_cards else None,
         last_line=last_line,
     )
 
@@ -104,27 +107,27 @@ def _moves(state: cambio.State | cambiazo.State) -> dict[str, str]:
     return moves
 
 
-def _question(text: str, verdict: cr.Verdict, seats: list[Seat]) -> Question:
+def _question(text: str, verdict: cr.Verdict, seats: list[Seat]) -> CardQuestion:
     number = verdict.card_line
     if number is None:
         titles = [
             [f"{seat['name']}'s card at {place}" for place, full in seat["places"].items() if full]
             for seat in seats
         ]
-        return Question(line=None, titles=titles, detail="rank", king_detail="colour")
+        return CardQuestion(line=None, titles=titles, detail="rank", king_detail="colour")
     line, written = (
         text.split("\n")[number - 1].partition("#")[0].strip(),
-        scribe.cards_on(text, number),
+        record_editor.cards_on(text, number),
     )
     title = "What was on top of the discards?" if line.lower().startswith("discards") else ""
     asked = [title or f"{line}: which card was it?"]
     if isinstance(verdict.state, cambio.State):
-        return Question(line=number, titles=[asked], detail="rank", king_detail="colour")
+        return CardQuestion(line=number, titles=[asked], detail="rank", king_detail="colour")
     if row := _row_declared(text, number):
         asked = [f"{line}: which card was at {place}?" for place in row]
     # If ranks were given and did not settle it, the suits will.
     detail = "suit" if written.strip("? ") and "?" not in written else "rank"
-    return Question(line=number, titles=[asked], detail=detail, king_detail=detail)
+    return CardQuestion(line=number, titles=[asked], detail=detail, king_detail=detail)
 
 
 def _row_declared(text: str, number: int) -> list[str]:

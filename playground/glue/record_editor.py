@@ -7,7 +7,7 @@ from typing import TypedDict
 import cardrules as cr
 
 _FINAL = re.compile(r"\s*final\b[^#]*:", re.IGNORECASE)
-_GOES_ON = ("...", "\u2026")
+_ELLIPSES = ("...", "\u2026")
 _CARD = r"(?:(?:red|black)\s+)?[^\s()]+"
 # Each finds the card that a kind of line has of its own, where other lines have brackets.
 _OWN_CARD = (
@@ -19,7 +19,7 @@ _OWN_CARD = (
 _BRACKETS = re.compile(r"\((?P<card>[^()]*)\)(?=\.?\s*(?:$|->|\u2013>|\u2192))")
 
 
-class Middle(TypedDict):
+class MidGame(TypedDict):
     """What a table looks like in the middle of a game."""
 
     #: How many face-down cards each seat has.
@@ -28,7 +28,7 @@ class Middle(TypedDict):
     caller: int | None
 
 
-def begin(game: str, names: list[str], middle: Middle | None) -> str:
+def begin(game: str, names: list[str], middle: MidGame | None) -> str:
     """Write the headers of a record. A player with no name goes by the letter of their seat."""
     names = [" ".join(name.split()) or letter(seat) for seat, name in enumerate(names)]
     for name in names:
@@ -56,7 +56,11 @@ def begin(game: str, names: list[str], middle: Middle | None) -> str:
 def add_move(text: str, move: str) -> str:
     """Put a move after the others, and before any lines that close the record."""
     lines = text.removesuffix("\n").split("\n")
-    closing = (at for at, line in enumerate(lines) if _FINAL.match(line) or _said(line) in _GOES_ON)
+    closing = (
+        at
+        for at, line in enumerate(lines)
+        if _FINAL.match(line) or _without_comment(line) in _ELLIPSES
+    )
     lines.insert(next(closing, len(lines)), move)
     return _joined(lines)
 
@@ -64,15 +68,17 @@ def add_move(text: str, move: str) -> str:
 def undo(text: str) -> str:
     """Take out the last line that says something. The final hands go together."""
     lines = text.removesuffix("\n").split("\n")
-    said = [at for at, line in enumerate(lines) if _said(line) not in ("", *_GOES_ON)]
-    gone = [at for at in said if _FINAL.match(lines[at])] or said[-1:]
+    content = [
+        at for at, line in enumerate(lines) if _without_comment(line) not in ("", *_ELLIPSES)
+    ]
+    gone = [at for at in content if _FINAL.match(lines[at])] or content[-1:]
     return _joined([line for at, line in enumerate(lines) if at not in gone])
 
 
 def last_line(text: str) -> str:
     """Give the last line that says something, without its comment."""
-    said = (_said(line) for line in reversed(text.split("\n")))
-    return next((line for line in said if line not in ("", *_GOES_ON)), "")
+    content = (_without_comment(line) for line in reversed(text.split("\n")))
+    return next((line for line in content if line not in ("", *_ELLIPSES)), "")
 
 
 def cards_on(text: str, number: int) -> str:
@@ -85,11 +91,11 @@ def write_cards(text: str, number: int, cards: Sequence[str]) -> str:
     """Name the cards that a line turned up, in place of what it said of them."""
     lines, written = text.split("\n"), " ".join(cards)
     line = lines[number - 1]
-    said = line.partition("#")[0].rstrip()
-    if found := _find_cards(said):
+    content = line.partition("#")[0].rstrip()
+    if found := _find_cards(content):
         start, end = found.span("card")
     else:
-        start = end = len(re.split("->|\u2013>|\u2192", said)[0].rstrip(" ."))
+        start = end = len(re.split("->|\u2013>|\u2192", content)[0].rstrip(" ."))
         written = f" ({written})"
     lines[number - 1] = line[:start] + written + line[end:]
     return "\n".join(lines)
@@ -114,11 +120,13 @@ def letter(seat: int) -> str:
     return chr(ord("A") + seat)
 
 
-def _find_cards(said: str) -> re.Match[str] | None:
-    return next(filter(None, (pattern.search(said) for pattern in (_BRACKETS, *_OWN_CARD))), None)
+def _find_cards(content: str) -> re.Match[str] | None:
+    return next(
+        filter(None, (pattern.search(content) for pattern in (_BRACKETS, *_OWN_CARD))), None
+    )
 
 
-def _said(line: str) -> str:
+def _without_comment(line: str) -> str:
     return line.partition("#")[0].strip()
 
 

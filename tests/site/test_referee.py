@@ -29,6 +29,10 @@ def test_a_linked_dispute_is_ruled_and_its_clause_is_one_click_away(visit):
     page = visit.page
     assert page.inner_text("#verdict h2").startswith("Line 12 is illegal. Marta has already won")
     assert visit.fits_a_phone()
+    clause = cr.clause("cambio.stick-once")
+    parts = [text for text in (clause.published, clause.ruling, clause.reason) if text]
+    shown = page.locator("#verdict .clause").first.locator("p").all_text_contents()
+    assert [text.endswith(part) for text, part in zip(shown, parts, strict=True)] == [True] * 3
     with page.context.expect_page() as opened:
         page.click(".clause h3 a", modifiers=["ControlOrMeta"])
     with opened.value as rulebook:

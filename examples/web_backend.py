@@ -105,7 +105,7 @@ def digest(token: str) -> str:
 
 
 def seat_of_token(table_id: str, bearer: Bearer) -> int | None:
-    """Only a token names a seat. Whoever has none is a spectator."""
+    """Return the seat that a request's token names, or ``None`` for a spectator, who has none."""
     if bearer is None:
         return None
     with database() as db:

@@ -12,21 +12,21 @@ PAUSED_AT, PAUSED_CLOCKS = 0, cr.Clocks(turn=None, sabotage=None, absent=None)
 
 
 class Attendance:
-    """A table runs while somebody is connected and nobody is expected."""
+    """Tracks who is connected, and runs the table only while someone is and nobody is expected."""
 
     def __init__(self, room: Room, options: Options) -> None:
         self._room, self._options = room, options
         self._connections: Counter[int | None] = Counter()
         self.is_running = False
-        self.call_the_roll()
+        self.sync_presence()
 
-    def call_the_roll(self) -> None:
+    def sync_presence(self) -> None:
         """Tell a table that is new to this server who is here."""
         room, seats = self._room, range(self._room.table.state.players)
         self._pause()
         for seat in seats:
-            tell = room.table.back if self._connections[seat] else room.table.away
-            room.table = tell(seat, now=PAUSED_AT)
+            set_presence = room.table.back if self._connections[seat] else room.table.away
+            room.table = set_presence(seat, now=PAUSED_AT)
         people = set(seats) - set(self._options.bot_seats)
         #: The people whom the game waits for before it starts.
         self.expected = {seat for seat in people if not self._connections[seat]}

@@ -1,7 +1,7 @@
 // Where cards went: an arrow that stays, and a card that slides along it once.
 
-import { shape } from "./board-dom.js";
-import { CARD } from "./board-felt.js";
+import { makeSvg } from "./board-dom.js";
+import { CARD } from "./board-layout.js";
 
 const SLIDE = { duration: 450, easing: "ease-in-out" };
 
@@ -12,12 +12,12 @@ export function arrows(recentPaths, centres) {
     const marks = drawable(paths, centres).map(([from, to]) => {
       const [start, end] = [centres.get(from), centres.get(to)];
       const d = from === to ? eye(end) : arrow(start, end);
-      const strokes = ["edge", "line"].map((kind) => shape("path", { class: kind, d }));
-      return shape("g", { class: "mark", "data-from": from, "data-to": to }, ...strokes);
+      const strokes = ["edge", "line"].map((kind) => makeSvg("path", { class: kind, d }));
+      return makeSvg("g", { class: "mark", "data-from": from, "data-to": to }, ...strokes);
     });
-    return shape("g", { class: age }, ...marks);
+    return makeSvg("g", { class: age }, ...marks);
   });
-  return shape("g", { class: "marks", "aria-hidden": true }, ...steps);
+  return makeSvg("g", { class: "marks", "aria-hidden": true }, ...steps);
 }
 
 // What slides is a blank, so that the card itself can be clicked where it has come to lie.
@@ -25,7 +25,7 @@ export function slide(svg, paths, centres) {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   for (const [from, to] of drawable(paths, centres).filter(([from, to]) => from !== to)) {
     const corner = { x: -CARD.width / 2, y: -CARD.height / 2 };
-    const card = shape("rect", { class: "sliding", ...corner, ...CARD, rx: 5 });
+    const card = makeSvg("rect", { class: "sliding", ...corner, ...CARD, rx: 5 });
     const [start, end] = [from, to].map((name) => centres.get(name));
     const at = ({ x, y }, opacity) => ({ transform: `translate(${x}px, ${y}px)`, opacity });
     svg.append(card);

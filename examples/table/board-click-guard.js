@@ -8,13 +8,13 @@ const SETTLE_MS = 500;
 const REACTION_MS = 250;
 const SLACK_PX = 4;
 
-export function createGuard(onSettled) {
+export function createClickGuard(onSettled) {
   const [changed, moved, repeated] = [new Map(), new Map(), new Map()];
   const lastMeanings = new Map();
   let lastBoxes = new Map();
   let lastClicked = null;
 
-  function unsettle(targets, target, ms = SETTLE_MS) {
+  function block(targets, target, ms = SETTLE_MS) {
     const timer = setTimeout(() => {
       if (targets.get(target) !== timer) return;
       targets.delete(target);
@@ -30,12 +30,12 @@ export function createGuard(onSettled) {
       const meaning = meanings.get(target);
       const hasChanged = meaning && meaning !== last.meaning && now < last.until;
       if (hasChanged && (!isOwnMove || target === lastClicked)) {
-        unsettle(changed, target, target === STICK ? REACTION_MS : SETTLE_MS);
+        block(changed, target, target === STICK ? REACTION_MS : SETTLE_MS);
       }
       if (!meaning) last.until = Math.min(last.until, now + SETTLE_MS);
     }
     for (const [target, meaning] of meanings) lastMeanings.set(target, { meaning, until: Infinity });
-    if (!isOwnMove) for (const target of replacedCards) unsettle(changed, target);
+    if (!isOwnMove) for (const target of replacedCards) block(changed, target);
   }
 
   function notePositions(nodes) {
@@ -44,7 +44,7 @@ export function createGuard(onSettled) {
       const last = lastBoxes.get(target);
       if (!box.width) boxes.delete(target);
       else if (last ? isApart(box, last) : [...lastBoxes.values()].some((old) => overlap(box, old))) {
-        unsettle(moved, target);
+        block(moved, target);
       }
     }
     lastBoxes = boxes;
@@ -53,19 +53,19 @@ export function createGuard(onSettled) {
   function noteClick(target) {
     repeated.clear();
     lastClicked = target;
-    if (target) unsettle(repeated, target);
+    if (target) block(repeated, target);
   }
 
   // Why a target takes no click now, if it does not. A move that is begun is judged by the host,
   // as of the step at which it began, and a key is aimed at no position.
-  function objection(target, { beginsMove, byPointer = true }) {
+  function blockReason(target, { beginsMove, byPointer = true }) {
     if (repeated.has(target)) return "repeated";
     if (beginsMove && changed.has(target)) return "changed";
     return byPointer && moved.has(target) ? "moved" : null;
   }
 
   const isSettling = () => changed.size + moved.size + repeated.size > 0;
-  return { noteMeanings, notePositions, noteClick, objection, isSettling };
+  return { noteMeanings, notePositions, noteClick, blockReason, isSettling };
 }
 
 function boxOf(node) {

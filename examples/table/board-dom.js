@@ -5,7 +5,7 @@ export function make(tag, className, attributes = {}, text = "") {
   return setAll(node, attributes);
 }
 
-export function shape(tag, attributes = {}, ...children) {
+export function makeSvg(tag, attributes = {}, ...children) {
   const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
   node.append(...children);
   return setAll(node, attributes);
@@ -21,7 +21,7 @@ export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
-export const parse = (svg) => new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+export const parseSvg = (svg) => new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
 export const placeIn = (svg, place) => svg.querySelector(`[data-place="${place}"]`);
 export const lines = (text) => text.split("\n").filter(Boolean);
 export const letter = (seat) => String.fromCharCode("A".charCodeAt(0) + seat);

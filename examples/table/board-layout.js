@@ -1,7 +1,7 @@
 // Lays the cards of the library's picture out afresh, to fill a box. The library centres what there
 // is, so one penalty card would shift the whole table. Here each seat keeps a mat of its own.
 
-import { letter, setAll, shape } from "./board-dom.js";
+import { letter, setAll, makeSvg } from "./board-dom.js";
 
 export const CARD = { width: 48, height: 68 };
 const [COLUMN, LINE, PLATE, PAD, GAP, RIM] = [53, 73, 26, 5, 6, 12];
@@ -19,9 +19,9 @@ const DRAWN_GRID = { column: 56, line: 88 };
 
 // Gives the new picture, and the centre of each place, pile and hand in it.
 export function layOut(source, view, box) {
-  const { scale, width, height, mats, middle } = plan(view, box);
+  const { scale, width, height, mats, middle } = planLayout(view, box);
   const centres = new Map();
-  const svg = shape("svg", {
+  const svg = makeSvg("svg", {
     viewBox: `0 0 ${width} ${height}`,
     width: width * scale,
     height: height * scale,
@@ -30,18 +30,18 @@ export function layOut(source, view, box) {
     "text-anchor": "middle",
   });
   const cloth = { x: 3, y: 3, width: width - 6, height: height - 6, rx: 20 };
-  svg.append(source.querySelector("desc"), shape("rect", { class: "cloth", ...cloth }));
+  svg.append(source.querySelector("desc"), makeSvg("rect", { class: "cloth", ...cloth }));
 
   const seat = (mat) => {
     const drawn = source.querySelector(`[data-seat="${letter(mat.seat)}"]`);
-    return setOutSeat(drawn, mat, view, centres);
+    return layOutSeat(drawn, mat, view, centres);
   };
   svg.append(...mats.filter((mat) => mat.y < middle).map(seat));
   const piles = [...source.querySelectorAll("[data-pile]")].filter((it) => !it.closest("[data-seat]"));
   piles.forEach((pile, n) => {
     const x = width / 2 + (n - (piles.length - 1) / 2) * PILE_WIDTH;
     const y = middle - PILE_HEIGHT / 2 + 4;
-    centres.set(`pile:${pile.dataset.pile}`, setOutPile(pile, x, y));
+    centres.set(`pile:${pile.dataset.pile}`, layOutPile(pile, x, y));
     label(pile, `pile:${pile.dataset.pile}`, pileName(pile, view));
     svg.append(pile);
   });
@@ -56,8 +56,8 @@ export function statusIn(source) {
   return loose.map((text) => text.textContent).join(" ");
 }
 
-// Seats go clockwise, with the viewer at the bottom, in as many ranks as make the cards largest.
-function plan(view, box) {
+// Seats go clockwise, with the viewer at the bottom, in as many rows as make the cards largest.
+function planLayout(view, box) {
   const { players, player } = view;
   const room = roomFor(view);
   const least = { width: room.columns * COLUMN + PAD, height: PLATE + room.lines * LINE + PAD };
@@ -66,7 +66,7 @@ function plan(view, box) {
   const seats = Array.from({ length: players }, (_, n) => (first + n) % players);
   const [near, far] = [seats.slice(0, nearCount).reverse(), seats.slice(nearCount)];
   const options = far.map((_, n) => {
-    const sides = [inRanks(far, n + 1), inRanks(near, n + 1)];
+    const sides = [inRows(far, n + 1), inRows(near, n + 1)];
     const width = Math.max((n + 1) * (least.width + GAP) - GAP, 3 * PILE_WIDTH) + 2 * RIM;
     const height = sides.flat().length * (least.height + GAP) + PILE_HEIGHT + 2 * RIM;
     const fitted = Math.min(box.width / width, box.height / height, LARGEST_SCALE);
@@ -81,11 +81,11 @@ function plan(view, box) {
   const pitch = least.height + GAP;
   const middle = RIM + 2 * slack + best.sides[0].length * pitch + PILE_HEIGHT / 2;
   const tops = [RIM + slack, middle + PILE_HEIGHT / 2 + slack + GAP];
-  const mats = best.sides.flatMap((ranks, side) =>
-    ranks.flatMap((rank, down) =>
-      rank.map((seat, n) => ({
+  const mats = best.sides.flatMap((rows, side) =>
+    rows.flatMap((row, down) =>
+      row.map((seat, n) => ({
         seat,
-        x: (width + GAP) / 2 + (n - rank.length / 2) * (matWidth + GAP),
+        x: (width + GAP) / 2 + (n - row.length / 2) * (matWidth + GAP),
         y: tops[side] + down * pitch,
         width: matWidth,
         height: least.height,
@@ -95,22 +95,22 @@ function plan(view, box) {
   return { scale, width, height, mats, middle };
 }
 
-function inRanks(seats, across) {
+function inRows(seats, across) {
   const length = Math.ceil(seats.length / across);
   return Array.from({ length }, (_, n) => seats.slice(n * across, (n + 1) * across));
 }
 
-function setOutSeat(drawn, mat, view, centres) {
+function layOutSeat(drawn, mat, view, centres) {
   const { seat, ...box } = mat;
-  const isLit = (view.score?.winners ?? view.waiting_for).includes(seat);
-  const kinds = ["seat", isLit && "lit", seat === view.player && "own"].filter(Boolean);
-  const group = shape("g", { class: kinds.join(" "), "data-seat": letter(seat) });
-  group.append(shape("rect", { class: "mat", ...box, rx: 10 }), ...namePlate(drawn, mat));
-  group.append(...setOutRow([...drawn.querySelectorAll("[data-place]")], mat, view, centres));
+  const isHighlighted = (view.score?.winners ?? view.waiting_for).includes(seat);
+  const kinds = ["seat", isHighlighted && "lit", seat === view.player && "own"].filter(Boolean);
+  const group = makeSvg("g", { class: kinds.join(" "), "data-seat": letter(seat) });
+  group.append(makeSvg("rect", { class: "mat", ...box, rx: 10 }), ...namePlate(drawn, mat));
+  group.append(...layOutRow([...drawn.querySelectorAll("[data-place]")], mat, view, centres));
   const hand = `hand:${letter(seat)}`;
   const stack = drawn.querySelector("[data-pile]");
   if (stack) {
-    centres.set(hand, setOutPile(stack, mat.x + mat.width / 2, mat.y + PLATE + PAD));
+    centres.set(hand, layOutPile(stack, mat.x + mat.width / 2, mat.y + PLATE + PAD));
     label(stack, `pile:hand ${letter(seat)}`, `${letter(seat)}'s ${stack.textContent}`);
     group.append(stack);
   } else if (view.hands) {
@@ -118,24 +118,24 @@ function setOutSeat(drawn, mat, view, centres) {
     const centre = { x: mat.x + mat.width / 2, y: mat.y + PLATE + PAD + LINE + CARD.height / 2 };
     // An arrow ends at the word, since it should point at no one card of a hand.
     centres.set(hand, { x: centre.x - 2 * COLUMN, y: centre.y });
-    group.append(...setOutHand(cards, centre));
+    group.append(...layOutHand(cards, centre));
   }
   return group;
 }
 
 function namePlate(drawn, { x, y, width }) {
   const [name, notes] = [...drawn.firstChild.querySelectorAll("text")].map((it) => it.textContent);
-  const words = [shape("tspan", { "font-weight": "bold" }, name), notes ? ` · ${notes}` : ""];
+  const words = [makeSvg("tspan", { "font-weight": "bold" }, name), notes ? ` · ${notes}` : ""];
   const length = name.length + words[1].length;
   const size = Math.min(16, (width - 2 * PAD) / (0.58 * length));
   return [
-    shape("rect", { class: "plate", x, y, width, height: PLATE - 2, rx: 10 }),
-    shape("text", { class: "name", x: x + width / 2, y: y + 17, "font-size": size }, ...words),
+    makeSvg("rect", { class: "plate", x, y, width, height: PLATE - 2, rx: 10 }),
+    makeSvg("text", { class: "name", x: x + width / 2, y: y + 17, "font-size": size }, ...words),
   ];
 }
 
 // Only a row that outgrows its mat is ever moved: it shrinks to fit.
-function setOutRow(places, mat, view, centres) {
+function layOutRow(places, mat, view, centres) {
   const cells = places.map((place) => {
     const [x, y] = place.getAttribute("transform").match(/[\d.]+/g);
     return [Math.floor(x / DRAWN_GRID.column), Math.floor(y / DRAWN_GRID.line)];
@@ -154,7 +154,7 @@ function setOutRow(places, mat, view, centres) {
     const face = view.tables[mat.seat][slot];
     node.setAttribute("transform", `translate(${x} ${y}) scale(${scale})`);
     setAll(node.lastChild, { class: "slot", x: CARD.width - 4, y: 15, "text-anchor": "end" });
-    node.append(shape("rect", { class: "area", ...CARD }));
+    node.append(makeSvg("rect", { class: "area", ...CARD }));
     const isPeeked = view.peeked?.includes(place);
     if (isPeeked) node.append(peekedTag());
     const about = [place, mat.seat === view.player && "yours", faceName(face), isPeeked && "peeked at"];
@@ -168,11 +168,11 @@ function setOutRow(places, mat, view, centres) {
 // It stays on a place for as long as the power that peeked there goes on.
 function peekedTag() {
   const box = { x: 1, y: CARD.height - 15, width: CARD.width - 2, height: 14, rx: 4 };
-  const word = shape("text", { x: CARD.width / 2, y: CARD.height - 4.5 }, "peeked");
-  return shape("g", { class: "peeked" }, shape("rect", box), word);
+  const word = makeSvg("text", { x: CARD.width / 2, y: CARD.height - 4.5 }, "peeked");
+  return makeSvg("g", { class: "peeked" }, makeSvg("rect", box), word);
 }
 
-function setOutHand(cards, centre) {
+function layOutHand(cards, centre) {
   const isShown = cards.some((node) => node.dataset.card);
   const [scale, step] = isShown ? [1, COLUMN] : [0.7, 22];
   const left = centre.x - step - (CARD.width * scale) / 2;
@@ -182,14 +182,14 @@ function setOutHand(cards, centre) {
     node.setAttribute("transform", `translate(${left + n * step} ${top}) scale(${scale})`);
     if (card) label(node, `card:${card}`, `${card}, in hand`);
   });
-  return [shape("text", { class: "caption", x: left - 25, y: centre.y + 5 }, "hand"), ...cards];
+  return [makeSvg("text", { class: "caption", x: left - 25, y: centre.y + 5 }, "hand"), ...cards];
 }
 
-function setOutPile(pile, x, y) {
+function layOutPile(pile, x, y) {
   const caption = setAll(pile.lastChild, { class: "caption" });
   const half = Number(caption.getAttribute("x"));
   const area = { x: half - PILE_WIDTH / 2 + 4, width: PILE_WIDTH - 8, height: PILE_HEIGHT - 8 };
-  pile.prepend(shape("rect", { class: "area", ...area }));
+  pile.prepend(makeSvg("rect", { class: "area", ...area }));
   pile.setAttribute("transform", `translate(${x - half} ${y})`);
   const [top] = caption.previousSibling.getAttribute("transform")?.match(/[\d.]+/) ?? [0];
   return { x: x - half + Number(top) + CARD.width / 2, y: y + CARD.height / 2 };

@@ -40,7 +40,7 @@ export function verbsOf({ game, player, rules }) {
 export function movesAfter({ legal_actions: actions }, begun) {
   const mayPeek = actions.some((action) => action.type === "peek");
   return actions
-    .flatMap((action) => ways(action, mayPeek).map((clicks) => ({ action, clicks })))
+    .flatMap((action) => clickSequences(action, mayPeek).map((clicks) => ({ action, clicks })))
     .filter(({ clicks }) => begun.every((click, n) => clicks[n] === click));
 }
 
@@ -72,7 +72,7 @@ export function meanings(view, race) {
   return new Map([...types].map(([target, some]) => [target, meaning(some)]));
 }
 
-function ways(action, mayPeek) {
+function clickSequences(action, mayPeek) {
   const [verb, place, card] = [`verb:${action.type}`, `place:${action.place}`, `card:${action.card}`];
   switch (action.type) {
     case "draw":

@@ -1,6 +1,6 @@
 // The cards that the viewer has just been shown, and must then remember.
 
-import { lines, make, parse, placeIn, shape } from "./board-dom.js";
+import { lines, make, parseSvg, placeIn, makeSvg } from "./board-dom.js";
 
 export function createPeeks(element, { seconds, isBeingRead, onDismissed }) {
   let glimpses = [];
@@ -12,8 +12,8 @@ export function createPeeks(element, { seconds, isBeingRead, onDismissed }) {
   }
 
   function add({ view, svg, glimpse_svg, narration, log }) {
-    const plain = parse(svg);
-    const faces = [...parse(glimpse_svg).querySelectorAll("[data-place]")].filter(
+    const plain = parseSvg(svg);
+    const faces = [...parseSvg(glimpse_svg).querySelectorAll("[data-place]")].filter(
       (face) => !face.isEqualNode(placeIn(plain, face.dataset.place)),
     );
     const told = lines(narration).filter((line) => !lines(log).includes(line));
@@ -60,5 +60,5 @@ function isUnmovedIn({ events }) {
 
 function miniature(face) {
   const frame = { viewBox: "-5 -5 58 94", "text-anchor": "middle", "aria-hidden": true };
-  return shape("svg", frame, ...face.cloneNode(true).childNodes);
+  return makeSvg("svg", frame, ...face.cloneNode(true).childNodes);
 }

@@ -14,11 +14,11 @@
 // The element has data-step, and data-settling while some target takes no click because it has
 // just moved, changed its meaning or been clicked. Such a target is also aria-disabled.
 
-import { advise } from "./board-advice.js";
-import { isPlace, isVerb, lines, make, parse, setText } from "./board-dom.js";
-import { layOut, statusIn } from "./board-felt.js";
-import { createGuard } from "./board-guard.js";
-import { arrows, slide } from "./board-marks.js";
+import { instructions } from "./board-instructions.js";
+import { isPlace, isVerb, lines, make, parseSvg, setText } from "./board-dom.js";
+import { layOut, statusIn } from "./board-layout.js";
+import { createClickGuard } from "./board-click-guard.js";
+import { arrows, slide } from "./board-arrows.js";
 import { CANCEL, MODES, STICK, awaitsGift, endsRace, meanings } from "./board-moves.js";
 import { movesAfter, verbsOf, withClick } from "./board-moves.js";
 import { createPanel } from "./board-panel.js";
@@ -27,14 +27,14 @@ import { createPeeks } from "./board-peeks.js";
 const AGAIN = "again";
 const TOO_LATE = "Too late: play has moved on, so your move was cancelled at no cost.";
 const CHANGED = "The table changed just as you clicked, so nothing was played.";
-const SPENT =
+const NEXT_CLICK_IGNORED =
   "That move came too late, so your next click on a card plays nothing. Cancel (Esc) goes back.";
 const TYPED_IN = "textarea, [contenteditable], input:not([type=checkbox], [type=radio])";
 
 export function createBoard(root, { onAction, onSeen = () => {}, onAgain, glimpseSeconds = 15 }) {
   const picture = make("div", "picture");
   const panel = createPanel();
-  const guard = createGuard(paint);
+  const guard = createClickGuard(updateControls);
   const peeks = createPeeks(panel.peeks, {
     seconds: glimpseSeconds,
     isBeingRead: () => !document.hidden && !waitingFrames,
@@ -52,7 +52,7 @@ export function createBoard(root, { onAction, onSeen = () => {}, onAgain, glimps
   // The move in the making, and the step at which it began.
   let [clicks, begunAt] = [[], 0];
   // The first click of a move that play overtook. Its next click is on the way, however slowly.
-  let overtaken = null;
+  let lateFirstClick = null;
   // Redrawing under a pressed finger would lose its click, so frames wait for the release.
   let waitingFrames = null;
 
@@ -72,8 +72,8 @@ export function createBoard(root, { onAction, onSeen = () => {}, onAgain, glimps
     if (endsRace(view)) race++;
     const isStick = clicks[0] === STICK;
     const goesOn = movesAfter(view, clicks).length || (isStick && awaitsGift(view));
-    if (clicks.length && (!goesOn || (isStick && endsRace(view)))) overtake(clicks[0]);
-    if (!view.step || view.score) overtaken = null;
+    if (clicks.length && (!goesOn || (isStick && endsRace(view)))) cancelLateMove(clicks[0]);
+    if (!view.step || view.score) lateFirstClick = null;
     guard.noteMeanings(meanings(view, race), {
       isOwnMove: view.events[0]?.player === view.player && (next.source ?? "person") === "person",
       replacedCards: paths.filter(([from, to]) => from !== to).flat().filter(isPlace),
@@ -84,7 +84,7 @@ export function createBoard(root, { onAction, onSeen = () => {}, onAgain, glimps
   }
 
   function reset(logLines = []) {
-    overtaken = clicks[0] ?? overtaken;
+    lateFirstClick = clicks[0] ?? lateFirstClick;
     [frame, clicks, recentPaths] = [null, [], []];
     waitingFrames &&= [];
     peeks.clear();
@@ -100,36 +100,36 @@ export function createBoard(root, { onAction, onSeen = () => {}, onAgain, glimps
 
   // Moves
 
-  function overtake(firstClick) {
-    [clicks, overtaken] = [[], firstClick];
+  function cancelLateMove(firstClick) {
+    [clicks, lateFirstClick] = [[], firstClick];
     panel.say(TOO_LATE);
   }
 
-  function wouldEndOvertakenMove(target) {
-    if (!overtaken) return false;
-    return isPlace(target) || (overtaken.startsWith("card:") && target === "pile:discards");
+  function wouldEndLateMove(target) {
+    if (!lateFirstClick) return false;
+    return isPlace(target) || (lateFirstClick.startsWith("card:") && target === "pile:discards");
   }
 
-  function objection(target, byPointer) {
-    return guard.objection(target, { beginsMove: !clicks.length || isVerb(target), byPointer });
+  function blockReason(target, byPointer) {
+    return guard.blockReason(target, { beginsMove: !clicks.length || isVerb(target), byPointer });
   }
 
   function click(target, byPointer) {
     if (!frame) return;
-    const why = objection(target, byPointer);
+    const why = blockReason(target, byPointer);
     const isMode = MODES.includes(target);
     if (target === CANCEL) {
-      [clicks, overtaken] = [[], null];
+      [clicks, lateFirstClick] = [[], null];
       guard.noteClick(null);
     } else if (isMode && clicks[0] === target) {
       return;
     } else if (target === STICK && awaitsGift(frame.view)) {
-      [clicks, overtaken, begunAt] = [[STICK], null, frame.view.step];
+      [clicks, lateFirstClick, begunAt] = [[STICK], null, frame.view.step];
     } else if (isMode && (why || !movesAfter(frame.view, [target]).length)) {
       // To ignore the button would leave the click on a card that follows it to mean a swap.
-      overtake(target);
-    } else if (wouldEndOvertakenMove(target)) {
-      overtaken = null;
+      cancelLateMove(target);
+    } else if (wouldEndLateMove(target)) {
+      lateFirstClick = null;
       guard.noteClick(target);
       panel.say(TOO_LATE);
     } else if (why) {
@@ -140,14 +140,14 @@ export function createBoard(root, { onAction, onSeen = () => {}, onAgain, glimps
     } else {
       choose(target);
     }
-    paint();
+    updateControls();
   }
 
   function choose(target) {
     const chosen = withClick(frame.view, clicks, target);
     if (chosen === clicks) return;
     if (chosen.length === 1 && chosen[0] === target) begunAt = frame.view.step;
-    [clicks, overtaken] = [chosen, null];
+    [clicks, lateFirstClick] = [chosen, null];
     const move = movesAfter(frame.view, clicks).find((it) => it.clicks.length === clicks.length);
     // A flip is no choice, so one too many costs nothing. Nor does a second press of Stick.
     guard.noteClick(move?.action.type === "flip" || MODES.includes(target) ? null : target);
@@ -173,7 +173,7 @@ export function createBoard(root, { onAction, onSeen = () => {}, onAgain, glimps
     panel.hide.hidden = peeks.firstStep() === null;
     fitToScreen();
 
-    const source = parse(frame.svg);
+    const source = parseSvg(frame.svg);
     status = statusIn(source);
     peeks.turnUp(source);
     const { svg, centres } = layOut(source, view, picture.getBoundingClientRect());
@@ -185,7 +185,7 @@ export function createBoard(root, { onAction, onSeen = () => {}, onAgain, glimps
     slide(svg, newPaths, centres);
     drawnFor = placement();
     guard.notePositions(targets());
-    paint();
+    updateControls();
     if (focused && (!focused.isConnected || !focused.checkVisibility())) {
       const same = find(focused.dataset.target);
       (same?.checkVisibility() ? same : root).focus({ preventScroll: true });
@@ -193,19 +193,19 @@ export function createBoard(root, { onAction, onSeen = () => {}, onAgain, glimps
   }
 
   // It changes no element's place, so it is safe under a pressed finger.
-  function paint() {
+  function updateControls() {
     if (!frame) return;
     const moves = movesAfter(frame.view, clicks);
     const nextOf = (some) => new Set(some.map((move) => move.clicks[clicks.length]));
     const [next, switching] = [moves, moves.filter(({ action }) => action.type === "switch")].map(nextOf);
-    const isSpent = [...next].some(wouldEndOvertakenMove);
-    if (clicks.length || isSpent) next.add(CANCEL);
+    const ignoresNextClick = [...next].some(wouldEndLateMove);
+    if (clicks.length || ignoresNextClick) next.add(CANCEL);
     for (const node of targets()) {
       const { target } = node.dataset;
       const isChosen = clicks.includes(target);
       const isLive = target === AGAIN || withClick(frame.view, clicks, target) !== clicks;
-      const takesClick = (isLive || isChosen || next.has(target)) && !objection(target);
-      node.classList.toggle("open", next.has(target) && !wouldEndOvertakenMove(target));
+      const takesClick = (isLive || isChosen || next.has(target)) && !blockReason(target);
+      node.classList.toggle("open", next.has(target) && !wouldEndLateMove(target));
       node.classList.toggle("to-switch", switching.has(target));
       node.classList.toggle("chosen", isChosen);
       node.setAttribute("aria-disabled", !takesClick);
@@ -213,7 +213,7 @@ export function createBoard(root, { onAction, onSeen = () => {}, onAgain, glimps
       else node.removeAttribute("aria-pressed");
     }
     root.toggleAttribute("data-settling", guard.isSettling());
-    setText(panel.prompt, frame.result ?? (isSpent ? SPENT : advise(frame, clicks, status)));
+    setText(panel.prompt, frame.result ?? (ignoresNextClick ? NEXT_CLICK_IGNORED : instructions(frame, clicks, status)));
   }
 
   // The board reaches to the foot of the screen, unless it begins too far down the page for that.

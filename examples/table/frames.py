@@ -21,7 +21,7 @@ POWERS = {
     cambio.Power.PEEK_TWO_AND_SWITCH: "peek at two cards, then switch any two",
     cambio.Power.SEEN_SWITCH: "peek at two cards, then switch those",
 }
-_IN_YOUR_STEAD = {"bot": "A bot moved for you: ", "timeout": "Your time ran out: "}
+_AUTO_MOVE_PREFIXES = {"bot": "A bot moved for you: ", "timeout": "Your time ran out: "}
 _DRAW_PILE, _DISCARDS, _DRAWN = "pile:draw pile", "pile:discards", "pile:drawn"
 
 
@@ -63,7 +63,7 @@ def frame(view: cr.View, names: Sequence[str] | None = None) -> Frame:
         svg=svg,
         glimpse_svg=None if glimpse_svg == svg else glimpse_svg,
         narration=render.narrate(view, names=names),
-        log=_lasting_log(view, names),
+        log=_permanent_log(view, names),
         result=render.explain(view.score, names=names) if view.score else None,
         source=None,
         paths=[path for event in view.events for path in _paths(event)],
@@ -118,9 +118,9 @@ def each_frame(
         if series:
             match = standings(series, table.state) if view.score else series.standings
             shown["sheet"] = sheet(match, names)
-        if preface := _preface(move, seat):
-            shown["narration"] = preface + shown["narration"]
-            shown["log"] = preface + shown["log"]
+        if prefix := _auto_move_prefix(move, seat):
+            shown["narration"] = prefix + shown["narration"]
+            shown["log"] = prefix + shown["log"]
             if isinstance(before, cambio.View) and isinstance(view, cambio.View):
                 _show_swapped_card(shown, before, view, names)
         yield shown
@@ -133,20 +133,23 @@ def log_lines(
     lines = list[str]()
     for view in table.views(seat, after=max(upto - LOG_LINES, -1)):
         if view.step <= upto:
-            preface = _preface(table.move(view.step) if view.step else None, seat)
-            lines += (preface + _lasting_log(view, names)).splitlines()
+            prefix = _auto_move_prefix(table.move(view.step) if view.step else None, seat)
+            lines += (prefix + _permanent_log(view, names)).splitlines()
     return lines[-LOG_LINES:]
 
 
-def _preface(move: cr.TableMove | None, seat: int | None) -> str:
-    """Tell a move that was made in the viewer's stead from one of their own."""
-    return _IN_YOUR_STEAD.get(move.source, "") if move and move.move.player == seat else ""
+def _auto_move_prefix(move: cr.TableMove | None, seat: int | None) -> str:
+    """Return the words that mark a move as made for the viewer, and not by them."""
+    return _AUTO_MOVE_PREFIXES.get(move.source, "") if move and move.move.player == seat else ""
 
 
 def _show_swapped_card(
     shown: Frame, before: cambio.View, view: cambio.View, names: Sequence[str] | None
 ) -> None:
-    """No event names the card that a swap lays down, since its player has just held it."""
+    """Show the viewer the card that was swapped into their row for them.
+
+    No event names the card that a swap lays down, since its player has just held it.
+    """
     for event in view.events:
         if (
             isinstance(event, cambio.Swapped)
@@ -163,11 +166,13 @@ def _show_swapped_card(
             shown["narration"] += f"\nThe {card} was swapped into {event.place} for you."
 
 
-def _lasting_log(view: cr.View, names: Sequence[str] | None) -> str:
-    return render.narrate(replace(view, events=tuple(map(_forgotten, view.events))), names=names)
+def _permanent_log(view: cr.View, names: Sequence[str] | None) -> str:
+    return render.narrate(
+        replace(view, events=tuple(map(_without_faces, view.events))), names=names
+    )
 
 
-def _forgotten(event: cr.Event) -> cr.Event:
+def _without_faces(event: cr.Event) -> cr.Event:
     """Hide each face that lies, or may come to lie, face down in a row."""
     faces: dict[str, Any] = {}
     match event:
@@ -193,7 +198,7 @@ def _drawn_card(view: cr.View) -> DrawnCard | None:
 
 
 def _paths(event: cr.Event) -> Iterator[tuple[str, str]]:
-    """The ends are named as the board names the parts of its table."""
+    """Yield from where to where an event moves each card, by the board's names for those parts."""
     match event:
         case cambio.TurnedUp():
             yield _DRAW_PILE, _DISCARDS

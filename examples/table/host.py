@@ -54,7 +54,7 @@ class Viewer:
     seat: int | None
     game_id: str
     step: int
-    waker: asyncio.Event = field(default_factory=asyncio.Event)
+    wakeup: asyncio.Event = field(default_factory=asyncio.Event)
 
     async def send(self, message: Message) -> None:
         await self.socket.send(json.dumps(message))
@@ -69,64 +69,66 @@ class Host:
         self._attendance = Attendance(room, options)
         #: A step means something only with this. A restart changes it, as the save may be older.
         self._game_id = secrets.token_hex(8)
-        self._timekeeper = asyncio.Event()
-        self._wakers = {self._timekeeper}
+        self._clock_wakeup = asyncio.Event()
+        self._wakeups = {self._clock_wakeup}
 
     def listen(self, port: int) -> Server:
         """Return the server, for ``async with``. Only this machine can reach it."""
-        return serve(self._attend, "127.0.0.1", port, process_request=_page, max_size=MAX_READ)
+        return serve(
+            self._handle_connection, "127.0.0.1", port, process_request=_page, max_size=MAX_READ
+        )
 
-    async def keep_time(self) -> None:
+    async def run_clock(self) -> None:
         """Tick whenever the table has work, for ever."""
         while True:
-            self._timekeeper.clear()
+            self._clock_wakeup.clear()
             with suppress(TimeoutError):
                 async with asyncio.timeout(self._attendance.seconds_until_due()):
-                    await self._timekeeper.wait()
-            with self._changing():
+                    await self._clock_wakeup.wait()
+            with self._saving_changes():
                 self.room.table = self.room.table.tick(self._attendance.now())
 
     # Connections
 
-    async def _attend(self, socket: ServerConnection) -> None:
+    async def _handle_connection(self, socket: ServerConnection) -> None:
         with suppress(ConnectionClosed):
             try:
                 hello = _read(await asyncio.wait_for(socket.recv(), HELLO_SECONDS))
-                seat = self.room.seat_of(_part(hello, "token", str))
+                seat = self.room.seat_of(_field(hello, "token", str))
             except (TimeoutError, PermissionError, cr.ParseError):
                 await socket.close(CloseCode.POLICY_VIOLATION, "This link is not for this table.")
                 return
             if hello.get("game_id") == self._game_id:
-                with suppress(cr.ParseError), self._changing():
+                with suppress(cr.ParseError), self._saving_changes():
                     self._note_seen(seat, self._step_in(hello))
-            await self._converse(Viewer(socket, seat, self._game_id, step=-1))
+            await self._receive_messages(Viewer(socket, seat, self._game_id, step=-1))
 
-    async def _converse(self, viewer: Viewer) -> None:
-        self._wakers.add(viewer.waker)
-        teller = asyncio.create_task(self._tell(viewer, self.room.last_seen_by(viewer.seat)))
+    async def _receive_messages(self, viewer: Viewer) -> None:
+        self._wakeups.add(viewer.wakeup)
+        sender = asyncio.create_task(self._send_games(viewer, self.room.last_seen_by(viewer.seat)))
         try:
-            with self._changing():
+            with self._saving_changes():
                 self._attendance.arrive(viewer.seat)
             async for text in viewer.socket:
-                with self._changing():
+                with self._saving_changes():
                     reply = self._answer(viewer, text)
                 await (viewer.send(reply) if reply else asyncio.sleep(0))
         finally:
-            teller.cancel()
-            self._wakers.remove(viewer.waker)
-            with self._changing():
+            sender.cancel()
+            self._wakeups.remove(viewer.wakeup)
+            with self._saving_changes():
                 self._attendance.leave(viewer.seat)
 
     # What is sent
 
-    async def _tell(self, viewer: Viewer, seen: int) -> None:
+    async def _send_games(self, viewer: Viewer, seen: int) -> None:
         """Send a viewer every step, at its own speed: a slow reader delays only this task."""
         with suppress(ConnectionClosed):
             while True:
-                await self._tell_game(viewer, seen)
+                await self._send_game(viewer, seen)
                 viewer.game_id, viewer.step, seen = self._game_id, -1, -1
 
-    async def _tell_game(self, viewer: Viewer, seen: int) -> None:
+    async def _send_game(self, viewer: Viewer, seen: int) -> None:
         """Go on from the step seen, until another game is dealt."""
         if viewer.game_id != self._game_id:
             return
@@ -140,10 +142,10 @@ class Host:
             await viewer.send({"type": "frame", **shown, **opening})
             opening = {}
         while viewer.game_id == self._game_id:
-            viewer.waker.clear()
+            viewer.wakeup.clear()
             if viewer.step == self.room.table.state.step:
                 await viewer.send(self._seats(seat))
-                await viewer.waker.wait()
+                await viewer.wakeup.wait()
                 continue
             table = self.room.table
             for shown in each_frame(table, seat, after=viewer.step, names=names, series=series):
@@ -182,7 +184,7 @@ class Host:
                 case "seen":
                     self._note_seen(viewer.seat, self._step_in(message))
                 case "back":
-                    self._give_back(viewer.seat)
+                    self._take_seat_back(viewer.seat)
                 case "start" | "again" if viewer.seat is None:
                     return _reply("error", "Only a player can start a game.")
                 case "start":
@@ -204,13 +206,13 @@ class Host:
             raise cr.ParseError(
                 f'"{message["type"]}" needs a "game_id": send the one in the game\'s first frame'
             )
-        return bool(_part(message, "game_id", str) != self._game_id)
+        return bool(_field(message, "game_id", str) != self._game_id)
 
     def _act(self, seat: int | None, message: Message) -> Message | None:
         room = self.room
-        action = cr.action_from_json(room.table.state, _part(message, "action", dict))
+        action = cr.action_from_json(room.table.state, _field(message, "action", dict))
         seen = self._step_in(message)
-        self._give_back(seat)
+        self._take_seat_back(seat)
         room.table, reply = room.table.submit(seat, action, seen=seen, now=self._attendance.now())
         if reply.status in ("played", "held"):
             self._attendance.start()
@@ -221,7 +223,7 @@ class Host:
             return _reply("error", text, reply.violation.clause)
         return _reply(reply.status, text)
 
-    def _give_back(self, seat: int | None) -> None:
+    def _take_seat_back(self, seat: int | None) -> None:
         if seat is not None:
             self.room.table = self.room.table.back(seat, now=self._attendance.now())
 
@@ -232,10 +234,10 @@ class Host:
     def _begin_next_game(self) -> None:
         self.room.deal_next_game(self.options)
         self._game_id = secrets.token_hex(8)
-        self._attendance.call_the_roll()
+        self._attendance.sync_presence()
 
     def _step_in(self, message: Message) -> int:
-        step: int = _part(message, "step", int)
+        step: int = _field(message, "step", int)
         if not 0 <= step <= self.room.table.state.step:
             raise cr.ParseError(f'"step" must be from 0 to {self.room.table.state.step}')
         return step
@@ -243,21 +245,21 @@ class Host:
     # Changes
 
     @contextmanager
-    def _changing(self) -> Iterator[None]:
+    def _saving_changes(self) -> Iterator[None]:
         """Save what the block changes, and only then let the viewers know."""
-        game, seen, roll = self._game(), list(self.room.seen), self._roll()
+        game, seen, seats = self._game_snapshot(), list(self.room.seen), self._seats_snapshot()
         yield
-        if (game, seen) != (self._game(), self.room.seen):
+        if (game, seen) != (self._game_snapshot(), self.room.seen):
             self._save()
-        if (game, roll) != (self._game(), self._roll()):
-            for waker in self._wakers:
-                waker.set()
+        if (game, seats) != (self._game_snapshot(), self._seats_snapshot()):
+            for wakeup in self._wakeups:
+                wakeup.set()
 
-    def _game(self) -> object:
+    def _game_snapshot(self) -> object:
         table = self.room.table
         return self._game_id, table.state.step, list(map(table.held, range(table.state.players)))
 
-    def _roll(self) -> object:
+    def _seats_snapshot(self) -> object:
         table = self.room.table
         holders = list(map(table.holder, range(table.state.players)))
         due = table.next_deadline, self._attendance.is_running
@@ -284,7 +286,7 @@ def _read(text: str | bytes) -> Message:
     raise cr.ParseError("a message must be a JSON object")
 
 
-def _part(message: Message, key: str, kind: type) -> Any:
+def _field(message: Message, key: str, kind: type) -> Any:
     if type(message.get(key)) is not kind:
         what = {str: "text", int: "a whole number", dict: "an object"}[kind]
         raise cr.ParseError(f'"{key}" must be {what}')

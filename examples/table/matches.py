@@ -34,8 +34,8 @@ def standings(series: cr.Series, state: cr.State) -> cr.Standings:
     return (series.after(state) if cr.is_over(state) else series).standings
 
 
-def require_fit(series: cr.Series, state: cr.State) -> None:
-    """Refuse a stored series of which that cannot be the next game."""
+def check_series_fits(series: cr.Series, state: cr.State) -> None:
+    """Refuse a stored series whose next game cannot be this one."""
     if series.winners or (series.players, series.rules) != (state.players, state.rules):
         raise cr.ParseError("its match does not fit its game")
 

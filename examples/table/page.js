@@ -1,7 +1,7 @@
 // Joins the board to the server, and shows who is at the table.
 
 import { createBoard } from "./board.js";
-import { openLine } from "./line.js";
+import { openConnection } from "./line.js";
 
 const NOT_SENT = "Not connected, so that was not sent.";
 const IN_DOUBT = "The connection broke, and your last move may not have reached the table.";
@@ -11,28 +11,28 @@ let gameId = null;
 let seen = -1;
 let isLive = false;
 let isMoveInDoubt = false;
-let roll = { seats: [], you: null, expected: [], at: 0 };
+let seating = { seats: [], you: null, expected: [], at: 0 };
 
 const board = createBoard(element("board"), {
   onAction: (action, step) => request({ type: "act", step, action }),
-  onSeen: (step) => line.send({ type: "seen", game_id: gameId, step: (seen = step) }),
+  onSeen: (step) => connection.send({ type: "seen", game_id: gameId, step: (seen = step) }),
   onAgain: () => request({ type: "again" }),
 });
-const line = openLine(`${location.origin.replace("http", "ws")}/socket`, {
+const connection = openConnection(`${location.origin.replace("http", "ws")}/socket`, {
   // A peek that was hidden during a break must not come back.
   hello: () => ({ type: "hello", token: location.hash.slice(1), game_id: gameId, step: seen }),
   onMessage: receive,
-  onBreak: showBreak,
+  onDisconnect: showDisconnected,
 });
 
 function request(message) {
-  if (!(isLive && line.sendMove({ ...message, game_id: gameId }))) board.say(NOT_SENT);
+  if (!(isLive && connection.sendMove({ ...message, game_id: gameId }))) board.say(NOT_SENT);
 }
 
 function receive(message) {
   if (message.type === "frame") showFrame(message);
-  else if (message.type === "seats") takeRoll(message);
-  // The roll says what is held, for as long as it is.
+  else if (message.type === "seats") receiveSeats(message);
+  // The seats message says what is held, for as long as it is.
   else if (message.type !== "held") board.say(message.message);
 }
 
@@ -50,33 +50,33 @@ function showFrame(frame) {
   isMoveInDoubt = false;
 }
 
-function showBreak(refusal, hasUnansweredMove) {
+function showDisconnected(refusal, hasUnansweredMove) {
   isLive = false;
   isMoveInDoubt ||= hasUnansweredMove;
   if (hasUnansweredMove) board.say(IN_DOUBT);
   element("connection").textContent = refusal ?? "Reconnecting…";
-  showRoll();
+  showSeats();
 }
 
-function takeRoll(latest) {
+function receiveSeats(latest) {
   const awaited = ({ seats }) => seats.findIndex(({ seconds }) => seconds !== null);
-  const hasMovedOn = awaited(latest) !== awaited(roll);
-  roll = { ...latest, at: performance.now() };
-  const { held, you } = roll;
+  const hasMovedOn = awaited(latest) !== awaited(seating);
+  seating = { ...latest, at: performance.now() };
+  const { held, you } = seating;
   document.body.classList.toggle("watching", you === null);
   board.hold(held && `Your ${held.type} is held until the sabotage is over.`);
-  showRoll();
-  const [list, item] = [element("seats"), element("seats").children[awaited(roll)]];
+  showSeats();
+  const [list, item] = [element("seats"), element("seats").children[awaited(seating)]];
   if (hasMovedOn && item) list.scrollLeft = item.offsetLeft - (list.clientWidth - item.clientWidth) / 2;
 }
 
 function secondsLeft({ holder, seconds }) {
   if (!isLive || seconds === null || holder === "bot") return null;
-  return Math.max(0, seconds - (performance.now() - roll.at) / 1000);
+  return Math.max(0, seconds - (performance.now() - seating.at) / 1000);
 }
 
-function showRoll() {
-  const { seats, you, expected } = roll;
+function showSeats() {
+  const { seats, you, expected } = seating;
   const items = seats.map((player, seat) => {
     const left = secondsLeft(player);
     const notes = [
@@ -102,5 +102,5 @@ function showRoll() {
 element("start").onclick = () => request({ type: "start" });
 element("back").onclick = () => request({ type: "back" });
 addEventListener("hashchange", () => location.reload());
-setInterval(showRoll, 500);
+setInterval(showSeats, 500);
 element("board").focus();

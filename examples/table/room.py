@@ -32,7 +32,7 @@ class Options:
 
 @dataclass(repr=False)
 class Room:
-    """One game after another is played here, by the same people with the same links."""
+    """A table with its people's names and links, which stay from one game to the next."""
 
     table: cr.Table
     names: list[str]

@@ -72,7 +72,7 @@ def options_for(args: argparse.Namespace, players: int) -> Options:
 
 
 def require_distinct(names: list[str]) -> None:
-    """Names that differ only in case, spacing or the coding of an accent read as one."""
+    """Refuse names that differ only in case, spacing or the coding of an accent."""
     keys = [unicodedata.normalize("NFKC", name).casefold().split() for name in names]
     for seat, key in enumerate(keys):
         if (first := keys.index(key)) < seat:
@@ -177,7 +177,7 @@ async def run(args: argparse.Namespace, path: Path) -> None:
         for label, token in zip(labels, host.room.tokens, strict=True):
             print(f"{label:{max(map(len, labels))}}  http://{address}:{port}/#{token}")
         print("Open a link to play. Ctrl-C stops the server, and the game is saved.", flush=True)
-        await host.keep_time()
+        await host.run_clock()
 
 
 def main() -> None:

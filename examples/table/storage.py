@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 import cardrules as cr
-from matches import require_fit
+from matches import check_series_fits
 from room import Room
 
 VERSION = 2
@@ -30,7 +30,7 @@ def save(room: Room, path: Path) -> None:
         "games_played": room.games_played,
         "series": cr.to_dict(room.series) if room.series else None,
     }
-    path = _behind_links(path)
+    path = _real_path(path)
     handle, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")  # Its mode is 600.
     try:
         with os.fdopen(handle, "w", encoding="utf-8") as file:
@@ -43,7 +43,10 @@ def save(room: Room, path: Path) -> None:
 
 
 def _replace(draft: Path, path: Path) -> None:
-    """Windows refuses for as long as another program, such as a virus scanner, has either open."""
+    """Rename the draft over the file, and try again a few times if that is refused.
+
+    Windows refuses for as long as another program, such as a virus scanner, has either open.
+    """
     for pause in _PAUSES:
         with suppress(PermissionError):
             draft.replace(path)
@@ -62,7 +65,7 @@ def load(path: Path) -> Room:
         )
         if stored["series"] is not None:
             room.series = cr.from_json(stored["series"], cr.Series)
-            require_fit(room.series, table.state)
+            check_series_fits(room.series, table.state)
         _check(room)
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
         raise cr.ParseError(f"{path} is not a saved table ({error})") from error
@@ -105,7 +108,7 @@ def _check(room: Room) -> None:
 
 def move_aside(path: Path) -> Path:
     """Give a file the first numbered name that is free, and return that."""
-    path = _behind_links(path) if path.is_symlink() else path
+    path = _real_path(path) if path.is_symlink() else path
     stem = path.name.removesuffix(suffixes := "".join(path.suffixes))
     for number in count(1):
         aside = path.with_name(f"{stem}-{number}{suffixes}")
@@ -122,7 +125,7 @@ def lock(path: Path) -> Iterator[None]:
     SQLite has the standard library's only lock that is the same on every system. Its empty file
     stays, since two servers could each lock a file of that name if it were ever removed.
     """
-    real = _behind_links(path)
+    real = _real_path(path)
     try:
         with closing(sqlite3.connect(real.parent / f".{real.name}.lock", timeout=0)) as holder:
             holder.execute("PRAGMA journal_mode = OFF")
@@ -135,6 +138,6 @@ def lock(path: Path) -> Iterator[None]:
         raise cr.InvalidSetup(f"cannot save {path}: no lock file can be made beside it") from error
 
 
-def _behind_links(path: Path) -> Path:
-    """Two names for one file must share its lock, and stay one file."""
+def _real_path(path: Path) -> Path:
+    """Resolve links, since two names for one file must share its lock, and stay one file."""
     return Path(os.path.realpath(path))

@@ -8,7 +8,7 @@ from typing import Any, NotRequired, TypedDict
 import cardrules as cr
 from cardrules import render
 from frames import LOG_LINES, Frame, frames, log_lines, present_frame
-from matches import require_fit
+from matches import check_series_fits
 
 PERSON = 0
 #: Everything waits for the person, and a bot has their seat as soon as they let it.
@@ -59,7 +59,7 @@ class GameSession:
 
     def __init__(self, table: cr.Table, setup: Setup, series: cr.Series | None = None) -> None:
         if series:
-            require_fit(series, table.state)
+            check_series_fits(series, table.state)
         self._setup, self._series = setup, series
         self._now, self._why_held = 0.0, "Your move is held until it may be played."
         self.table = table.resume(now=self._now, clocks=CLOCKS)

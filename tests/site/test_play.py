@@ -249,7 +249,7 @@ def come_back_to(visit, kept):
 
 
 def sit_where_a_bot_will_stick(visit):
-    """The bot has seen A3, whose rank is now on the discards, and it is the person's turn."""
+    """Resume at the person's turn, when the bot knows that A3 matches the top discard."""
     state = cambio.new_game(deck="AS 2S 3S 4S  KS QH 9H 8H  5C 6C 3C 7D", seed=1)
     table = cr.Table(state, now=0, bots={1: "strong"}, seed=1)
     for line in ("A draw", "A play", "A stick A3", "B draw", "B play"):

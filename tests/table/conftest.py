@@ -17,7 +17,7 @@ import storage
 from room import Room
 
 #: Only a failing test ever waits this long.
-PATIENCE = 60
+TIMEOUT = 60
 STOPPED_CLOCKS = ["--turn", 3600, "--sabotage", 3600, "--absent", 3600, "--pace", 0, "--stick", 0]
 
 
@@ -45,7 +45,7 @@ class Client:
 
     def read(self, *types):
         while True:
-            self.messages.append(json.loads(self.socket.recv(PATIENCE)))
+            self.messages.append(json.loads(self.socket.recv(TIMEOUT)))
             if self.messages[-1]["type"] in types:
                 return self.messages[-1]
 
@@ -62,7 +62,7 @@ class Client:
     def reply(self):
         return self.read("error", "late", "held")
 
-    def settle(self):
+    def wait_until_read(self):
         """Wait until the server has read all that was sent, by asking for an error."""
         self.send(type="settle")
         while '"type" must be' not in self.reply()["message"]:
@@ -74,7 +74,7 @@ class Client:
         return [message["view"]["step"] for message in self.messages if "view" in message]
 
 
-class Running:
+class ServerProcess:
     """A server in a process of its own."""
 
     def __init__(self, stack, path, argv):
@@ -109,7 +109,7 @@ class Running:
         # Windows can send Ctrl-C only to a whole console, which would stop the tests too.
         stop, status = (signal.SIGTERM, 1) if sys.platform == "win32" else (signal.SIGINT, 0)
         self.process.send_signal(stop)
-        said = self.process.communicate(timeout=PATIENCE)
+        said = self.process.communicate(timeout=TIMEOUT)
         assert self.process.returncode == status, said
         return said
 
@@ -147,7 +147,7 @@ def serve(tmp_path):
         path = tmp_path / "table.json"
         if isinstance(game, cr.State):
             storage.save(Room.open(cr.Table(game, now=0, seed=1), names[: game.players]), path)
-        return Running(stack, path, [getattr(game, "game", game), *argv])
+        return ServerProcess(stack, path, [getattr(game, "game", game), *argv])
 
     with ExitStack() as stack:
         yield start

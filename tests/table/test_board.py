@@ -121,13 +121,13 @@ def tab(browser):
 
 
 @pytest.fixture
-def sit(tab):
+def open_table(tab):
     faults = []
 
     def note(error):
         faults.append(error)
 
-    def sit(state, *lines, screen=DESKTOP, motion="reduce"):
+    def open_table(state, *lines, screen=DESKTOP, motion="reduce"):
         tab.set_viewport_size(dict(zip(("width", "height"), screen, strict=True)))
         tab.emulate_media(reduced_motion=motion)
         tab.goto("http://127.0.0.1/")
@@ -137,7 +137,7 @@ def sit(tab):
         return seat
 
     tab.on("pageerror", note)
-    yield sit
+    yield open_table
     tab.remove_listener("pageerror", note)
     assert faults == []
 
@@ -167,8 +167,8 @@ PEEKING = (cambio.position(["AS 2S 3S 4S", "7H 2H"], deck="7C", seed=1), "A draw
     [(HOLDING, "B stick B4", "A swap A4"), (PEEKING, "B stick B1", "A peek A4")],
     ids=["swap", "peek"],
 )
-def test_an_overtaken_stick_is_too_late(sit, opening, win, then, is_pressed_first, pause):
-    seat = sit(*opening)
+def test_an_overtaken_stick_is_too_late(open_table, opening, win, then, is_pressed_first, pause):
+    seat = open_table(*opening)
     if is_pressed_first:
         seat.click("verb:stick")
     seat.play(win)
@@ -183,8 +183,8 @@ def test_an_overtaken_stick_is_too_late(sit, opening, win, then, is_pressed_firs
     assert seat.played == [then]
 
 
-def test_a_stick_is_not_carried_into_a_race_that_has_only_just_begun(sit):
-    seat = sit(game("4C 9C", turn=1), "B draw", "B play", "C draw")
+def test_a_stick_is_not_carried_into_a_race_that_has_only_just_begun(open_table):
+    seat = open_table(game("4C 9C", turn=1), "B draw", "B play", "C draw")
     seat.play("C play")
     seat.click("verb:stick", "place:A4")
     assert seat.played == []
@@ -193,8 +193,8 @@ def test_a_stick_is_not_carried_into_a_race_that_has_only_just_begun(sit):
     assert seat.played == ["A stick A4 on 9"]
 
 
-def test_a_stick_that_a_reconnection_interrupts_is_no_swap(sit):
-    seat = sit(*HOLDING)
+def test_a_stick_that_a_reconnection_interrupts_is_no_swap(open_table):
+    seat = open_table(*HOLDING)
     seat.click("verb:stick")
     present = frames.frame(seat.table.view(0), seat.names)
     seat.page.evaluate("(frame) => (board.reset(['Before']), board.show(frame))", present)
@@ -202,8 +202,8 @@ def test_a_stick_that_a_reconnection_interrupts_is_no_swap(sit):
     assert (seat.played, seat.text(".log")) == ([], "Before")
 
 
-def test_escape_gives_up_a_late_stick(sit):
-    seat = sit(*HOLDING, "B stick B4")
+def test_escape_gives_up_a_late_stick(open_table):
+    seat = open_table(*HOLDING, "B stick B4")
     seat.press("s")
     assert "too late" in seat.text(".prompt")
     seat.press("Escape")
@@ -211,14 +211,14 @@ def test_escape_gives_up_a_late_stick(sit):
     assert seat.played == ["A swap A4"]
 
 
-def test_a_double_click_on_stick_is_still_a_stick(sit):
-    seat = sit(*HOLDING)
+def test_a_double_click_on_stick_is_still_a_stick(open_table):
+    seat = open_table(*HOLDING)
     seat.click("verb:stick", "verb:stick", "place:A4")
     assert seat.played == ["A stick A4 on 4"]
 
 
-def test_s_sticks_after_a_click_on_the_blank_page_but_not_in_a_field(sit):
-    seat = sit(*HOLDING)
+def test_s_sticks_after_a_click_on_the_blank_page_but_not_in_a_field(open_table):
+    seat = open_table(*HOLDING)
     seat.page.get_by_label("Chat").focus()
     seat.press("s")
     assert seat.page.locator(".chosen").count() == 0
@@ -229,8 +229,10 @@ def test_s_sticks_after_a_click_on_the_blank_page_but_not_in_a_field(sit):
 
 
 @pytest.mark.parametrize("screen", [DESKTOP, PHONE])
-def test_penalties_move_nothing_else(sit, screen):
-    seat = sit(game("9C", 6, turn=5, penalty_cards=2), "F draw", "F play", "F skip", screen=screen)
+def test_penalties_move_nothing_else(open_table, screen):
+    seat = open_table(
+        game("9C", 6, turn=5, penalty_cards=2), "F draw", "F play", "F skip", screen=screen
+    )
     before = seat.page.evaluate(BOXES)
     seat.play("B stick B1", "D stick D1", "F stick F1")
     after = seat.page.evaluate(BOXES)
@@ -240,8 +242,10 @@ def test_penalties_move_nothing_else(sit, screen):
     assert seat.played == ["A draw"]
 
 
-def test_a_click_on_a_row_that_has_just_shrunk_to_fit_plays_nothing(sit):
-    seat = sit(game("9C", 6, turn=5, penalty_cards=4), "F draw", "F play", "F skip", screen=PHONE)
+def test_a_click_on_a_row_that_has_just_shrunk_to_fit_plays_nothing(open_table):
+    seat = open_table(
+        game("9C", 6, turn=5, penalty_cards=4), "F draw", "F play", "F skip", screen=PHONE
+    )
     seat.click("verb:stick")
     aim = seat.where("place:B2")
     seat.play("B stick B1")
@@ -254,15 +258,15 @@ def test_a_click_on_a_row_that_has_just_shrunk_to_fit_plays_nothing(sit):
     assert seat.played == ["A stick B2 on 9"]
 
 
-def test_a_card_that_was_just_replaced_is_not_swapped(sit):
-    seat = sit(*HOLDING)
+def test_a_card_that_was_just_replaced_is_not_swapped(open_table):
+    seat = open_table(*HOLDING)
     seat.play("B stick A4", "B give B1")
     seat.click("place:A4")
     assert seat.played == []
 
 
-def test_a_double_click_on_skip_skips_only_the_gift(sit):
-    seat = sit(*PEEKING)
+def test_a_double_click_on_skip_skips_only_the_gift(open_table):
+    seat = open_table(*PEEKING)
     seat.click("verb:stick", "place:B1", "verb:skip", "verb:skip")
     assert seat.played == ["A stick B1 on 7", "A skip"]
     assert seat.page.get_attribute("[data-target='verb:skip']", "aria-disabled") == "true"
@@ -273,38 +277,38 @@ def test_a_double_click_on_skip_skips_only_the_gift(sit):
     assert seat.played == ["A stick B1 on 7", "A skip", "A skip"]
 
 
-def test_a_double_click_on_pass_passes_only_one_race(sit):
-    seat = sit(game("4C 5C", turn=1), "B draw", "B play")
+def test_a_double_click_on_pass_passes_only_one_race(open_table):
+    seat = open_table(game("4C 5C", turn=1), "B draw", "B play")
     seat.click("verb:pass")
     seat.play("C draw", "C play")
     seat.click("verb:pass")
     assert seat.played == ["A pass"]
 
 
-def test_quick_moves_of_ones_own_are_all_played(sit):
-    seat = sit(cambio.position(["AS 7S 3S 4S", "7H 2H"], deck="7C", seed=1))
+def test_quick_moves_of_ones_own_are_all_played(open_table):
+    seat = open_table(cambio.position(["AS 7S 3S 4S", "7H 2H"], deck="7C", seed=1))
     seat.click("pile:draw pile", "pile:discards", "verb:stick", "place:A2", "place:A1")
     assert seat.played == ["A draw", "A play", "A stick A2 on 7", "A peek A1"]
 
 
-def test_a_second_card_of_the_hand_takes_the_place_of_the_first(sit):
-    seat = sit(cambiazo_game(), "A draw")
+def test_a_second_card_of_the_hand_takes_the_place_of_the_first(open_table):
+    seat = open_table(cambiazo_game(), "A draw")
     seat.click("card:KS", "card:QS", "pile:discards")
     assert seat.played == ["A discard QS"]
 
 
-def test_a_double_click_on_a_card_of_the_hand_keeps_it_chosen(sit):
-    seat = sit(cambiazo_game(), "A draw")
+def test_a_double_click_on_a_card_of_the_hand_keeps_it_chosen(open_table):
+    seat = open_table(cambiazo_game(), "A draw")
     seat.click("card:KS", "card:KS", "place:A1")
     assert seat.played == ["A exchange KS A1"]
 
 
 @pytest.mark.parametrize("players", [2, 6])
 @pytest.mark.parametrize("screen", [PHONE, (360, 640), (720, 390), (640, 360)], ids=str)
-def test_a_phone_shows_all_that_matters_without_scrolling(sit, screen, players):
+def test_a_phone_shows_all_that_matters_without_scrolling(open_table, screen, players):
     last = "ABCDEF"[players - 1]
     opening = (f"{last} draw", f"{last} play", f"{last} skip", f"{last} stick {last}1", "A draw")
-    seat = sit(game("9C 6C KS", players, turn=players - 1), *opening, screen=screen)
+    seat = open_table(game("9C 6C KS", players, turn=players - 1), *opening, screen=screen)
     seat.page.evaluate("board.setClock(30)")
     seat.page.evaluate("board.say('Too late: the card at A4 has changed. It cost you nothing.')")
     for part in (".prompt", ".notice", ".peeks", ".clock", ".buttons", ".picture"):
@@ -316,15 +320,15 @@ def test_a_phone_shows_all_that_matters_without_scrolling(sit, screen, players):
     ("card", "words"),
     [("KS", ["10 points", "peek at any card, then switch"]), ("KH", ["-1 point)", "no power"])],
 )
-def test_a_drawn_card_is_explained(sit, card, words):
-    seat = sit(game(card), "A draw")
+def test_a_drawn_card_is_explained(open_table, card, words):
+    seat = open_table(game(card), "A draw")
     assert [it for it in words if it not in seat.text(".prompt")] == []
     assert "point" in seat.text("[data-pile=drawn]")
 
 
-def test_a_seen_switch_marks_both_peeks_and_then_rings_only_those(sit):
+def test_a_seen_switch_marks_both_peeks_and_then_rings_only_those(open_table):
     state = game("6C", power_6="seen_switch", switch_between="any_two")
-    seat = sit(state, "A draw", "A play")
+    seat = open_table(state, "A draw", "A play")
     seat.click("place:C1", "place:B2")
     seat.wait(20_000)
     marked, ringed = (seat.places(it) for it in (":has(.peeked)", ".open.to-switch"))
@@ -334,9 +338,9 @@ def test_a_seen_switch_marks_both_peeks_and_then_rings_only_those(sit):
     assert seat.places(":has(.peeked)") == []
 
 
-def test_a_card_is_peeked_at_unless_switch_was_pressed(sit):
+def test_a_card_is_peeked_at_unless_switch_was_pressed(open_table):
     state = game("6C", power_6="peek_two_and_switch", switch_between="any_two")
-    seat = sit(state, "A draw", "A play")
+    seat = open_table(state, "A draw", "A play")
     seat.click("place:B1")
     assert seat.places(".to-switch") == []
     seat.click("verb:switch", "place:A3", "place:A1")
@@ -344,8 +348,8 @@ def test_a_card_is_peeked_at_unless_switch_was_pressed(sit):
 
 
 @pytest.mark.parametrize("is_pressed_first", [True, False])
-def test_where_all_may_stick_a_stick_outlasts_another_and_its_gift(sit, is_pressed_first):
-    seat = sit(game("4C", turn=2, sticks="all"), "C draw", "C play")
+def test_where_all_may_stick_a_stick_outlasts_another_and_its_gift(open_table, is_pressed_first):
+    seat = open_table(game("4C", turn=2, sticks="all"), "C draw", "C play")
     if is_pressed_first:
         seat.click("verb:stick")
     seat.play("C stick B4")
@@ -376,22 +380,22 @@ def test_where_all_may_stick_a_stick_outlasts_another_and_its_gift(sit, is_press
         ),
     ],
 )
-def test_the_prompt_follows_the_house_rules_and_fits_a_phone(sit, state, lines, words):
-    seat = sit(state, *lines.split(", "), screen=(360, 640))
+def test_the_prompt_follows_the_house_rules_and_fits_a_phone(open_table, state, lines, words):
+    seat = open_table(state, *lines.split(", "), screen=(360, 640))
     assert words in seat.text(".prompt")
     assert seat.page.eval_on_selector(".prompt", IS_IN_VIEW)
 
 
-def test_a_table_without_sticks_or_switches_has_no_buttons_for_them(sit):
-    seat = sit(cambio.new_game(rules=replace(cambio.DUTCH, sticks="none")))
+def test_a_table_without_sticks_or_switches_has_no_buttons_for_them(open_table):
+    seat = open_table(cambio.new_game(rules=replace(cambio.DUTCH, sticks="none")))
     buttons = seat.page.locator(".buttons button").all_inner_texts()
     assert buttons == ["Draw", "Play", "Skip", "Call", "Cancel"]
 
 
-def test_a_penalty_does_not_move_a_hand_of_eight(sit):
+def test_a_penalty_does_not_move_a_hand_of_eight(open_table):
     deck = "AS 2S 3S 4S 5S 6S 7S 8S  AH 2H 3H 4H 5H 6H 7H 8H  KH"
     state = cambio.new_game(deck=deck, rules=cambio.Rules(hand_size=8), seed=1)
-    seat = sit(state, "A draw", "A play", screen=PHONE)
+    seat = open_table(state, "A draw", "A play", screen=PHONE)
     before = seat.page.evaluate(BOXES)
     seat.play("B stick B1")
     after = seat.page.evaluate(BOXES)
@@ -399,8 +403,8 @@ def test_a_penalty_does_not_move_a_hand_of_eight(sit):
     assert {target: after[target] for target in before} == before
 
 
-def test_the_turn_after_a_call_is_the_last(sit):
-    assert "your last turn" in sit(game("9C", turn=2), "C call").text(".prompt")
+def test_the_turn_after_a_call_is_the_last(open_table):
+    assert "your last turn" in open_table(game("9C", turn=2), "C call").text(".prompt")
 
 
 @pytest.mark.parametrize(
@@ -429,21 +433,21 @@ def test_the_turn_after_a_call_is_the_last(sit):
     ],
     ids=["swap", "switch", "stick", "gift", "penalty", "exchange", "arrangement", "flip"],
 )
-def test_an_arrow_shows_where_each_card_went(sit, state, lines, marks):
-    assert sit(state, *lines.split(", ")).marks() == marks
+def test_an_arrow_shows_where_each_card_went(open_table, state, lines, marks):
+    assert open_table(state, *lines.split(", ")).marks() == marks
 
 
 @pytest.mark.parametrize(("motion", "slides"), [("no-preference", 2), ("reduce", 0)])
-def test_cards_slide_unless_motion_is_unwanted(sit, motion, slides):
-    seat = sit(game("9C"), "A draw", motion=motion)
+def test_cards_slide_unless_motion_is_unwanted(open_table, motion, slides):
+    seat = open_table(game("9C"), "A draw", motion=motion)
     table, _ = seat.table.submit(0, cambio.Swap(0, cr.Place(0, 0)), seen=1, now=0)
     (swap,) = frames.frames(table, 0, after=1, names=seat.names)
     count = "(frame) => (board.show(frame), document.getAnimations().length)"
     assert seat.page.evaluate(count, swap) == slides
 
 
-def test_the_clock_counts_down_and_a_held_line_lasts(sit):
-    seat = sit(game("9C"))
+def test_the_clock_counts_down_and_a_held_line_lasts(open_table):
+    seat = open_table(game("9C"))
     seat.page.evaluate("board.setClock(30), board.hold('<b>Held')")
     seat.wait(12_000)
     assert (seat.text(".clock"), seat.text(".held")) == ("18 s", "<b>Held")
@@ -452,8 +456,10 @@ def test_the_clock_counts_down_and_a_held_line_lasts(sit):
     assert (seat.text(".clock"), seat.text(".held")) == ("", "")
 
 
-def test_the_end_offers_another_game(sit):
-    seat = sit(game("9C", 2, turn=1), "B call", "A draw", "A swap A1", "B pass", screen=PHONE)
+def test_the_end_offers_another_game(open_table):
+    seat = open_table(
+        game("9C", 2, turn=1), "B call", "A draw", "A swap A1", "B pass", screen=PHONE
+    )
     assert seat.page.is_hidden(".again")
     seat.click("verb:pass")
     assert "win" in seat.text(".prompt")

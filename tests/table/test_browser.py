@@ -33,7 +33,7 @@ HOLD_HEART = """
 """
 
 
-class Pair:
+class BrowserPair:
     """Seat A with a mouse on a wide screen, and seat B on a phone."""
 
     def __init__(self, browser, server, state, folder):
@@ -95,21 +95,23 @@ def clicks_for(action):
 
 
 @pytest.fixture
-def sit(browser, serve, tmp_path):
+def open_table(browser, serve, tmp_path):
     pairs = []
 
-    def sit(state, *argv):
-        pairs.append(Pair(browser, serve(state, *argv, names=[*NAMES, *"CDEF"]), state, tmp_path))
+    def open_table(state, *argv):
+        pairs.append(
+            BrowserPair(browser, serve(state, *argv, names=[*NAMES, *"CDEF"]), state, tmp_path)
+        )
         return pairs[-1]
 
-    yield sit
+    yield open_table
     for context in browser.contexts:
         context.close()
     assert [fault for pair in pairs for fault in pair.faults] == []
 
 
 def quick_cambiazo():
-    """Each row that A is dealt is a group."""
+    """Deal a game in which each row that A gets is a group."""
     deck = "KS QS 2S 2H  KH QH 9S 8S  AS 3S 3H 3D  AH AD 4S 4H 4D 4C  AC 6S 5S 5H 5D 5C JK"
     state = cambiazo.new_game(deck=deck, seed=1)
     return state, (
@@ -136,8 +138,8 @@ def quick_cambio():
     ],
     ids=["cambio", "cambiazo", "camicia"],
 )
-def test_a_game_is_played_to_its_end(sit, state, opening):
-    pair, rng = sit(state), Random(1)
+def test_a_game_is_played_to_its_end(open_table, state, opening):
+    pair, rng = open_table(state), Random(1)
     pair.photograph("0")
     for line in opening.split(", "):
         pair.play(line)
@@ -153,8 +155,8 @@ def test_a_game_is_played_to_its_end(sit, state, opening):
         assert page.locator("b").count() == 0
 
 
-def test_a_peek_outlasts_later_steps_and_then_is_gone(sit):
-    pair = sit(cambio.new_game(deck=f"{DECK} 9C 6C", seed=1))
+def test_a_peek_outlasts_later_steps_and_then_is_gone(open_table):
+    pair = open_table(cambio.new_game(deck=f"{DECK} 9C 6C", seed=1))
     first, second = pair.pages
     pair.play("A draw", "A play", "A peek B1")
     assert "3S" not in as_typed(first.content())
@@ -173,8 +175,8 @@ def test_a_peek_outlasts_later_steps_and_then_is_gone(sit):
     assert "3H" not in as_typed(second.content())
 
 
-def test_the_keyboard_plays_cancels_and_sticks(sit):
-    pair = sit(cambio.new_game(deck=f"{DECK} JC", seed=1))
+def test_the_keyboard_plays_cancels_and_sticks(open_table):
+    pair = open_table(cambio.new_game(deck=f"{DECK} JC", seed=1))
     page = pair.pages[0]
 
     def choose(label):
@@ -200,8 +202,8 @@ def test_the_keyboard_plays_cancels_and_sticks(sit):
     pair.expect("A stick A2")
 
 
-def test_a_stick_that_is_overtaken_does_not_carry_over_to_the_next_race(sit):
-    pair = sit(cambio.new_game(deck=f"{DECK} 2C 6C", seed=1))
+def test_a_stick_that_is_overtaken_does_not_carry_over_to_the_next_race(open_table):
+    pair = open_table(cambio.new_game(deck=f"{DECK} 2C 6C", seed=1))
     pair.play("A draw", "A play")
     pair.click(0, "verb:stick")
     pair.play("B draw")
@@ -211,8 +213,8 @@ def test_a_stick_that_is_overtaken_does_not_carry_over_to_the_next_race(sit):
     assert "no cost" in pair.pages[0].inner_text(".notice")
 
 
-def test_the_page_outlives_the_server_and_turns_away_a_wrong_link(sit):
-    pair = sit(cambio.new_game(deck=DECK, seed=1))
+def test_the_page_outlives_the_server_and_turns_away_a_wrong_link(open_table):
+    pair = open_table(cambio.new_game(deck=DECK, seed=1))
     pair.play("A draw")
     pair.server.process.kill()
     for page in pair.pages:
@@ -232,8 +234,8 @@ def in_view(locator):
     return is_across and 0 <= box["y"] <= size["height"] - box["height"]
 
 
-def test_the_start_waits_for_everyone_and_ones_own_clock_is_in_view_at_six_seats(sit):
-    pair = sit(cambio.new_game(6, seed=1, first=5))
+def test_the_start_waits_for_everyone_and_ones_own_clock_is_in_view_at_six_seats(open_table):
+    pair = open_table(cambio.new_game(6, seed=1, first=5))
     watcher, page = pair.pages
     watcher.goto(pair.server.links[-1])
     watcher.get_by_text("Waiting for C, D, E, F").wait_for()
@@ -251,8 +253,8 @@ def test_the_start_waits_for_everyone_and_ones_own_clock_is_in_view_at_six_seats
     watcher.get_by_text("Waiting for C").wait_for(state="detached")
 
 
-def test_whoever_drops_out_sees_the_moves_of_the_bot_and_its_swapped_card_once(sit):
-    pair = sit(cambio.new_game(deck="KS QS 9S 10S  5H 2H 3H 4H  JK", seed=1), "--absent", 0)
+def test_whoever_drops_out_sees_the_moves_of_the_bot_and_its_swapped_card_once(open_table):
+    pair = open_table(cambio.new_game(deck="KS QS 9S 10S  5H 2H 3H 4H  JK", seed=1), "--absent", 0)
     page = pair.pages[0]
     page.get_by_role("button", name="hide").click()
     page.goto("about:blank")
@@ -269,8 +271,8 @@ def test_whoever_drops_out_sees_the_moves_of_the_bot_and_its_swapped_card_once(s
     assert "JK" not in as_typed(page.content())
 
 
-def test_a_line_that_passes_nothing_is_noticed_and_no_click_vanishes(sit):
-    pair = sit(cambio.new_game(deck=DECK, seed=1))
+def test_a_line_that_passes_nothing_is_noticed_and_no_click_vanishes(open_table):
+    pair = open_table(cambio.new_game(deck=DECK, seed=1))
     page, server = pair.pages[0], pair.server
     with Proxy(server.port) as proxy:
         page.goto(server.links[0].replace(f":{server.port}/", f":{proxy.port}/"))
@@ -293,8 +295,8 @@ def test_a_line_that_passes_nothing_is_noticed_and_no_click_vanishes(sit):
         pair.play("A draw")
 
 
-def test_a_quiet_line_that_answers_its_pings_is_kept(sit):
-    page = sit(cambio.new_game(deck=DECK, seed=1)).pages[0]
+def test_a_quiet_line_that_answers_its_pings_is_kept(open_table):
+    page = open_table(cambio.new_game(deck=DECK, seed=1)).pages[0]
     with page.expect_websocket() as opened:
         page.reload()
     page.wait_for_selector("#seats li")
@@ -305,8 +307,8 @@ def test_a_quiet_line_that_answers_its_pings_is_kept(sit):
     assert page.inner_text("#connection") == ""
 
 
-def test_the_page_follows_a_server_that_restarts_from_an_older_save(sit):
-    pair = sit(cambio.new_game(deck=f"{DECK} 5C 6C", seed=1))
+def test_the_page_follows_a_server_that_restarts_from_an_older_save(open_table):
+    pair = open_table(cambio.new_game(deck=f"{DECK} 5C 6C", seed=1))
     pair.play("A draw")
     older, state = pair.server.path.read_text(), pair.state
     pair.play("A play", "B draw")
@@ -321,9 +323,9 @@ def test_the_page_follows_a_server_that_restarts_from_an_older_save(sit):
         assert page.inner_text(".log").count("draws") == 2
 
 
-def test_a_held_draw_says_so_until_it_is_played_and_the_log_survives_a_reload(sit, sabotage):
+def test_a_held_draw_says_so_until_it_is_played_and_the_log_survives_a_reload(open_table, sabotage):
     state, lines = sabotage
-    pair = sit(state)
+    pair = open_table(state)
     page = pair.pages[1]
     pair.play(*lines)
     pair.click(1, "verb:draw")
@@ -341,8 +343,8 @@ def test_a_held_draw_says_so_until_it_is_played_and_the_log_survives_a_reload(si
     assert pair.server.state.step == 5
 
 
-def test_the_end_offers_another_game_and_every_page_follows(sit):
-    pair = sit(camicia.new_game(deal=camicia.parse_deal("10/0")))
+def test_the_end_offers_another_game_and_every_page_follows(open_table):
+    pair = open_table(camicia.new_game(deal=camicia.parse_deal("10/0")))
     while not cr.is_over(pair.state):
         pair.play(str(camicia.Flip(cr.waiting_for(pair.state)[0])))
     watcher = pair.pages[0].context.browser.new_page()
@@ -359,8 +361,8 @@ def test_the_end_offers_another_game_and_every_page_follows(sit):
 
 
 @pytest.mark.parametrize("is_pressed_early", [False, True])
-def test_a_stick_that_comes_just_too_late_never_becomes_a_swap(sit, is_pressed_early):
-    pair = sit(cambio.new_game(3, seed="271"), "--bots", 1, "--stick", 3600)
+def test_a_stick_that_comes_just_too_late_never_becomes_a_swap(open_table, is_pressed_early):
+    pair = open_table(cambio.new_game(3, seed="271"), "--bots", 1, "--stick", 3600)
     page = pair.pages[1]
     pair.play("A draw", "A play", "B draw")
     if is_pressed_early:

@@ -28,7 +28,7 @@ def as_searched(sent):
     return as_typed(json.dumps(sent, ensure_ascii=False).replace("\\n", " "))
 
 
-class Party:
+class JoinedTable:
     """A client in every seat, and the state that the server should be in."""
 
     def __init__(self, serve, state, *argv):
@@ -52,8 +52,8 @@ class Party:
 
 
 @pytest.fixture
-def party(serve):
-    return Party(serve, cambio.new_game(3, deck=DECK, seed=1))
+def joined(serve):
+    return JoinedTable(serve, cambio.new_game(3, deck=DECK, seed=1))
 
 
 def closing_code(client):
@@ -62,28 +62,28 @@ def closing_code(client):
     return closed.value.rcvd.code
 
 
-def test_two_sticks_at_once_give_one_winner_and_no_penalty(party):
-    party.play("A draw", "A play")
-    party.send("B stick B1")
-    party.send("C stick C1")
+def test_two_sticks_at_once_give_one_winner_and_no_penalty(joined):
+    joined.play("A draw", "A play")
+    joined.send("B stick B1")
+    joined.send("C stick C1")
     for seat in (1, 2):
-        party[seat].settle()
-    replies = [one["type"] for seat in (1, 2) for one in party[seat].messages if "message" in one]
-    view = cr.observe(party.server.state, None)
+        joined[seat].wait_until_read()
+    replies = [one["type"] for seat in (1, 2) for one in joined[seat].messages if "message" in one]
+    view = cr.observe(joined.server.state, None)
     assert (replies, view.step) == (["late"], 3)
     assert [len(row) for row in view.tables] == [4, 4, 4]
     assert sorted(row.count(None) for row in view.tables) == [0, 0, 1]
 
 
-def test_a_late_stick_is_good_in_its_own_race_and_not_in_the_next_on_that_rank(party):
-    party.play("A draw", "A play", "B draw")
-    party.send("A stick A1", step=2)
-    assert party[None].frame(4)["view"]["events"][0]["type"] == "missed"
-    party.state = play(party.state, "A stick A1")
-    party.play("B swap B1")
-    party.send("C stick C1 on 5", step=2)
-    assert party[2].reply()["type"] == "late"
-    assert party.server.state == party.state
+def test_a_late_stick_is_good_in_its_own_race_and_not_in_the_next_on_that_rank(joined):
+    joined.play("A draw", "A play", "B draw")
+    joined.send("A stick A1", step=2)
+    assert joined[None].frame(4)["view"]["events"][0]["type"] == "missed"
+    joined.state = play(joined.state, "A stick A1")
+    joined.play("B swap B1")
+    joined.send("C stick C1 on 5", step=2)
+    assert joined[2].reply()["type"] == "late"
+    assert joined.server.state == joined.state
 
 
 def may_see(state, seat):
@@ -117,15 +117,15 @@ def may_see(state, seat):
     ids=lambda state: state.game,
 )
 def test_no_message_holds_a_card_or_a_token_that_its_reader_may_not_see(serve, state):
-    party, rng, states = Party(serve, state), Random(1), [state]
-    while not cr.is_over(party.state):
-        view = cr.observe(party.state, cr.to_act(party.state)[0], recall=True)
+    joined, rng, states = JoinedTable(serve, state), Random(1), [state]
+    while not cr.is_over(joined.state):
+        view = cr.observe(joined.state, cr.to_act(joined.state)[0], recall=True)
         bot = bots.uniform if rng.random() < 0.1 else bots.easy
-        party.play(str(bot(view, rng)))
-        states.append(party.state)
-    for seat, client in party.clients.items():
+        joined.play(str(bot(view, rng)))
+        states.append(joined.state)
+    for seat, client in joined.clients.items():
         if seat is not None:
-            client.frame(party.state.step)
+            client.frame(joined.state.step)
         assert client.steps == list(range(len(states)))
         sent = set()
         for message in client.messages:
@@ -136,61 +136,61 @@ def test_no_message_holds_a_card_or_a_token_that_its_reader_may_not_see(serve, s
             sent |= cards
         assert len(sent) >= 5
         everything = json.dumps(client.messages)
-        assert not any(token in everything for token in party.server.saved.tokens)
+        assert not any(token in everything for token in joined.server.saved.tokens)
 
 
-def test_a_seat_that_reconnects_gets_what_it_missed_and_no_old_peek(party):
-    party[1].send_in_game(type="seen", step=0)
-    party[1].settle()
-    party[1].socket.close()
-    party.play("A draw", "A play", "C pass")
-    again = party.server.join(1)
+def test_a_seat_that_reconnects_gets_what_it_missed_and_no_old_peek(joined):
+    joined[1].send_in_game(type="seen", step=0)
+    joined[1].wait_until_read()
+    joined[1].socket.close()
+    joined.play("A draw", "A play", "C pass")
+    again = joined.server.join(1)
     again.frame(3)
     assert again.steps == [1, 2, 3]
     assert "3H" not in as_searched(again.messages)
 
 
-def test_a_peek_is_repeated_until_it_is_seen_and_never_after(party):
-    assert "3♠" in party.server.join(0).frame(0)["narration"]
-    party[0].send_in_game(type="seen", step=0)
-    party[0].settle()
-    assert not CARD.search(as_searched(party.server.join(0).frame(0)))
+def test_a_peek_is_repeated_until_it_is_seen_and_never_after(joined):
+    assert "3♠" in joined.server.join(0).frame(0)["narration"]
+    joined[0].send_in_game(type="seen", step=0)
+    joined[0].wait_until_read()
+    assert not CARD.search(as_searched(joined.server.join(0).frame(0)))
 
 
-def test_a_killed_server_goes_on_with_the_same_links_and_the_missed_views(party):
-    party.play("A draw", "A play", "B draw", "B play", "B peek A1")
-    party[1].send_in_game(type="seen", step=3)
-    party[1].settle()
-    links = party.server.links
-    party.server.restart()
-    assert party.server.links == links
-    again = party.server.join(1)
+def test_a_killed_server_goes_on_with_the_same_links_and_the_missed_views(joined):
+    joined.play("A draw", "A play", "B draw", "B play", "B peek A1")
+    joined[1].send_in_game(type="seen", step=3)
+    joined[1].wait_until_read()
+    links = joined.server.links
+    joined.server.restart()
+    assert joined.server.links == links
+    again = joined.server.join(1)
     assert again.frame(5)["narration"] == "B peeks at A1 and sees A♠."
-    party.server.join(2).act(cambio.Draw(2), 5)
+    joined.server.join(2).act(cambio.Draw(2), 5)
     again.frame(6)
     assert again.steps == [4, 5, 6]
 
 
-def test_only_a_seat_itself_can_act(party):
+def test_only_a_seat_itself_can_act(joined):
     for sender in (None, 1):
-        party[sender].act(cambio.Draw(0), 0)
-        assert party[sender].reply()["clause"] == "core.wrong-seat"
-    party.send("B draw")
-    assert party[1].reply()["clause"] == "core.out-of-turn"
-    assert party.server.state.step == 0
+        joined[sender].act(cambio.Draw(0), 0)
+        assert joined[sender].reply()["clause"] == "core.wrong-seat"
+    joined.send("B draw")
+    assert joined[1].reply()["clause"] == "core.out-of-turn"
+    assert joined.server.state.step == 0
 
 
-def test_a_wrong_token_is_shown_nothing(party):
-    almost = party.server.saved.tokens[0][:-1]
+def test_a_wrong_token_is_shown_nothing(joined):
+    almost = joined.server.saved.tokens[0][:-1]
     for token in ("", almost, "é\ud800", None, 0, [almost]):
-        stranger = party.server.connect()
+        stranger = joined.server.connect()
         stranger.send(type="hello", token=token)
         assert (closing_code(stranger), stranger.messages) == (1008, [])
-    assert party.server.stop() == ("", "")
+    assert joined.server.stop() == ("", "")
 
 
-def test_a_bad_message_gets_an_error_and_harms_nobody(party):
-    draw, act = cr.to_dict(cambio.Draw(0)), dict(type="act", game_id=party[0].game_id)
+def test_a_bad_message_gets_an_error_and_harms_nobody(joined):
+    draw, act = cr.to_dict(cambio.Draw(0)), dict(type="act", game_id=joined[0].game_id)
     bad = [
         *("", "{", "[]", "null", "[" * 1_900, b"\xff\xfe\x00", "x" * 3_000, '{"type": []}'),
         *(json.dumps(dict(act, action=draw, step=n)) for n in (-1, 1, False, 0.0, None)),
@@ -202,14 +202,14 @@ def test_a_bad_message_gets_an_error_and_harms_nobody(party):
         json.dumps(dict(act, action=draw, step=0, game_id=[])),
     ]
     for text in bad:
-        party[0].socket.send(text)
-        assert party[0].reply()["type"] == "error", text
-    party[2].socket.send("x" * 100_000)
-    assert closing_code(party[2]) == 1009
-    party.play("A draw")
-    party[1].frame(1)
-    assert {message["type"] for message in party[1].messages} == {"frame", "seats"}
-    assert party.server.stop() == ("", "")
+        joined[0].socket.send(text)
+        assert joined[0].reply()["type"] == "error", text
+    joined[2].socket.send("x" * 100_000)
+    assert closing_code(joined[2]) == 1009
+    joined.play("A draw")
+    joined[1].frame(1)
+    assert {message["type"] for message in joined[1].messages} == {"frame", "seats"}
+    assert joined.server.stop() == ("", "")
 
 
 def test_a_message_that_names_no_game_is_refused_and_changes_nothing(serve):
@@ -253,7 +253,7 @@ def test_a_reader_that_has_stalled_delays_nobody_and_misses_nothing(tmp_path):
             slow.transport.pause_reading()
             for client, token in zip((slow, quick), room.tokens, strict=False):
                 await client.send(json.dumps(dict(type="hello", token=token)))
-            stack.callback(asyncio.create_task(host.keep_time()).cancel)
+            stack.callback(asyncio.create_task(host.run_clock()).cancel)
             steps = await steps_to_the_end(quick)
             assert any(one.transport.get_write_buffer_size() for one in server.connections)
             slow.transport.resume_reading()
@@ -275,9 +275,9 @@ def test_a_name_that_the_output_cannot_spell_is_escaped(serve, monkeypatch):
     assert r"\u0141ukasz" in serve("cambio", "--names", "Łukasz").printed
 
 
-def test_only_the_page_is_served(party):
+def test_only_the_page_is_served(joined):
     def get(path):
-        connection = HTTPConnection("127.0.0.1", party.server.port)
+        connection = HTTPConnection("127.0.0.1", joined.server.port)
         connection.request("GET", path)
         with connection.getresponse() as response:
             connection.close()
@@ -297,12 +297,12 @@ def play_out(client):
     return frame
 
 
-HASTY = ("--turn", 0, "--absent", 0)
+NO_WAITING = ("--turn", 0, "--absent", 0)
 
 
 @pytest.mark.parametrize("cue", ["all have come", "a move", "start"])
 def test_clocks_and_bots_wait_for_the_people(serve, cue):
-    server = serve(cambio.new_game(3, seed=1), "--bots", 1, *HASTY)
+    server = serve(cambio.new_game(3, seed=1), "--bots", 1, *NO_WAITING)
     watcher = server.join(None)
     assert watcher.seats()["expected"] == [0, 1]
     watcher.send_in_game(type="start")
@@ -310,10 +310,10 @@ def test_clocks_and_bots_wait_for_the_people(serve, cue):
     first = server.join(0)
     first.act(cambio.Play(0), 0)
     assert first.reply()["type"] == "error"
-    roll = watcher.seats(lambda message: message["expected"] == [1])
-    assert holders(roll) == ["here", "away", "bot"]
-    assert [seat["seconds"] for seat in roll["seats"]] == [None] * 3
-    watcher.settle()
+    message = watcher.seats(lambda message: message["expected"] == [1])
+    assert holders(message) == ["here", "away", "bot"]
+    assert [seat["seconds"] for seat in message["seats"]] == [None] * 3
+    watcher.wait_until_read()
     assert server.state.step == 0
     if cue == "all have come":
         server.join(1)
@@ -325,17 +325,17 @@ def test_clocks_and_bots_wait_for_the_people(serve, cue):
     play_out(watcher)
 
 
-def test_after_a_restart_a_spectator_starts_nothing_and_other_bots_and_clocks_apply(party):
-    server = party.server
-    party.play("A draw", "A play")
+def test_after_a_restart_a_spectator_starts_nothing_and_other_bots_and_clocks_apply(joined):
+    server = joined.server
+    joined.play("A draw", "A play")
     server.restart("--bots", 2, "--level", "strong", "--turn", 500)
     watcher = server.join(None)
     assert holders(watcher.seats()) == ["away", "bot", "bot"]
-    watcher.settle()
+    watcher.wait_until_read()
     assert (server.state.step, server.saved.table.bots) == (2, {1: "strong", 2: "strong"})
     first = server.join(0)
     assert watcher.frame(3)["source"] == "bot"
-    seconds = first.seats(lambda roll: roll["seats"][0]["seconds"])["seats"][0]["seconds"]
+    seconds = first.seats(lambda message: message["seats"][0]["seconds"])["seats"][0]["seconds"]
     assert 400 < seconds <= 500
     server.restart("--bots", 0)
     assert holders(server.join(0).seats()) == ["here", "away", "away"]
@@ -350,10 +350,10 @@ def test_whoever_opens_the_link_of_a_bot_has_its_seat_until_they_go(serve):
     first.frame(1)
     assert holders(first.seats()) == ["here", "here"]
     guest.socket.close()
-    first.seats(lambda roll: holders(roll) == ["here", "bot"])
+    first.seats(lambda message: holders(message) == ["here", "bot"])
 
 
-class Bench:
+class HandClockedRoom:
     """A room whose attendance is told the time by hand."""
 
     def __init__(self, monkeypatch, options):
@@ -368,21 +368,21 @@ class Bench:
 
 
 def test_nothing_moves_while_nobody_is_connected(monkeypatch):
-    bench = Bench(monkeypatch, Options(cr.Clocks(), range(1, 2)))
-    bench.attendance.arrive(0)
-    bench.wait(59)
-    bench.attendance.leave(0)
-    bench.wait(10_000)
-    assert bench.attendance.seconds_until_due() is None
-    bench.attendance.arrive(0)
-    assert (bench.room.table.state.step, bench.attendance.seconds_until_due()) == (0, 60)
+    clocked = HandClockedRoom(monkeypatch, Options(cr.Clocks(), range(1, 2)))
+    clocked.attendance.arrive(0)
+    clocked.wait(59)
+    clocked.attendance.leave(0)
+    clocked.wait(10_000)
+    assert clocked.attendance.seconds_until_due() is None
+    clocked.attendance.arrive(0)
+    assert (clocked.room.table.state.step, clocked.attendance.seconds_until_due()) == (0, 60)
 
 
 @pytest.mark.parametrize("kind", ["back", "act"])
 def test_any_act_takes_a_seat_back_from_a_bot(serve, kind):
     server = serve("camicia", "--seed", 1, "--turn", 0, "--pace", 3600)
     clients = server.join(0), server.join(1)
-    clients[0].seats(lambda roll: "bot" in holders(roll) and roll["expected"] == [])
+    clients[0].seats(lambda message: "bot" in holders(message) and message["expected"] == [])
     view = server.saved.table.view(None)
     client, of_another = clients[view.turn], camicia.Flip(1 - view.turn)
     client.send_in_game(type=kind, action=cr.to_dict(of_another), step=0)
@@ -392,12 +392,12 @@ def test_any_act_takes_a_seat_back_from_a_bot(serve, kind):
 
 def test_a_held_draw_is_told_until_it_is_played_and_outlives_a_restart(serve, sabotage):
     state, lines = sabotage
-    party = Party(serve, state)
-    party.play(*lines)
-    party.send("B draw")
-    assert party[1].reply().keys() == {"type", "message", "clause"}
-    party.server.restart()
-    first, second = party.server.join(0), party.server.join(1)
+    joined = JoinedTable(serve, state)
+    joined.play(*lines)
+    joined.send("B draw")
+    assert joined[1].reply().keys() == {"type", "message", "clause"}
+    joined.server.restart()
+    first, second = joined.server.join(0), joined.server.join(1)
     assert (first.seats()["held"], second.seats()["held"]) == (None, cr.to_dict(cambiazo.Draw(1)))
     first.act(cambiazo.Skip(0), 3)
     assert second.frame(5)["view"]["events"][0]["type"] == "drew"
@@ -412,36 +412,36 @@ def test_a_refusal_uses_the_names(serve):
 
 def test_another_game_has_the_same_people_and_the_next_lead_and_nothing_of_the_last(serve):
     rules = cambio.Rules(max_turns=1)
-    party = Party(serve, cambio.new_game(3, deck=DECK, seed=1, rules=rules))
-    old_id, before = party[0].messages[0]["game_id"], party.server.saved
-    party[0].send_in_game(type="again")
-    assert "not over" in party[0].reply()["message"]
-    party.play("A draw", "A play")
-    while not cr.is_over(party.state):
-        party.play(str(cr.default_action(party.state, cr.waiting_for(party.state)[0])))
-    party[None].send_in_game(type="again")
-    assert "Only a player" in party[None].reply()["message"]
+    joined = JoinedTable(serve, cambio.new_game(3, deck=DECK, seed=1, rules=rules))
+    old_id, before = joined[0].messages[0]["game_id"], joined.server.saved
+    joined[0].send_in_game(type="again")
+    assert "not over" in joined[0].reply()["message"]
+    joined.play("A draw", "A play")
+    while not cr.is_over(joined.state):
+        joined.play(str(cr.default_action(joined.state, cr.waiting_for(joined.state)[0])))
+    joined[None].send_in_game(type="again")
+    assert "Only a player" in joined[None].reply()["message"]
     for seat in (0, 1):
-        party[seat].send(type="again", game_id=old_id)
-    openings = [client.frame(0) for client in party.clients.values()]
+        joined[seat].send(type="again", game_id=old_id)
+    openings = [client.frame(0) for client in joined.clients.values()]
     assert {(it["view"]["turn"], it["game_id"] == old_id) for it in openings} == {(1, False)}
 
     draw = cr.to_dict(cambio.Draw(1))
-    for step in (0, party.state.step):
-        party[1].send(type="seen", step=step, game_id=old_id)
-        party[1].send(type="act", action=draw, step=step, game_id=old_id)
-        assert party[1].reply()["type"] == "late"
-    room = party.server.saved
+    for step in (0, joined.state.step):
+        joined[1].send(type="seen", step=step, game_id=old_id)
+        joined[1].send(type="act", action=draw, step=step, game_id=old_id)
+        assert joined[1].reply()["type"] == "late"
+    room = joined.server.saved
     assert (room.tokens, room.names) == (before.tokens, before.names)
     assert (room.seen, room.games_played) == ([-1] * 3, 1)
     assert (room.table.state.step, room.table.state.rules) == (0, rules)
-    party[1].send_in_game(type="act", action=draw, step=0)
-    party[None].frame(1)
+    joined[1].send_in_game(type="act", action=draw, step=0)
+    joined[None].frame(1)
 
 
-def test_a_peek_that_was_hidden_during_a_break_is_not_repeated(party):
-    token = party.server.saved.tokens[0]
-    for game_id, is_repeated in (("older", True), (party[0].messages[0]["game_id"], False)):
-        again = party.server.connect()
+def test_a_peek_that_was_hidden_during_a_break_is_not_repeated(joined):
+    token = joined.server.saved.tokens[0]
+    for game_id, is_repeated in (("older", True), (joined[0].messages[0]["game_id"], False)):
+        again = joined.server.connect()
         again.send(type="hello", token=token, game_id=game_id, step=0)
         assert ("3♠" in again.frame(0)["narration"]) == is_repeated

@@ -32,7 +32,7 @@ def path(tmp_path, monkeypatch):
 
 
 def refusal(monkeypatch, *argv):
-    monkeypatch.setattr(Host, "keep_time", lambda _: pytest.fail("the server has started"))
+    monkeypatch.setattr(Host, "run_clock", lambda _: pytest.fail("the server has started"))
     monkeypatch.setattr(sys, "argv", ["server.py", "--port", "0", *argv])
     with pytest.raises(SystemExit) as stop:
         server.main()
@@ -216,7 +216,7 @@ def test_a_match_of_a_preset_outlives_the_server_and_is_followed_by_another(serv
                 player.act(view.legal_actions[-1], view.step)
         rows.append(last["view"]["score"]["points"])
         player.send_in_game(type="seen", step=last["view"]["step"])
-        player.settle()
+        player.wait_until_read()
         running.restart()
         assert running.saved.is_finished == (len(rows) == 2)
         player = running.join(0)

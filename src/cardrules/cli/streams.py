@@ -81,7 +81,7 @@ def _fill_closed_descriptors() -> None:
 
 
 def _spelt_in_ascii(error: UnicodeError) -> tuple[str, int]:
-    """Where the output has no ``♥``, write ``KH`` for ``K♥``, and escape any other character."""
+    """Write ``KH`` for ``K♥`` where the output has no ``♥``, and escape any other character."""
     assert isinstance(error, UnicodeEncodeError)
     text = error.object[error.start : error.end].translate(str.maketrans("♠♥♦♣", "SHDC"))
     return text.encode("ascii", "backslashreplace").decode(), error.end

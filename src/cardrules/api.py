@@ -1,4 +1,4 @@
-"""The functions for any game, over one table of games.
+"""The public functions that play any game, and the refusals that all games share.
 
 Each has an overload for each game ahead of the general one, since an editor can follow those.
 The general one takes a protocol, by which a type checker refuses another game's action.

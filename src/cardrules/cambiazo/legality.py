@@ -54,7 +54,7 @@ def may_pick_from(sabotage: Sabotage, owner: int) -> bool:
 
 
 def check(state: State, action: Action) -> Violation | None:
-    """Look at the verb, then at the place, then at the target."""
+    """Return why an action is refused, looking at its verb, then its place, then its target."""
     return _CHECKS[type(action)](state, action)
 
 

@@ -34,6 +34,6 @@ def _pass_over(game: Draft) -> None:
 
 
 def end_game(game: Draft, ending: Ending, clause: str) -> None:
-    """Close everything that is open, and turn the cards up."""
+    """End the game, and close everything that is open."""
     game.ending, game.phase, game.sabotage = ending, Phase.OVER, None
     game.emit(Ended, ending=ending, clause=clause)

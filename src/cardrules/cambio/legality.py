@@ -1,4 +1,4 @@
-"""Whether an action of Cambio may be done. Where the reason takes choosing, ``refusals`` has it."""
+"""Whether an action of Cambio may be done. ``refusals`` picks the clause and the words."""
 
 from collections.abc import Callable
 from typing import Any
@@ -88,7 +88,7 @@ def check(state: State, action: Action) -> Violation | None:
 
 
 def check_intervention(state: State, intervention: Intervention) -> Violation | None:
-    """Keep a penalty card out of the slot that a pending gift would fill."""
+    """Refuse a penalty during a gift, since its card could take the slot that the gift fills."""
     if state.gift and isinstance(intervention, TwoHands):
         return refusals.gift_first(state, "cambio.two-hands", state.gift.player)
     return None

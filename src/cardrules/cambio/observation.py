@@ -41,7 +41,7 @@ def observe(state: State, viewer: Viewer, shared: Mapping[str, Any]) -> View:
 
 
 def _seen_by(state: State) -> SeenBy:
-    """Every look at a card, and every move of one, is made in the open."""
+    """List who has seen each card. That is no secret: every peek and move is made in the open."""
     return tuple(
         tuple([in_seat_order(slot.known_to, state.players) if slot else () for slot in row])
         for row in state.tables

@@ -102,7 +102,7 @@ def no_power(state: State, player: int) -> Violation:
 
 
 def _powerless_discard(state: State, player: int) -> Violation | None:
-    """Answer a player who claims the power of a card that they have just put on the pile."""
+    """Refuse a player who claims the power of a card that they have just put on the pile."""
     last = state.last_discard
     if last and last.stuck_by == player:
         return refuse("cambio.stick-once", messages.STUCK_CARD_POWERLESS)

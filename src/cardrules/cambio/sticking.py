@@ -95,7 +95,7 @@ def give(game: Draft, action: Give) -> None:
 
 
 def settle_gift(game: Draft, stuck: Place) -> None:
-    """Once a gift is made or is not to be, the owner of the stuck card takes their penalty."""
+    """Close the gift, made or not, and give the owner of the stuck card their penalty."""
     game.gift = None
     penalise(game, stuck.seat, game.rules.owner_penalty, "cambio.rules.owner_penalty")
 

@@ -74,7 +74,7 @@ def end_game_if_due(game: Draft) -> None:
 
 
 def end_game(game: Draft, ending: Ending, clause: str) -> None:
-    """Close everything that is open, and turn the cards up."""
+    """End the game, and close everything that is open."""
     game.ending, game.phase = ending, Phase.OVER
     game.last_discard = game.gift = game.late_caller = None
     game.tries, game.peeked = frozenset(), ()

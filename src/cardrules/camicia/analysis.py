@@ -60,7 +60,7 @@ def analyse(deal: DealLike, *, rules: Rules | None = Rules()) -> Analysis:
 
 
 def settle(leader: bytes, follower: bytes, loses: Loses) -> Analysis:
-    """Play trick by trick, and watch for a repeat by Brent's method."""
+    """Find how two hands of strengths come out, watching for a repeat by Brent's method."""
     spare = 1 if loses is Loses.EMPTY_HAND else 0
     start = position = landmark = (0, leader, follower)
     cards = tricks = landmark_cards = landmark_tricks = 0
@@ -92,7 +92,7 @@ def _too_long() -> InvalidSetup:
 
 
 def _first_repeat(start: _Position, spare: int, cards: int, tricks: int) -> Analysis:
-    """Walk two games one cycle apart. They first meet where the cycle begins."""
+    """Find where a cycle begins: where two games that are one cycle apart first meet."""
     behind = ahead = start
     for _ in range(tricks):
         _, ahead = _endless_trick(ahead, spare)

@@ -58,7 +58,7 @@ def offered(view: View, verb: type[_A]) -> list[_A]:
 
 
 def best(options: Iterable[_T], merit: Callable[[_T], _M], rng: Random) -> _T:
-    """Return the option of most merit. Chance breaks a tie, so that no two bots lock horns."""
+    """Return the option of most merit. Chance breaks a tie, so two bots cannot deadlock."""
     rated = [(merit(option), option) for option in options]
     most = max(rating for rating, _ in rated)
     return rng.choice([option for rating, option in rated if rating == most])
@@ -124,7 +124,10 @@ class Unseen:
         return None if face is None else FaceDown(self.card(face), self._witnesses(face, listed))
 
     def _witnesses(self, face: Card | Hidden, listed: Witnesses | None) -> Witnesses:
-        """A seat knows just what its view shows, even if a search has changed the faces."""
+        """Return who knows a sampled card.
+
+        The viewer knows just what its view shows, even if a search has changed the faces.
+        """
         viewer = self._view.player
         if face is HIDDEN:
             return (listed or NOBODY) - {viewer, None}

@@ -70,7 +70,7 @@ def rank_name(card: Card) -> Message:
 
 
 def _with_colour(known: PartialCard, rank: _R) -> Message | _R:
-    """A stand-in's suit is made up, so only its rank and a remembered colour are ever told."""
+    """Add a remembered colour to a rank. A stand-in's suit is made up, so it is never told."""
     return _COLOURS[known.colour](rank=rank) if known.colour else rank
 
 

@@ -94,7 +94,7 @@ def narrate_shared(event: Dealt | Reshuffled | Forfeited | Ended, view: View) ->
 
 
 def with_result(ending: Message, view: View) -> Message:
-    """Follow the way that a game ended with who won, if the view tells."""
+    """Add who won to the sentence that ends a game, if the view has a score."""
     if view.score is None:
         return ending
     return _ENDING_AND_RESULT(ending=ending, result=wins(view.score.winners))

@@ -1,4 +1,4 @@
-"""What it takes to put a game into numbers, and the parts that the games share."""
+"""What a game supplies to PettingZoo: its observations and its actions as numbers."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence

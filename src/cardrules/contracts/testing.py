@@ -18,7 +18,7 @@ EAGER, PLAIN, RARE = 30.0, 1.0, 0.03
 
 
 class PlayStyle(NamedTuple):
-    """What sets one game's play apart from the next."""
+    """How the test player behaves in one game. Each game draws its own."""
 
     #: How many turns go by before a move that ends the game is likely.
     patience: int
@@ -28,7 +28,7 @@ class PlayStyle(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Testing(Generic[_V]):
-    """How one game is put to the test. Every view here is the referee's."""
+    """How the property tests play one game. Every view here is the referee's."""
 
     #: Returns what gives each legal action of a view a weight above zero.
     weigher: Callable[[_V, PlayStyle], Callable[[Any], float]] = lambda *_: lambda _: PLAIN

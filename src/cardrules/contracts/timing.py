@@ -20,7 +20,10 @@ _S = TypeVar("_S", bound=State)
 
 @dataclass(frozen=True, kw_only=True)
 class Timing(Generic[_S]):
-    """One game's rules of time. They read only what every seat can see, so they tell no secret."""
+    """Which of a game's actions are late, held or in a race.
+
+    These read only what every seat can see, so they tell no secret.
+    """
 
     #: Whether the game takes no further turn, though it is not over.
     is_closing: Callable[[_S], bool] = lambda _: False
@@ -49,9 +52,10 @@ class Timing(Generic[_S]):
         return isinstance(action, self.tries + self.passes)
 
     def first_mover(self, answers: Sequence[Action], luck: Random) -> Action | None:
-        """Pick among seats that answer at once, in the order of ``to_act``; never a pass.
+        """Return which of several seats' answers is played first. It is never a pass.
 
-        A try, picked by chance, goes before all else. The turn seat answers last, so moves last.
+        A try, picked by chance, goes before all else. The answers are in the order of ``to_act``,
+        so the turn seat moves last.
         """
         if tries := [action for action in answers if isinstance(action, self.tries)]:
             return luck.choice(tries)
@@ -130,13 +134,13 @@ class Reply(HasJson):
 
 
 def reply(status: Literal["played", "late", "held"], said: Message) -> Reply:
-    """Answer an action that broke no rule."""
+    """Make the reply to an action that broke no rule."""
     return Reply(
         status=status, violation=None, message=said.text(), code=said.code, params=said.params
     )
 
 
 def refusal(violation: Violation) -> Reply:
-    """Answer an action that broke one."""
+    """Make the reply to an action that the rules refuse."""
     message, code, params = violation.message, violation.code, violation.params
     return Reply(status="refused", violation=violation, message=message, code=code, params=params)

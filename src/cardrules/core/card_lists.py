@@ -10,7 +10,7 @@ from cardrules.core.text import quoted, words
 
 #: Cards, or their text: ``"AS 2D"`` or ``["AS", Card.parse("2D")]``.
 Cards: TypeAlias = str | Iterable[Card | str]
-#: The same, where ``-`` or ``None`` is an empty slot.
+#: Cards or their text, where ``-`` or ``None`` is an empty slot.
 Slots: TypeAlias = str | Iterable[Card | str | None]
 
 # Keeps the JSON of a scripted state within the size that can be loaded again.

@@ -1,8 +1,7 @@
 """The next state while a step is being played.
 
 Building a frozen state costs more than most rules do. So a step copies the state once, the rules
-change that private copy in plain statements, and it is frozen before anyone else sees it. The
-engine's tricks for speed live here, and none of them in the rules.
+change that private copy in plain statements, and it is frozen before anyone else sees it.
 """
 
 from collections.abc import Callable
@@ -57,7 +56,7 @@ def drafter(kind: type[_D]) -> Callable[[State], _D]:
 
 
 def frozen(draft: Any, kind: type[_S]) -> _S:
-    """End the step. The draft becomes the state, and can no longer be changed."""
+    """Turn a draft into the state after its step, which can no longer be changed."""
     draft.__class__ = kind
     state: _S = draft
     return state

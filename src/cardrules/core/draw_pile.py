@@ -87,7 +87,7 @@ class TableState(State):
 
 
 class TableDraft(Draft, TableState):
-    """The same, while a step is being played."""
+    """A :class:`TableState` that can be changed, while a step is being played."""
 
     __slots__ = ()
 

@@ -30,6 +30,7 @@ class Game:
     #: The class of its house rules.
     rules: type[Rules]
     _presets: tuple[tuple[str, Rules], ...] = field(default=(), repr=False)
+    # The presets whose names also name the game, as ``cabo`` does.
     _known_as: tuple[tuple[str, Rules], ...] = field(default=(), repr=False)
     # Unlike those above, these names say nothing of the house rules.
     _other_names: tuple[str, ...] = field(default=(), repr=False)

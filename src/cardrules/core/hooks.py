@@ -1,4 +1,4 @@
-"""What other tools ask of a value, and only a higher layer can answer."""
+"""The methods that Pydantic and notebooks call on a value, which a higher layer answers."""
 
 import sys
 from collections.abc import Callable
@@ -45,7 +45,7 @@ class HasJson:
 
 
 class GenericHasJson(HasJson):
-    """The same for a class with a type parameter, as in ``Table[cambio.State]``."""
+    """A :class:`HasJson` with a type parameter, as in ``Table[cambio.State]``."""
 
     __slots__ = ()
 

@@ -143,7 +143,7 @@ def _read_value(domain: Domain, word: str) -> object:
 
 
 def no_one_game(name: str, game: str, presets: Iterable[str]) -> str:
-    """Answer a name under which a game's family is played in many ways."""
+    """Say that a name, such as kaboo, stands for no one set of rules, and what to give instead."""
     return (
         f"{name} is of the family of {game}, and each table plays it in its own way: "
         f"start from {game} or one of its presets ({listed(presets, 'or')}), and add house rules"

@@ -111,7 +111,7 @@ def at_each_card(
 def at_each_slot(
     owner: int, width: int, verb: Callable[..., _T], player: int, part: Hashable = None
 ) -> tuple[_T, ...]:
-    """Return the same for every slot of a row of this width."""
+    """Return the actions of :func:`at_each_card` for a full row of this width."""
     rest = () if part is None else (part,)
     return tuple(_action(verb, player, place_at(owner, slot), *rest) for slot in range(width))
 

@@ -120,7 +120,7 @@ def _contents(pile: Pile, lang: str) -> Message | Joined:
 
 
 def _are_named(cards: Sequence[Card | Hidden], lang: str) -> bool:
-    """Cards that go by names of several words need commas, and more room."""
+    """Tell whether cards go by names of several words, which need commas and more room."""
     return lang != ENGLISH and any(card in ITALIAN_PACK for card in cards)
 
 

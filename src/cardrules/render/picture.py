@@ -83,7 +83,7 @@ def _column(blocks: Sequence[_Block], gap: float) -> _Block:
 
 
 def _sides(scene: Scene) -> tuple[_Block, _Block]:
-    """Seat the players clockwise along the two long sides."""
+    """Draw the seats of the far side and of the near one, in clockwise order."""
     players, near_count = scene.view.players, scene.view.players // 2
     start = (scene.view.player or 0) - near_count // 2
     seats = [_seat(scene, scene.seats[(start + n) % players]) for n in range(players)]
@@ -170,7 +170,7 @@ def _pile(pile: Pile, lang: str) -> _Block:
 
 
 def _status(scene: Scene) -> _Block:
-    """Two lines are always kept, so that the cards do not jump about as play goes on."""
+    """Draw the status. It keeps room for two lines, so that the cards do not jump about."""
     lines = [part for line in scene.status for part in wrap(line, 46)]
     parts = [label(172, 13 + 17 * n, line, 13, GOLD) for n, line in enumerate(lines)]
     return _Block(344, 17 * max(2, len(lines)), parts)

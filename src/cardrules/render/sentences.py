@@ -33,8 +33,8 @@ def narrate(view: View, *, names: Sequence[str] | None = None, lang: str = "en")
     'Ana draws a card.'
     """
     lang = as_language(lang)
-    names, tell = names_for(view, names), package_of(view.game).display.narrate
-    return "\n".join(tell(event, view).text(names, lang) for event in view.events)
+    names, narrator = names_for(view, names), package_of(view.game).display.narrate
+    return "\n".join(narrator(event, view).text(names, lang) for event in view.events)
 
 
 def message(
@@ -104,7 +104,7 @@ def card_name(card: Card, *, lang: str = "en") -> str:
 
 
 def _load_wording(code: str) -> None:
-    """A value from JSON may be of a game that this program has not played."""
+    """Load the game that declares a code. A value from JSON may be of one not yet loaded."""
     if code not in CATALOGUE:
         _ = GAMES[str(code).partition("/")[0]].engine
 

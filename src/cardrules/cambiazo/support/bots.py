@@ -69,7 +69,7 @@ def _strong_exchange_priority(cards: KnownCards, exchange: cambiazo.Exchange) ->
 def _exchange_for_worst_card(
     cards: KnownCards, plan: GroupPlan, rng: Random
 ) -> cambiazo.Exchange | None:
-    """Store the hand's best card in the row, and fetch the row's worst, to be discarded."""
+    """Return the exchange of the hand's best card for the row's worst, to be discarded."""
     keep_value = {rank: plan.keep_value(rank) for rank in cards.held}
     gains = {
         exchange: keep_value[exchange.card.rank] - keep_value[fetched]

@@ -80,7 +80,7 @@ class CambiazoEncoding(Encoding[cambiazo.View, cambiazo.Action]):
                 return 0
 
     def _arrangement(self, action: cambiazo.Arrange) -> int:
-        """Number the order as the agent sees the table, which starts from its own seat."""
+        """Return an arrangement's number, with the seats counted from the agent's own."""
         source_of = dict(zip(sorted(action.places), action.places, strict=True))
         picked = sorted(source_of, key=lambda it: (self.offset(action.player, it.seat), it.slot))
         return list(permutations(picked)).index(tuple(source_of[place] for place in picked))

@@ -1,4 +1,7 @@
-"""Cambiazo's rules of time. No card of a player's can move while that player's decision lasts."""
+"""Which of Cambiazo's actions a live table drops as late, and which it holds.
+
+No card of a player's can move while that player's decision lasts.
+"""
 
 from cardrules.cambiazo import Action, Draw, State, Take, messages
 from cardrules.contracts.timing import Timing
@@ -16,7 +19,7 @@ def _decision(state: State, seat: int) -> object:
 
 
 def _must_wait(state: State, action: Action) -> Message | None:
-    """Hold a draw that would take away another player's chance to sabotage."""
+    """Say why a draw is held, if it would take away another player's chance to sabotage."""
     begins_turn = isinstance(action, Draw | Take) and action.player == state.turn
     is_anothers = _saboteur(state) not in (None, state.turn)
     return messages.AFTER_THE_SABOTAGE() if begins_turn and is_anothers else None

@@ -140,7 +140,7 @@ class TableEstimates(CardEstimates):
         return sample(self.view, seed=0)
 
     def after(self, action: cambio.Action) -> "TableEstimates":
-        """Ask the engine what follows an action that turns up no unknown card."""
+        """Return the estimates after an action that turns up no unknown card."""
         state = ENGINE.apply(self.sampled_state, action)
         # The made-up cards stay face down even if the game ends.
         viewer = Viewer(self.seat, recall=True, face_up=False)

@@ -120,7 +120,10 @@ def _notes(view: View, seat: int) -> Iterator[Message]:
 
 
 def _cell(view: View, slot: int) -> tuple[int, int]:
-    """The dealt slots lie in a far row and a near one. Later ones go beside, and then below."""
+    """Return the column and the line in which a slot is drawn.
+
+    The dealt slots lie in a far line and a near one. Later ones go beside, and then below.
+    """
     dealt = view.rules.hand_size
     far = dealt // 2
     if slot < dealt:

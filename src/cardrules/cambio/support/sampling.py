@@ -12,7 +12,7 @@ from cardrules.contracts.bots import Unseen, checked
 
 
 def sample(view: View, seed: object) -> State:
-    """Deal the unseen cards evenly to the hidden places, and keep every public fact."""
+    """Return a state that fits a view, with the unseen cards dealt evenly to its hidden places."""
     unseen = Unseen(
         view, chain(*view.tables, view.discards, [view.drawn]), view.draw_pile_size, seed
     )

@@ -1,4 +1,4 @@
-"""Cambio's rules of time."""
+"""Which of Cambio's actions a live table drops as late, holds, or takes as a race."""
 
 from cardrules import cambio
 from cardrules.cambio import messages
@@ -31,7 +31,7 @@ def _overtakes(event: cambio.Event, action: cambio.Action, now: cambio.State) ->
 
 
 def _must_wait(state: cambio.State, action: cambio.Action) -> Message | None:
-    """Hold a stick that only a gift stands in the way of, so it keeps its place in the race."""
+    """Say why a stick is held, if only a gift stands in its way. So it stays in the race."""
     if state.gift and isinstance(action, cambio.Stick):
         return None if check(replace(state, gift=None), action) else messages.AFTER_THE_GIFT()
     return None

@@ -8,7 +8,7 @@ from sphinx.util.docutils import SphinxDirective
 
 import cardrules as cr
 from cardrules import cambio
-from cardrules.cambio.powers import FIRST_PHASES, USES
+from cardrules.cambio.powers import FIRST_PHASES, POWER_USES
 
 POWER = ".rules.power_"
 
@@ -44,7 +44,7 @@ class Rulebook(SphinxDirective):
         ]
         choices = [
             f"{{clause}}`{use.power} <{use.clause}>`"
-            for use in map(USES.get, FIRST_PHASES.values())
+            for use in map(POWER_USES.get, FIRST_PHASES.values())
         ]
         text = [
             f"Each may be `none`, or any of {', '.join(reversed(choices))}. {clauses[0].reason}\n",

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from cardrules.core.errors import InvalidSetup
 from cardrules.core.game import Engine, Game
-from cardrules.core.options import Rules, as_rules, no_one_game
+from cardrules.core.options import Rules, as_rules, no_fixed_rules_message
 from cardrules.core.text import known_name
 
 if TYPE_CHECKING:
@@ -130,7 +130,7 @@ def resolve_game(game: object) -> GameName:
         return GameName(package_of(name))
     for family in (package.engine.game for package in GAMES.values()):
         if name in family.rules._relatives:
-            raise InvalidSetup(no_one_game(name, family.name, family.presets))
+            raise InvalidSetup(no_fixed_rules_message(name, family.name, family.presets))
     names = game_names()
     return names[known_name("game", name.replace(" ", "-"), names)]
 

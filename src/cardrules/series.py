@@ -138,15 +138,15 @@ class Series(GenericHasJson, Generic[_S_co]):
         seed: Seed = None,
         rules: Rules | None = None,
     ) -> None:
-        trial = new_game(game, players, seed=0, rules=rules)
+        first_state = new_game(game, players, seed=0, rules=rules)
         vars(self).update(
-            _ends(trial.game, target=target, limit=limit, games=games),
-            game=trial.game,
-            players=trial.players,
-            rules=trial.rules,
+            _ends(first_state.game, target=target, limit=limit, games=games),
+            game=first_state.game,
+            players=first_state.players,
+            rules=first_state.rules,
             played=0,
-            wins=(0,) * trial.players,
-            points=(0,) * trial.players,
+            wins=(0,) * first_state.players,
+            points=(0,) * first_state.players,
             results=(),
             forfeited=None,
             _key=Chance.seeded("series", seed).key,

@@ -19,13 +19,13 @@ from cardrules.cambio.actions import (
 )
 from cardrules.cambio.legality import may_pass, may_skip_gift, may_stick_card_of, may_take
 from cardrules.cambio.powers import (
-    USES,
+    POWER_USES,
     Switching,
     has_peek_left,
     in_order,
     leads_to_a_switch,
+    may_peek_at,
     may_trade,
-    reaches,
 )
 from cardrules.cambio.state import State
 from cardrules.cambio.sticking import top_rank
@@ -102,7 +102,7 @@ def _swaps_and_play(state: State, player: int) -> list[Action]:
 
 
 def _uses_of_power(state: State, player: int) -> list[Action]:
-    switch = USES[state.phase].switch
+    switch = POWER_USES[state.phase].switch
     actions: list[Action] = [*_peeks(state, player)] if has_peek_left(state) else []
     if switch is Switching.ANY:
         actions += _switches(state, player)
@@ -115,11 +115,11 @@ def _uses_of_power(state: State, player: int) -> list[Action]:
 def _peeks(state: State, player: int) -> list[Peek]:
     peeks: list[Peek] = []
     for owner in range(state.players):
-        if reaches(state, owner):
+        if may_peek_at(state, owner):
             peeks += at_each_card(state.tables, owner, Peek, player)
     if state.peeked:
         peeks = [peek for peek in peeks if peek.place not in state.peeked]
-    if USES[state.phase].switch is Switching.SEEN:
+    if POWER_USES[state.phase].switch is Switching.SEEN:
         peeks = [peek for peek in peeks if leads_to_a_switch(state, peek.place)]
     return peeks
 
@@ -145,6 +145,6 @@ _TURN_ACTIONS: dict[Phase, Callable[[State, int], list[Action]]] = {
     Phase.DRAW: _openings,
     Phase.DRAWN: _swaps_and_play,
     Phase.TAKEN: _swaps,
-    **dict.fromkeys(USES, _uses_of_power),
+    **dict.fromkeys(POWER_USES, _uses_of_power),
     Phase.SHOWDOWN: lambda *_: [],
 }

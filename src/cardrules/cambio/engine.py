@@ -30,7 +30,7 @@ from cardrules.cambio.events import (
     Took,
     UsedTwoHands,
 )
-from cardrules.cambio.powers import FIRST_PHASES, USES
+from cardrules.cambio.powers import FIRST_PHASES, POWER_USES
 from cardrules.cambio.rules import power_of
 from cardrules.cambio.state import Draft, LastDiscard, State, next_step
 from cardrules.cambio.turns import end_game, end_game_if_due, end_turn, is_locked
@@ -121,7 +121,7 @@ def _discard(game: Draft, card: Card, *, swapped: bool) -> None:
 
 
 def _peek(game: Draft, action: Peek) -> None:
-    use = USES[game.phase]
+    use = POWER_USES[game.phase]
     peek(game, action.player, action.place, use.clause)
     game.peeked += (action.place,)
     if use.switch:
@@ -140,7 +140,7 @@ def peek(game: Draft, player: int, place: Place, clause: str) -> None:
 def _switch(game: Draft, action: Switch) -> None:
     own, other, tables = action.own, action.other, game.tables
     game.tables = put(put(tables, own, at(tables, other)), other, at(tables, own))
-    clause = USES[game.phase].clause
+    clause = POWER_USES[game.phase].clause
     game.emit(Switched, player=action.player, own=own, other=other, clause=clause)
     end_turn(game)
 

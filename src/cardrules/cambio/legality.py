@@ -20,13 +20,13 @@ from cardrules.cambio.actions import (
     TwoHands,
 )
 from cardrules.cambio.powers import (
-    USES,
+    POWER_USES,
     Switching,
     has_peek_left,
     in_order,
     leads_to_a_switch,
+    may_peek_at,
     may_trade,
-    reaches,
     rule_lets_trade,
 )
 from cardrules.cambio.settings import Giving
@@ -123,14 +123,14 @@ def _play(state: State, action: Play) -> Violation | None:
 
 
 def _peek(state: State, action: Peek) -> Violation | None:
-    if not has_turn(state, action.player, *USES):
+    if not has_turn(state, action.player, *POWER_USES):
         return refusals.no_power(state, action.player)
-    use, place = USES[state.phase], action.place
+    use, place = POWER_USES[state.phase], action.place
     if not has_peek_left(state):
         return refusals.no_peek_left(state)
     if violation := missing_card(state.tables, place):
         return violation
-    if not reaches(state, place.seat):
+    if not may_peek_at(state, place.seat):
         return refusals.wrong_phase(state)
     if place in state.peeked:
         return refuse(use.clause, messages.ALREADY_PEEKED, place=place)
@@ -140,9 +140,9 @@ def _peek(state: State, action: Peek) -> Violation | None:
 
 
 def _switch(state: State, action: Switch) -> Violation | None:
-    if not has_turn(state, action.player, *USES):
+    if not has_turn(state, action.player, *POWER_USES):
         return refusals.no_power(state, action.player)
-    use, one, other = USES[state.phase], action.own, action.other
+    use, one, other = POWER_USES[state.phase], action.own, action.other
     if not use.switch:
         return refusals.wrong_phase(state)
     if violation := missing_card(state.tables, one, other):
@@ -187,7 +187,7 @@ def _skip(state: State, action: Skip) -> Violation | None:
     if state.gift:
         return None if may_skip_gift(state) else refuse("cambio.rules.giving", messages.MUST_GIVE)
     cannot_draw = may_begin_turn(state, player) and not can_draw(state)
-    if cannot_draw or has_turn(state, player, *USES):
+    if cannot_draw or has_turn(state, player, *POWER_USES):
         return None
     return refusals.not_now(state, player)
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from cardrules.cambio import events
 from cardrules.cambio.events import Drew, Peeked, Penalised
-from cardrules.cambio.powers import USES
+from cardrules.cambio.powers import POWER_USES
 from cardrules.cambio.state import State
 from cardrules.cambio.sticking import is_race_open
 from cardrules.cambio.view import Phase, Race, View
@@ -18,7 +18,7 @@ from cardrules.core.viewer import Viewer, Witnessed, public
 
 def observe(state: State, viewer: Viewer, shared: Mapping[str, Any]) -> View:
     """Build a view from what ``viewer`` may be shown."""
-    use, last = USES.get(state.phase), state.last_discard
+    use, last = POWER_USES.get(state.phase), state.last_discard
     return construct_unchecked(
         View,
         **shared,

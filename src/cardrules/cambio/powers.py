@@ -19,7 +19,7 @@ class Switching(Enum):
     SEEN = auto()
 
 
-class Use(NamedTuple):
+class PowerUse(NamedTuple):
     """What the turn seat may do in one phase of a power."""
 
     power: Power
@@ -32,31 +32,33 @@ class Use(NamedTuple):
     then: Phase | None = None
 
 
-USES = {
-    Phase.PEEK_OWN: Use(Power.PEEK_OWN, "cambio.peek-own", peeks=1, at_others=False),
-    Phase.PEEK_OTHER: Use(Power.PEEK_OTHER, "cambio.peek-other", peeks=1, at_own=False),
-    Phase.PEEK_ANY: Use(Power.PEEK_ANY, "cambio.peek-any", peeks=1),
-    Phase.BLIND_SWITCH: Use(Power.BLIND_SWITCH, "cambio.blind-switch", switch=Switching.ANY),
-    Phase.BLACK_KING: Use(
+POWER_USES = {
+    Phase.PEEK_OWN: PowerUse(Power.PEEK_OWN, "cambio.peek-own", peeks=1, at_others=False),
+    Phase.PEEK_OTHER: PowerUse(Power.PEEK_OTHER, "cambio.peek-other", peeks=1, at_own=False),
+    Phase.PEEK_ANY: PowerUse(Power.PEEK_ANY, "cambio.peek-any", peeks=1),
+    Phase.BLIND_SWITCH: PowerUse(Power.BLIND_SWITCH, "cambio.blind-switch", switch=Switching.ANY),
+    Phase.BLACK_KING: PowerUse(
         Power.PEEK_AND_SWITCH, "cambio.black-king", 1, switch=Switching.ANY, then=Phase.KING_SWITCH
     ),
-    Phase.KING_SWITCH: Use(Power.PEEK_AND_SWITCH, "cambio.black-king", switch=Switching.ANY),
-    Phase.PEEK_TWO_AND_SWITCH: Use(
+    Phase.KING_SWITCH: PowerUse(Power.PEEK_AND_SWITCH, "cambio.black-king", switch=Switching.ANY),
+    Phase.PEEK_TWO_AND_SWITCH: PowerUse(
         Power.PEEK_TWO_AND_SWITCH, "cambio.peek-two", peeks=2, switch=Switching.ANY
     ),
-    Phase.SEEN_SWITCH: Use(Power.SEEN_SWITCH, "cambio.seen-switch", peeks=2, switch=Switching.SEEN),
+    Phase.SEEN_SWITCH: PowerUse(
+        Power.SEEN_SWITCH, "cambio.seen-switch", peeks=2, switch=Switching.SEEN
+    ),
 }
-FIRST_PHASES = {use.power: phase for phase, use in reversed(USES.items())}
+FIRST_PHASES = {use.power: phase for phase, use in reversed(POWER_USES.items())}
 
 
 def has_peek_left(state: State) -> bool:
     """Tell whether the running power still gives a peek."""
-    return len(state.peeked) < USES[state.phase].peeks
+    return len(state.peeked) < POWER_USES[state.phase].peeks
 
 
-def reaches(state: State, owner: int) -> bool:
+def may_peek_at(state: State, owner: int) -> bool:
     """Tell whether the running power lets the turn seat see a card of ``owner``."""
-    use = USES[state.phase]
+    use = POWER_USES[state.phase]
     return use.at_own if owner == state.turn else use.at_others
 
 

@@ -4,7 +4,7 @@ Nothing here decides whether it is. ``legality`` calls each of these once it has
 """
 
 from cardrules.cambio import messages
-from cardrules.cambio.powers import USES
+from cardrules.cambio.powers import POWER_USES
 from cardrules.cambio.rules import power_of
 from cardrules.cambio.settings import Giving, LateCall, Power, Sticks, SwitchBetween
 from cardrules.cambio.state import State
@@ -27,7 +27,7 @@ _WHAT_THE_PHASE_ALLOWS = {
     Phase.SEEN_SWITCH: messages.ONLY_SEEN_SWITCH,
     Phase.SHOWDOWN: messages.ONLY_THE_RACE,
 }
-_PHASE_CLAUSES = {phase: use.clause for phase, use in USES.items()} | {
+_PHASE_CLAUSES = {phase: use.clause for phase, use in POWER_USES.items()} | {
     Phase.DRAW: "cambio.turn",
     Phase.DRAWN: "cambio.turn",
     Phase.TAKEN: "cambio.rules.draw_from_discard",
@@ -118,14 +118,16 @@ def _powerless_discard(state: State, player: int) -> Violation | None:
 def no_peek_left(state: State) -> Violation:
     """Refuse a peek under a power that gives none, or no more."""
     if state.peeked:
-        return refuse(USES[state.phase].clause, messages.PEEK_USED)
+        return refuse(POWER_USES[state.phase].clause, messages.PEEK_USED)
     return wrong_phase(state)
 
 
 def wrong_owners(state: State) -> Violation:
     """Refuse a switch between owners that ``switch_between`` keeps apart."""
     if state.rules.switch_between is SwitchBetween.OWN_AND_OTHER:
-        return refuse(USES[state.phase].clause, messages.SWITCH_OWN_AND_OTHER, seat=state.turn)
+        return refuse(
+            POWER_USES[state.phase].clause, messages.SWITCH_OWN_AND_OTHER, seat=state.turn
+        )
     return refuse("cambio.rules.switch_between", messages.SWITCH_TWO_PLAYERS)
 
 

@@ -74,13 +74,13 @@ def _score(
     winners, steps = _winners(values, rules, caller, forfeited)
     reasons += [*steps, because(steps[-1].clause, wins(winners))]
     if caller is not None:
-        settle = _reward if caller in winners else _fine
+        settle = _reward_caller if caller in winners else _penalise_caller
         points[caller], steps = settle(caller, points[caller], rules)
         reasons += steps
     return explained_score(State.game, points, winners, ending, reasons)
 
 
-def _reward(caller: int, total: int, rules: Rules) -> tuple[int, list[Reason]]:
+def _reward_caller(caller: int, total: int, rules: Rules) -> tuple[int, list[Reason]]:
     reasons = []
     if rules.caller_scores_zero and total > 0:
         total, zero = 0, messages.CALLER_SCORES_ZERO(seat=caller)
@@ -92,7 +92,7 @@ def _reward(caller: int, total: int, rules: Rules) -> tuple[int, list[Reason]]:
     return total, reasons
 
 
-def _fine(caller: int, total: int, rules: Rules) -> tuple[int, list[Reason]]:
+def _penalise_caller(caller: int, total: int, rules: Rules) -> tuple[int, list[Reason]]:
     total += (penalty := rules.failed_call_penalty)
     failed = messages.FAILED_CALL(seat=caller, count=penalty, total=total)
     return total, [because("cambio.rules.failed_call_penalty", failed)] if penalty else []

@@ -78,15 +78,15 @@ def impossible(cause: object) -> InvalidSetup:
     return InvalidSetup(f"no game gives this view: {cause}")
 
 
-def checked(state: _S, sound: Callable[[_S], _S]) -> _S:
+def checked_sample(state: _S, check_state: Callable[[_S], _S]) -> _S:
     """Return a sample, or refuse the view that it came of."""
     try:
-        return sound(state)
+        return check_state(state)
     except InvalidState as fault:
         raise impossible(fault.cause) from None
 
 
-class Unseen:
+class UnseenCards:
     """The cards that a view does not show, handed out evenly to the places that hide one."""
 
     def __init__(

@@ -84,7 +84,7 @@ def full_name(card: Card) -> Message:
     return wording(rank=rank_name(card), suit=_SUITS[card.suit]())
 
 
-def on_its_own(card: Card | Hidden | PartialCard) -> Message | str:
+def card_label(card: Card | Hidden | PartialCard) -> Message | str:
     """Write a card for a list or a label: ``K♥``, ``joker``, ``cavallo di denari``."""
     known = PartialCard.of(card) if isinstance(card, Card) else card
     if not isinstance(known, PartialCard) or known.rank is None:
@@ -96,10 +96,10 @@ def on_its_own(card: Card | Hidden | PartialCard) -> Message | str:
     )
 
 
-def in_a_sentence(card: Card) -> Message | str:
+def card_in_sentence(card: Card) -> Message | str:
     """Write a card for a sentence: ``K♥``, ``a joker``, ``the cavallo di denari``."""
     if card is JOKER:
         return _A_JOKER()
     if card.suit in _SYMBOLS or isinstance(card, StandIn):
-        return on_its_own(card)
+        return card_label(card)
     return _ARTICLES.get(card.rank, _THE_CARD)(name=full_name(card))

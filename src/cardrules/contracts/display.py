@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
-from cardrules.contracts.card_words import UNKNOWN_CARD, in_a_sentence, on_its_own
+from cardrules.contracts.card_words import UNKNOWN_CARD, card_in_sentence, card_label
 from cardrules.core.actions import AIM, Action, parts_of
 from cardrules.core.bases import View
 from cardrules.core.cards import HIDDEN, Card, Hidden
@@ -110,8 +110,8 @@ def face(card: Card | Hidden) -> object:
     if card is HIDDEN or not is_known(card):
         return UNKNOWN_CARD()
     if not isinstance(card, StandIn):
-        return in_a_sentence(card)
-    return (_ACE_OR_EIGHT if str(card) in ("A", "8") else _PARTIAL_CARD)(card=on_its_own(card))
+        return card_in_sentence(card)
+    return (_ACE_OR_EIGHT if str(card) in ("A", "8") else _PARTIAL_CARD)(card=card_label(card))
 
 
 DRAW = Wording("kit/menu-draw", "Draw from the pile")
@@ -199,4 +199,4 @@ class Display(Generic[_V]):
 def _button_for(value: object) -> Message | Place:
     if isinstance(value, Place):
         return value
-    return _LABEL(name=on_its_own(value) if isinstance(value, Card) else value)
+    return _LABEL(name=card_label(value) if isinstance(value, Card) else value)

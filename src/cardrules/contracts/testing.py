@@ -14,7 +14,7 @@ from cardrules.core.seats import MAX_SEATS
 _V = TypeVar("_V", bound=View)
 
 #: The weights of actions.
-EAGER, PLAIN, RARE = 30.0, 1.0, 0.03
+LIKELY, NORMAL, RARE = 30.0, 1.0, 0.03
 
 
 class PlayStyle(NamedTuple):
@@ -31,7 +31,7 @@ class Testing(Generic[_V]):
     """How the property tests play one game. Every view here is the referee's."""
 
     #: Returns what gives each legal action of a view a weight above zero.
-    weigher: Callable[[_V, PlayStyle], Callable[[Any], float]] = lambda *_: lambda _: PLAIN
+    weigher: Callable[[_V, PlayStyle], Callable[[Any], float]] = lambda *_: lambda _: NORMAL
     #: What a strict referee might rule against a seat now, short of a forfeit.
     ruling: Callable[[_V, int], Intervention | None] = lambda *_: None
     #: For each type of part, values to try that are right, nearly right and missing.

@@ -187,20 +187,22 @@ class Card(HasJson):
         return Card, (self.rank, self.suit)
 
 
-def _mint(rank: Rank, suit: Suit | None) -> Card:
+def _new_card(rank: Rank, suit: Suit | None) -> Card:
     card = object.__new__(Card)
     vars(card).update(rank=rank, suit=suit)
     return card
 
 
 def _suited(ranks: str, suits: str) -> tuple[Card, ...]:
-    return tuple(_mint(Rank(rank), Suit(suit)) for suit in suits.split() for rank in ranks.split())
+    return tuple(
+        _new_card(Rank(rank), Suit(suit)) for suit in suits.split() for rank in ranks.split()
+    )
 
 
 # A seed's meaning depends on the order of these packs, so it never changes.
 FRENCH_PACK = _suited("A 2 3 4 5 6 7 8 9 10 J Q K", "S H D C")
 ITALIAN_PACK = _suited("A 2 3 4 5 6 7 F C R", "De Co Sp Ba")
-JOKER = _mint(Rank.JOKER, None)
+JOKER = _new_card(Rank.JOKER, None)
 EVERY_CARD = (*FRENCH_PACK, JOKER, *ITALIAN_PACK)
 
 _FACES: dict[tuple[str, str | None], Card] = {(card.rank, card.suit): card for card in EVERY_CARD}

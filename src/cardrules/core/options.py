@@ -124,7 +124,7 @@ def _read_setting(kind: type[Rules], presets: Mapping[str, Rules], text: str) ->
     if written.replace("_", "-") in presets:
         raise ParseError(f"the preset {written} must stand alone, or come before any other rule")
     if written in kind._relatives:
-        raise ParseError(no_one_game(written, kind.game, presets))
+        raise ParseError(no_fixed_rules_message(written, kind.game, presets))
     if name not in known:
         advice = f"the rulebook of {kind.game} lists its house rules"
         raise ParseError(unknown_setting("rule", written, [*known, *presets], advice))
@@ -142,7 +142,7 @@ def _read_value(domain: Domain, word: str) -> object:
     return int(word) if re.fullmatch("[-+]?[0-9]+", word) else _LITERALS.get(word, word)
 
 
-def no_one_game(name: str, game: str, presets: Iterable[str]) -> str:
+def no_fixed_rules_message(name: str, game: str, presets: Iterable[str]) -> str:
     """Say that a name, such as kaboo, stands for no one set of rules, and what to give instead."""
     return (
         f"{name} is of the family of {game}, and each table plays it in its own way: "

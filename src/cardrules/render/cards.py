@@ -4,7 +4,7 @@ In English they keep the text that is typed, such as ``KH``. Its letters are Eng
 every other language has ``K♥`` and ``caballo de oros``.
 """
 
-from cardrules.contracts.card_words import in_a_sentence, on_its_own
+from cardrules.contracts.card_words import card_in_sentence, card_label
 from cardrules.core.cards import Card, Hidden
 from cardrules.core.errors import Params
 from cardrules.core.languages import ENGLISH
@@ -14,7 +14,7 @@ from cardrules.notation.partial_cards import read_partial_cards
 
 def card_text(card: Card | Hidden, language: str) -> str:
     """Write a card as it lies on the table."""
-    worded = str(card) if language == ENGLISH else on_its_own(card)
+    worded = str(card) if language == ENGLISH else card_label(card)
     return worded if isinstance(worded, str) else worded.text(lang=language)
 
 
@@ -28,13 +28,13 @@ def with_cards_worded(params: Params, language: str) -> Params:
 def _worded(value: object, kind: str) -> object:
     match kind, value:
         case "card", Card() as card:
-            return in_a_sentence(card)
+            return card_in_sentence(card)
         case "cards", tuple() as cards:
             return tuple(_worded(card, kind) for card in cards)
         case "cards", Card() as card:
-            return on_its_own(card)
+            return card_label(card)
         case "card" | "cards", str() as text:
             # A card that is remembered in part loads from JSON as text.
             (known,) = read_partial_cards(text.split())
-            return on_its_own(known)
+            return card_label(known)
     return value

@@ -54,10 +54,10 @@ def card(face: Card | Hidden | None, lang: str, *, remembered: bool = False) -> 
         return [_outline(fill="#e4e4e4", stroke="#555"), remembered_part]
     paper = _ITALIAN_PAPER if face.suit in _ITALIAN_SUITS else _FRENCH_PAPER
     outline = _outline(fill=_REMEMBERED_PAPER if remembered else paper, stroke="#555")
-    return [outline, *_print(face, lang)]
+    return [outline, *_rank_and_suit(face, lang)]
 
 
-def halo() -> Markup:
+def highlight() -> Markup:
     """Draw the ring that marks a card."""
     size = {"width": WIDTH + 6, "height": HEIGHT + 6}
     return element("rect", x=-3, y=-3, **size, rx=8, fill="none", stroke=GOLD, stroke_width=2.5)
@@ -80,7 +80,7 @@ def _back() -> list[Markup]:
     ]
 
 
-def _print(face: Card, lang: str) -> list[Markup]:
+def _rank_and_suit(face: Card, lang: str) -> list[Markup]:
     ink, shapes = _SUITS[face.suit]
     suit = [element("path", d=path, fill=fill) for path, fill in shapes]
     word = rank_name(face).text(lang=lang) if face.rank in _NAMED_RANKS else None

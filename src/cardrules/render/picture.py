@@ -127,7 +127,7 @@ def _spots(scene: Scene, row: Sequence[Spot]) -> _Block:
             column * _COLUMN + 4,
             line * _LINE + 3,
             *faces.card(spot.face, scene.language, remembered=view.recall and not view.score),
-            *([faces.halo()] if spot.marked else []),
+            *([faces.highlight()] if spot.marked else []),
             label(WIDTH / 2, HEIGHT + 15, str(spot.place), 12, _CHALK),
             data_place=spot.place,
         )

@@ -20,7 +20,7 @@ from cardrules.core.viewer import Viewer
 from cardrules.registry import GAMES, package_of
 from cardrules.render.cards import with_cards_worded
 from cardrules.render.scene import names_for
-from cardrules.render.sheet import how_it_stands
+from cardrules.render.sheet import match_status
 from cardrules.series import Standings
 
 
@@ -57,7 +57,7 @@ def message(
     "It is Ana's turn."
     """
     if isinstance(value, Standings):
-        return how_it_stands(value, names_for(value, names), lang)
+        return match_status(value, names_for(value, names), lang)
     if not isinstance(value, Violation | Reason | Reply | InvalidSetup):
         kinds = "a violation, a reason, a reply, standings or an InvalidSetup"
         raise InvalidSetup(f"value must be {kinds}, not {quoted(value)}")

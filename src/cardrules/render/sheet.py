@@ -51,7 +51,7 @@ def sheet_cells(standings: Standings, names: Sequence[str], lang: str) -> list[l
     return [[str(cell) for cell in row] for row in zip(*columns, strict=True)]
 
 
-def how_it_stands(standings: Standings, names: Sequence[str], lang: str) -> str:
+def match_status(standings: Standings, names: Sequence[str], lang: str) -> str:
     """Say who has won a match, or else how it ends."""
     forfeit = [] if standings.forfeited is None else [FORFEITED(seat=standings.forfeited)]
     return " ".join(it.text(names, lang) for it in (*forfeit, _result_or_aim(standings)))

@@ -6,7 +6,7 @@ from typing import assert_never
 from cardrules import cambiazo
 from cardrules.cambiazo import Declared, Exchanged, Looked, Phase, View
 from cardrules.cambiazo.clauses import CLAUSES
-from cardrules.contracts.card_words import on_its_own
+from cardrules.contracts.card_words import card_label
 from cardrules.contracts.display import (
     DRAW,
     DRAWS,
@@ -119,7 +119,7 @@ def _narrate(event: cambiazo.Event, view: cambiazo.View) -> Message:
             return _DISCARDS(seat=event.player, card=face(event.card))
         case cambiazo.Declared():
             declares = _DECLARES[len(event.cards)] if event.correct else _DECLARES_WRONGLY
-            return declares(seat=event.player, cards=tuple(map(on_its_own, event.cards)))
+            return declares(seat=event.player, cards=tuple(map(card_label, event.cards)))
         case cambiazo.Advanced():
             return _ADVANCES(seat=event.player, count=len(event.cards))
         case cambiazo.Finished():

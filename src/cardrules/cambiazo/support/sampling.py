@@ -5,12 +5,12 @@ from itertools import chain
 from cardrules.cambiazo.state import State
 from cardrules.cambiazo.support.storage import check_state
 from cardrules.cambiazo.view import Ending, View
-from cardrules.contracts.bots import Unseen, checked
+from cardrules.contracts.bots import UnseenCards, checked_sample
 
 
 def sample(view: View, seed: object) -> State:
     """Return a state that fits a view, with the unseen cards dealt evenly to its hidden places."""
-    unseen = Unseen(
+    unseen = UnseenCards(
         view, chain(*view.tables, *view.hands, view.discards), view.draw_pile_size, seed
     )
     tables = unseen.tables(view.tables, view.seen_by)
@@ -35,4 +35,4 @@ def sample(view: View, seed: object) -> State:
         lost_turns=frozenset(view.lost_turns),
         finishers=view.finishers,
     )
-    return checked(state, check_state)
+    return checked_sample(state, check_state)

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Sequence
 from random import Random
 
 from cardrules import cambiazo
-from cardrules.contracts.testing import EAGER, PLAIN, RARE, PlayStyle, Testing, places_to_try
+from cardrules.contracts.testing import LIKELY, NORMAL, RARE, PlayStyle, Testing, places_to_try
 from cardrules.core.actions import PLACES
 from cardrules.core.cards import Card, Hidden, Rank
 from cardrules.core.places import Place
 
 
-class _Collector:
+class _RankCollector:
     """Gathers one rank in the row of Cambiazo's turn seat, with a joker if there is one."""
 
     def __init__(self, view: cambiazo.View, style: PlayStyle) -> None:
@@ -46,19 +46,19 @@ class _Collector:
         match action:
             case cambiazo.Take():
                 wanted = self._fits(self._view.discards[-1], self._row + self._hand)
-                return EAGER if wanted else RARE
+                return LIKELY if wanted else RARE
             case cambiazo.Exchange(card=card, place=place):
-                return EAGER if self._improves(card, place.slot) else RARE
+                return LIKELY if self._improves(card, place.slot) else RARE
             case cambiazo.Declare():
-                return 3 * EAGER if cambiazo.is_group(self._row) else self._style.rashness / 4
+                return 3 * LIKELY if cambiazo.is_group(self._row) else self._style.rashness / 4
             case cambiazo.Discard(card=card):
-                return RARE / 10 if self._keeps(card) else PLAIN
+                return RARE / 10 if self._keeps(card) else NORMAL
             case cambiazo.Look() | cambiazo.Skip():
-                return PLAIN / 4
+                return NORMAL / 4
             case cambiazo.Pick():
-                return 3 * PLAIN
+                return 3 * NORMAL
             case _:
-                return PLAIN
+                return NORMAL
 
 
 def _cards(faces: Iterable[Card | Hidden]) -> list[Card]:
@@ -79,6 +79,6 @@ def _orders(view: cambiazo.View, places: list[Place], rng: Random) -> list[objec
 
 
 TESTING = Testing[cambiazo.View](
-    weigher=lambda view, style: _Collector(view, style).weigh,
+    weigher=lambda view, style: _RankCollector(view, style).weigh,
     parts=_parts,
 )

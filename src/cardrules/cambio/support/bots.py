@@ -3,7 +3,7 @@
 from random import Random
 
 from cardrules import cambio
-from cardrules.cambio.powers import USES, may_trade
+from cardrules.cambio.powers import POWER_USES, may_trade
 from cardrules.cambio.support.bot_estimates import NORMAL, CardEstimates, TableEstimates
 from cardrules.cambio.support.sampling import sample
 from cardrules.contracts.bots import Bots, best, offered
@@ -294,7 +294,7 @@ def _peek_gain(table: TableEstimates, place: Place) -> float:
 def _switch_after_peek_gain(table: TableEstimates, place: Place) -> float:
     """Estimate the best switch of a card that is peeked at, with any peek that it still needs."""
     view = table.view
-    if not USES[view.phase].switch:
+    if not POWER_USES[view.phase].switch:
         return 0
     is_seen = view.power is cambio.Power.SEEN_SWITCH
     if not is_seen and table.known(place):

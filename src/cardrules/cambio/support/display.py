@@ -6,7 +6,7 @@ from typing import assert_never
 from cardrules import cambio
 from cardrules.cambio import Giving, Missed, Peeked, Phase, View
 from cardrules.cambio.turns import must_call
-from cardrules.contracts.card_words import on_its_own
+from cardrules.contracts.card_words import card_label
 from cardrules.contracts.display import (
     DRAW,
     DRAWS,
@@ -224,7 +224,7 @@ def _narrate(event: cambio.Event, view: cambio.View) -> Message:
             return _USES_TWO_HANDS(seat=event.player)
         case cambio.Penalised():
             penalised = _IS_PENALISED_WITH if is_known(event.card) else _IS_PENALISED
-            return penalised(seat=event.player, place=event.place, card=on_its_own(event.card))
+            return penalised(seat=event.player, place=event.place, card=card_label(event.card))
         case cambio.Spared():
             spared = _SPARED_BY_PILE if event.clause == "cambio.penalty" else _SPARED_BY_LIMIT
             return spared(seat=event.player)

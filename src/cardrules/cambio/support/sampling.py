@@ -2,18 +2,18 @@
 
 from itertools import chain
 
-from cardrules.cambio.powers import USES
+from cardrules.cambio.powers import POWER_USES
 from cardrules.cambio.settings import Sticks
 from cardrules.cambio.state import LastDiscard, State
 from cardrules.cambio.support.storage import check_state
 from cardrules.cambio.turns import last_to_play
 from cardrules.cambio.view import Ending, View
-from cardrules.contracts.bots import Unseen, checked
+from cardrules.contracts.bots import UnseenCards, checked_sample
 
 
 def sample(view: View, seed: object) -> State:
     """Return a state that fits a view, with the unseen cards dealt evenly to its hidden places."""
-    unseen = Unseen(
+    unseen = UnseenCards(
         view, chain(*view.tables, view.discards, [view.drawn]), view.draw_pile_size, seed
     )
     tables = unseen.tables(view.tables, view.seen_by)
@@ -39,7 +39,7 @@ def sample(view: View, seed: object) -> State:
         late_caller=view.late_caller,
         showdown=view.showdown,
     )
-    return checked(state, check_state)
+    return checked_sample(state, check_state)
 
 
 def _last_discard(view: View) -> LastDiscard | None:
@@ -47,7 +47,7 @@ def _last_discard(view: View) -> LastDiscard | None:
 
     A view does not tell who discarded or stuck. Only the wording of a refusal needs that.
     """
-    has_power = view.phase in USES
+    has_power = view.phase in POWER_USES
     if not (view.race or view.gift or has_power):
         return None
     player = view.turn if has_power else last_to_play(view.turn, view.players, view.caller)

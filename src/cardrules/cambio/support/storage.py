@@ -3,7 +3,7 @@
 from typing import Any
 
 from cardrules.cambio.events import ShowdownBegan, Skipped
-from cardrules.cambio.powers import USES
+from cardrules.cambio.powers import POWER_USES
 from cardrules.cambio.settings import Giving, Sticks
 from cardrules.cambio.state import LastDiscard, State
 from cardrules.cambio.support.display import SHOWDOWNS, SKIPS
@@ -75,7 +75,7 @@ def _check_drawn(state: State) -> None:
 def _check_peeked(state: State) -> None:
     rows, peeked = state.tables, state.peeked
     exist = all(it.seat < len(rows) and it.slot < len(rows[it.seat]) for it in peeked)
-    fits = not peeked or (state.phase in USES and len(set(peeked)) == len(peeked) <= 2)
+    fits = not peeked or (state.phase in POWER_USES and len(set(peeked)) == len(peeked) <= 2)
     require(exist and fits, "peeked", "a running power has seen one or two places, and no other")
 
 

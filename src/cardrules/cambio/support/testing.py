@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from cardrules import cambio
-from cardrules.contracts.testing import PLAIN, PlayStyle, Testing, places_to_try
+from cardrules.contracts.testing import NORMAL, PlayStyle, Testing, places_to_try
 from cardrules.core.actions import AIM
 from cardrules.core.cards import Card
 from cardrules.core.places import Place
@@ -14,15 +14,15 @@ from cardrules.core.places import Place
 def _weight(view: cambio.View, style: PlayStyle, action: cambio.Action) -> float:
     match action:
         case cambio.Call():
-            return PLAIN / (2 if view.turns_played >= style.patience else 500)
+            return NORMAL / (2 if view.turns_played >= style.patience else 500)
         case cambio.Stick(place=place, on=rank):
             card = view.tables[place.seat][place.slot]
             is_right = isinstance(card, Card) and card.rank is rank
-            return PLAIN if is_right else 3 * style.rashness
+            return NORMAL if is_right else 3 * style.rashness
         case cambio.Skip() | cambio.Pass() | cambio.Take():
-            return PLAIN / 3
+            return NORMAL / 3
         case _:
-            return PLAIN
+            return NORMAL
 
 
 def _parts(view: cambio.View, rng: Random) -> dict[object, Sequence[object]]:

@@ -55,7 +55,7 @@ class Node:
             raise self.refusal(message)
 
     @contextmanager
-    def as_place_of_fault(self) -> Iterator[None]:
+    def errors_at_this_path(self) -> Iterator[None]:
         """Turn an ``InvalidSetup`` from the block into a ``ParseError`` at this path."""
         try:
             yield
@@ -113,7 +113,7 @@ class Node:
             raise self.mismatch("a whole number")
         if low <= number <= high:
             return number
-        with self.as_place_of_fault():
+        with self.errors_at_this_path():
             return as_int(number, "this number", low, high)
 
     def number(self) -> float:

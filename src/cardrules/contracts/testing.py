@@ -21,9 +21,9 @@ class PlayStyle(NamedTuple):
     """How the test player behaves in one game. Each game draws its own."""
 
     #: How many turns go by before a move that ends the game is likely.
-    patience: int
-    #: The liking for a gamble that is seen to be wrong.
-    rashness: float
+    turns_before_ending: int
+    #: The weight of a move that is legal but wrong, such as a stick of another rank.
+    wrong_move_weight: float
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,11 +31,11 @@ class Testing(Generic[_V]):
     """How the property tests play one game. Every view here is the referee's."""
 
     #: Returns what gives each legal action of a view a weight above zero.
-    weigher: Callable[[_V, PlayStyle], Callable[[Any], float]] = lambda *_: lambda _: NORMAL
+    action_weights: Callable[[_V, PlayStyle], Callable[[Any], float]] = lambda *_: lambda _: NORMAL
     #: What a strict referee might rule against a seat now, short of a forfeit.
-    ruling: Callable[[_V, int], Intervention | None] = lambda *_: None
+    intervention: Callable[[_V, int], Intervention | None] = lambda *_: None
     #: For each type of part, values to try that are right, nearly right and missing.
-    parts: Callable[[_V, Random], Mapping[object, Sequence[object]]] = lambda *_: {}
+    values_to_try: Callable[[_V, Random], Mapping[object, Sequence[object]]] = lambda *_: {}
     #: Each card as it leaves the draw pile, and again when someone sees it, with who does. A game
     #: of one pack may give this in place of an oracle of its own in ``cardrules.testing``.
     sightings: Callable[[_V], Iterable[tuple[Card, Iterable[int]]]] = lambda _: ()

@@ -26,17 +26,17 @@ class Timing(Generic[_S]):
     """
 
     #: Whether the game takes no further turn, though it is not over.
-    is_closing: Callable[[_S], bool] = lambda _: False
+    are_turns_over: Callable[[_S], bool] = lambda _: False
 
     #: What identifies the choice before a seat. Each has one clock, and an action that was meant
     #: for an earlier one is late.
     decision: Callable[[_S, int], object] = lambda state, _: state.step
     #: Why an event makes an action late that was chosen before it, given the present state.
-    overtakes: Callable[[Any, Any, _S], Message | None] = lambda *_: None
+    why_late: Callable[[Any, Any, _S], Message | None] = lambda *_: None
     #: The seat that is given time for a chance which the rules would let the next move cut short.
     grace_seat: Callable[[_S], int | None] = lambda _: None
     #: Why an action is held until later, if it is.
-    must_wait: Callable[[_S, Any], Message | None] = lambda *_: None
+    why_held: Callable[[_S, Any], Message | None] = lambda *_: None
 
     #: The actions that race one another. They are meant for a race, and not for a decision.
     tries: tuple[type[Action], ...] = ()
@@ -44,8 +44,8 @@ class Timing(Generic[_S]):
     passes: tuple[type[Action], ...] = ()
     #: The seats that may still race.
     racers: Callable[[_S], Sequence[int]] = lambda _: ()
-    #: Whether people's moment to race begins again with the step from one state to the next.
-    starts_moment: Callable[[_S, _S], bool] = lambda *_: False
+    #: Whether people's time to race begins again with the step from one state to the next.
+    restarts_race_window: Callable[[_S, _S], bool] = lambda *_: False
 
     def is_racing(self, action: Action) -> bool:
         """Tell whether an action answers a race."""

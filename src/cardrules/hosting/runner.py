@@ -208,7 +208,7 @@ class TableRunner:
         if not (is_same_decision or timing.is_racing(action)):
             return DECISION_OVER()
         events = (event for state in self.history.since(seen) for event in state.events)
-        return next(filter(None, (timing.overtakes(event, action, now) for event in events)), None)
+        return next(filter(None, (timing.why_late(event, action, now) for event in events)), None)
 
     def hold(self, action: Action, seen: int) -> None:
         """Keep an action for later, in the place of any other of its seat's."""
@@ -224,13 +224,13 @@ class TableRunner:
         before, timing = self.state, self.timing
         self.history, self.stepped_at = self.history.with_step(move, after), self.now
         self.passed_bots = frozenset()
-        if timing.starts_moment(before, after):
+        if timing.restarts_race_window(before, after):
             self.race_started_at = self.now
         for seat in self._awaited(after):
             is_same_decision = timing.decision(before, seat) == timing.decision(after, seat)
             if not (is_same_decision and seat in self._awaited(before)):
                 self.deciding_since = with_item(self.deciding_since, seat, self.now)
-        while released := [it for it in self.held if not timing.must_wait(self.state, it[0])]:
+        while released := [it for it in self.held if not timing.why_held(self.state, it[0])]:
             self.held = tuple(held for held in self.held if held != released[0])
             action, seen = released[0]
             if not (self.lateness(action, seen) or api.check(self.state, action)):

@@ -303,7 +303,7 @@ def _reason_not_played(
             return refusal(refuse("core.out-of-turn", NO_SUCH_STEP, step=state.step))
         if change := runner.lateness(action, seen):
             return reply("late", change)
-        if cause := runner.timing.must_wait(state, action):
+        if cause := runner.timing.why_held(state, action):
             return reply("held", cause)
     return refusal(violation) if violation else None
 

@@ -34,7 +34,7 @@ class _Table(NamedTuple):
 
 def check_players(node: Node, rules: Rules) -> int:
     """Read a number of players that these rules have cards for."""
-    with node.as_place_of_fault():
+    with node.errors_at_this_path():
         rules.cards(node.integer())
     return node.integer()
 

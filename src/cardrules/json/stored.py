@@ -66,7 +66,7 @@ def read_series(node: Node, game: str) -> Series:
     players, rules = _read_shared(node, game)
     node.only((*_SHARED_KEYS, *_ENDS, *_SERIES_KEYS))
     ends = {end: node[end].unless_null(lambda it: it.integer(1)) for end in _ENDS}
-    with node.as_place_of_fault():
+    with node.errors_at_this_path():
         new = Series(game, players, **ends, seed=0, rules=rules)
     played = node["played"].integer(0, new.games or LARGEST)
     most_wins, most_points = min(new.target or played, played), LARGEST if played else 0

@@ -68,7 +68,7 @@ class _BotGame:
         timing = self.timing
         while views := self._views_to_answer():
             turns = self.count_turns(self.state)
-            if turns >= self.setup.max_turns and not timing.is_closing(self.state):
+            if turns >= self.setup.max_turns and not timing.are_turns_over(self.state):
                 return GameResult((), None, turns)
             # The seats whose answers are dropped are asked again.
             answers = [self._ask(view) for view in views]

@@ -181,7 +181,7 @@ def candidates_by(state: cr.State, seats: Sequence[int]) -> list[cr.Action]:
     """List every verb for these seats, with parts that are right, nearly right and missing."""
     rng = rng_for(state)
     verbs: tuple[type[cr.Action], ...] = engine_of(state)[0].actions
-    parts = package_of(state.game).testing.parts(cr.reveal(state), rng)
+    parts = package_of(state.game).testing.values_to_try(cr.reveal(state), rng)
     return [
         verb(seat, *choice)
         for seat in seats

@@ -45,7 +45,8 @@ class OmniscientPlayer:
     def __init__(self, rng: Random) -> None:
         self._rng = rng
         self._style = PlayStyle(
-            patience=rng.choice([2, 8, 30, 100]), rashness=rng.choice([0.02, 0.1, 0.1, 1.0])
+            turns_before_ending=rng.choice([2, 8, 30, 100]),
+            wrong_move_weight=rng.choice([0.02, 0.1, 0.1, 1.0]),
         )
         self._ruling_chance = rng.choice([0.0, 0.0, 0.03])
         self._forfeit_chance = rng.choice([0.0] * 7 + [0.03])
@@ -60,14 +61,14 @@ class OmniscientPlayer:
         if roll < self._forfeit_chance:
             return cr.Forfeit(seat)
         return (
-            package_of(view.game).testing.ruling(view, seat)
+            package_of(view.game).testing.intervention(view, seat)
             if roll > 1 - self._ruling_chance
             else None
         )
 
     def _action(self, view: cr.View) -> cr.Action:
         # Like actions share one weight, or a hundred wrong sticks would drown the one draw.
-        weigh = package_of(view.game).testing.weigher(view, self._style)
+        weigh = package_of(view.game).testing.action_weights(view, self._style)
         alike = defaultdict[tuple[type, float], list[cr.Action]](list)
         for action in view.legal_actions:
             alike[type(action), weigh(action)].append(action)

@@ -50,7 +50,11 @@ class _RankCollector:
             case cambiazo.Exchange(card=card, place=place):
                 return LIKELY if self._improves(card, place.slot) else RARE
             case cambiazo.Declare():
-                return 3 * LIKELY if cambiazo.is_group(self._row) else self._style.rashness / 4
+                return (
+                    3 * LIKELY
+                    if cambiazo.is_group(self._row)
+                    else self._style.wrong_move_weight / 4
+                )
             case cambiazo.Discard(card=card):
                 return RARE / 10 if self._keeps(card) else NORMAL
             case cambiazo.Look() | cambiazo.Skip():
@@ -65,7 +69,7 @@ def _cards(faces: Iterable[Card | Hidden]) -> list[Card]:
     return [face for face in faces if isinstance(face, Card)]
 
 
-def _parts(view: cambiazo.View, rng: Random) -> dict[object, Sequence[object]]:
+def _values_to_try(view: cambiazo.View, rng: Random) -> dict[object, Sequence[object]]:
     places, any_card = places_to_try(view.tables), rng.choice(view.rules.cards(view.players))
     cards = [*view.hands[view.turn], rng.choice(rng.choice(view.hands)), any_card]
     return {Place: places, Card: cards, PLACES: _orders(view, places, rng)}
@@ -79,6 +83,6 @@ def _orders(view: cambiazo.View, places: list[Place], rng: Random) -> list[objec
 
 
 TESTING = Testing[cambiazo.View](
-    weigher=lambda view, style: _RankCollector(view, style).weigh,
-    parts=_parts,
+    action_weights=lambda view, style: _RankCollector(view, style).weigh,
+    values_to_try=_values_to_try,
 )

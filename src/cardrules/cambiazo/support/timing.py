@@ -18,7 +18,7 @@ def _decision(state: State, seat: int) -> object:
     return state.turns_played, state.phase, state.looked, state.exchanged, sabotage
 
 
-def _must_wait(state: State, action: Action) -> Message | None:
+def _why_held(state: State, action: Action) -> Message | None:
     """Say why a draw is held, if it would take away another player's chance to sabotage."""
     begins_turn = isinstance(action, Draw | Take) and action.player == state.turn
     is_anothers = _saboteur(state) not in (None, state.turn)
@@ -28,5 +28,5 @@ def _must_wait(state: State, action: Action) -> Message | None:
 TIMING = Timing[State](
     decision=_decision,
     grace_seat=_saboteur,
-    must_wait=_must_wait,
+    why_held=_why_held,
 )

@@ -14,25 +14,25 @@ from cardrules.core.places import Place
 def _weight(view: cambio.View, style: PlayStyle, action: cambio.Action) -> float:
     match action:
         case cambio.Call():
-            return NORMAL / (2 if view.turns_played >= style.patience else 500)
+            return NORMAL / (2 if view.turns_played >= style.turns_before_ending else 500)
         case cambio.Stick(place=place, on=rank):
             card = view.tables[place.seat][place.slot]
             is_right = isinstance(card, Card) and card.rank is rank
-            return NORMAL if is_right else 3 * style.rashness
+            return NORMAL if is_right else 3 * style.wrong_move_weight
         case cambio.Skip() | cambio.Pass() | cambio.Take():
             return NORMAL / 3
         case _:
             return NORMAL
 
 
-def _parts(view: cambio.View, rng: Random) -> dict[object, Sequence[object]]:
+def _values_to_try(view: cambio.View, rng: Random) -> dict[object, Sequence[object]]:
     any_card = rng.choice(view.rules.cards(view.players))
     top = view.discards[-1].rank if view.discards else None
     return {Place: places_to_try(view.tables), AIM: [top, any_card.rank]}
 
 
 TESTING = Testing[cambio.View](
-    weigher=lambda view, style: partial(_weight, view, style),
-    ruling=lambda view, seat: None if view.gift else cambio.TwoHands(seat),
-    parts=_parts,
+    action_weights=lambda view, style: partial(_weight, view, style),
+    intervention=lambda view, seat: None if view.gift else cambio.TwoHands(seat),
+    values_to_try=_values_to_try,
 )

@@ -19,7 +19,7 @@ def _decision(state: cambio.State, seat: int) -> object:
     return state.turns_played, state.phase, state.peeked, gift
 
 
-def _overtakes(event: cambio.Event, action: cambio.Action, now: cambio.State) -> Message | None:
+def _why_late(event: cambio.Event, action: cambio.Action, now: cambio.State) -> Message | None:
     if isinstance(event, (*_CHANGE_THE_TOP_DISCARD, cambio.Ended)):
         race_goes_on = isinstance(event, cambio.Stuck) and action.player in now.tries
         if isinstance(action, cambio.Stick | cambio.Pass) and not race_goes_on:
@@ -30,14 +30,14 @@ def _overtakes(event: cambio.Event, action: cambio.Action, now: cambio.State) ->
     return next((CARD_MOVED(place=place) for place in places_in(action) if place in moved), None)
 
 
-def _must_wait(state: cambio.State, action: cambio.Action) -> Message | None:
+def _why_held(state: cambio.State, action: cambio.Action) -> Message | None:
     """Say why a stick is held, if only a gift stands in its way. So it stays in the race."""
     if state.gift and isinstance(action, cambio.Stick):
         return None if check(replace(state, gift=None), action) else messages.AFTER_THE_GIFT()
     return None
 
 
-def _starts_moment(before: cambio.State, after: cambio.State) -> bool:
+def _restarts_race_window(before: cambio.State, after: cambio.State) -> bool:
     gift_is_settled = bool(before.gift and after.tries) and not after.gift
     return gift_is_settled or any(isinstance(it, _CHANGE_THE_TOP_DISCARD) for it in after.events)
 
@@ -52,12 +52,12 @@ def _racers(state: cambio.State) -> list[int]:
 
 
 TIMING = Timing[cambio.State](
-    is_closing=lambda state: state.showdown is not None,
+    are_turns_over=lambda state: state.showdown is not None,
     decision=_decision,
-    overtakes=_overtakes,
-    must_wait=_must_wait,
+    why_late=_why_late,
+    why_held=_why_held,
     tries=(cambio.Stick,),
     passes=(cambio.Pass,),
     racers=_racers,
-    starts_moment=_starts_moment,
+    restarts_race_window=_restarts_race_window,
 )

@@ -43,7 +43,7 @@ def _read(node: Node, header: StateHeader) -> State:
 def _read_deal(node: Node, header: StateHeader) -> State:
     rules, first = cast("Rules", header.rules), header.seat(node["first"])
     hands = node["dealt"].each(read_cards, PLAYERS)
-    with node["dealt"].as_place_of_fault():
+    with node["dealt"].errors_at_this_path():
         deal_of(hands, rules)
         state = start(hands, first, rules)
     as_saved = _is_whole_pack(state) == node["whole_pack"].boolean()

@@ -14,6 +14,7 @@ from cardrules.core.chance import Chance
 from cardrules.core.draw_pile import DrawPile
 from cardrules.core.errors import InvalidSetup
 from cardrules.core.rows import EVERYONE, NOBODY, FaceDown, SeenBy, Tables, Witnesses
+from cardrules.core.scores import Ending
 
 _A = TypeVar("_A", bound=Action)
 _T = TypeVar("_T")
@@ -76,6 +77,18 @@ def unseen(view: View, *in_sight: Iterable[object]) -> list[Card]:
 def impossible(cause: object) -> InvalidSetup:
     """Make the error for a view that no game could give."""
     return InvalidSetup(f"no game gives this view: {cause}")
+
+
+def shared_fields(view: View, endings: type[Ending]) -> dict[str, Any]:
+    """Return what every game's state has in common with its view, as arguments for a sample."""
+    return {
+        "players": view.players,
+        "rules": view.rules,
+        "step": view.step,
+        "turn": view.turn,
+        "ending": endings(view.score.ending) if view.score and view.score.ending else None,
+        "forfeited": view.forfeited,
+    }
 
 
 def checked_sample(state: _S, check_state: Callable[[_S], _S]) -> _S:

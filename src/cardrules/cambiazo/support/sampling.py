@@ -5,7 +5,7 @@ from itertools import chain
 from cardrules.cambiazo.state import State
 from cardrules.cambiazo.support.storage import check_state
 from cardrules.cambiazo.view import Ending, View
-from cardrules.contracts.bots import UnseenCards, checked_sample
+from cardrules.contracts.bots import UnseenCards, checked_sample, shared_fields
 
 
 def sample(view: View, seed: object) -> State:
@@ -16,12 +16,7 @@ def sample(view: View, seed: object) -> State:
     tables = unseen.tables(view.tables, view.seen_by)
     hands = tuple(tuple(map(unseen.card, hand)) for hand in view.hands)
     state = State(
-        players=view.players,
-        rules=view.rules,
-        step=view.step,
-        turn=view.turn,
-        ending=Ending(view.score.ending) if view.score and view.score.ending else None,
-        forfeited=view.forfeited,
+        **shared_fields(view, Ending),
         tables=tables,
         draw_pile=unseen.pile,
         discards=view.discards,

@@ -8,7 +8,7 @@ from cardrules.cambio.state import LastDiscard, State
 from cardrules.cambio.support.storage import check_state
 from cardrules.cambio.turns import last_to_play
 from cardrules.cambio.view import Ending, View
-from cardrules.contracts.bots import UnseenCards, checked_sample
+from cardrules.contracts.bots import UnseenCards, checked_sample, shared_fields
 
 
 def sample(view: View, seed: object) -> State:
@@ -19,12 +19,7 @@ def sample(view: View, seed: object) -> State:
     tables = unseen.tables(view.tables, view.seen_by)
     drawn = None if view.drawn is None else unseen.card(view.drawn)
     state = State(
-        players=view.players,
-        rules=view.rules,
-        step=view.step,
-        turn=view.turn,
-        ending=Ending(view.score.ending) if view.score and view.score.ending else None,
-        forfeited=view.forfeited,
+        **shared_fields(view, Ending),
         tables=tables,
         draw_pile=unseen.pile,
         discards=view.discards,

@@ -7,7 +7,7 @@ import pytest
 import catalogues
 
 LANGUAGES = pytest.mark.parametrize("language", catalogues.TRANSLATED)
-WINS, CARDS = ("{seat} wins.", "core/wins"), ("{count} card", "kit/cards")
+WINS, CARDS = ("{seat} wins.", "core/wins"), ("{count} card", "display/cards")
 CONTRACTING = {"es": "a|de", "it": "a|da|di|in|su"}
 
 
@@ -34,14 +34,14 @@ def test_the_compiled_catalogue_is_current(language):
     [
         (lambda it: it.delete(*WINS), "core/wins: missing"),
         (lambda it: setattr(it.get(*WINS), "string", ""), "core/wins: missing"),
-        (lambda it: setattr(it.get(*CARDS), "string", ("{count}", "")), "kit/cards: missing"),
+        (lambda it: setattr(it.get(*CARDS), "string", ("{count}", "")), "display/cards: missing"),
         (lambda it: it.get(*WINS).flags.add("fuzzy"), "core/wins: fuzzy"),
         (lambda it: it.add("Gone.", "Ido.", context="core/gone"), "core/gone: stale"),
         (lambda it: setattr(it.get(*WINS), "string", "{who}"), "core/wins: placeholders differ"),
         (lambda it: setattr(it.get(*WINS), "string", "{seat"), "core/wins: placeholders differ"),
         (
             lambda it: setattr(it.get(*CARDS), "string", ("{count} carta", "cartas")),
-            "kit/cards: placeholders differ",
+            "display/cards: placeholders differ",
         ),
     ],
 )

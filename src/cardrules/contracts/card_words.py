@@ -10,57 +10,57 @@ _R = TypeVar("_R", Message, str)
 
 _SYMBOLS = {Suit.SPADES: "♠", Suit.HEARTS: "♥", Suit.DIAMONDS: "♦", Suit.CLUBS: "♣"}
 _SUITS = {
-    Suit.SPADES: Wording("kit/spades", "spades"),
-    Suit.HEARTS: Wording("kit/hearts", "hearts"),
-    Suit.DIAMONDS: Wording("kit/diamonds", "diamonds"),
-    Suit.CLUBS: Wording("kit/clubs", "clubs"),
-    Suit.COINS: Wording("kit/denari", "denari"),
-    Suit.CUPS: Wording("kit/coppe", "coppe"),
-    Suit.SWORDS: Wording("kit/spade", "spade"),
-    Suit.BATONS: Wording("kit/bastoni", "bastoni"),
+    Suit.SPADES: Wording("cards/spades", "spades"),
+    Suit.HEARTS: Wording("cards/hearts", "hearts"),
+    Suit.DIAMONDS: Wording("cards/diamonds", "diamonds"),
+    Suit.CLUBS: Wording("cards/clubs", "clubs"),
+    Suit.COINS: Wording("cards/denari", "denari"),
+    Suit.CUPS: Wording("cards/coppe", "coppe"),
+    Suit.SWORDS: Wording("cards/spade", "spade"),
+    Suit.BATONS: Wording("cards/bastoni", "bastoni"),
 }
 _FRENCH_RANKS = {
-    Rank.ACE: Wording("kit/ace", "ace"),
-    Rank.TWO: Wording("kit/two", "two"),
-    Rank.THREE: Wording("kit/three", "three"),
-    Rank.FOUR: Wording("kit/four", "four"),
-    Rank.FIVE: Wording("kit/five", "five"),
-    Rank.SIX: Wording("kit/six", "six"),
-    Rank.SEVEN: Wording("kit/seven", "seven"),
-    Rank.EIGHT: Wording("kit/eight", "eight"),
-    Rank.NINE: Wording("kit/nine", "nine"),
-    Rank.TEN: Wording("kit/ten", "ten"),
-    Rank.JACK: Wording("kit/jack", "jack"),
-    Rank.QUEEN: Wording("kit/queen", "queen"),
-    Rank.KING: Wording("kit/king", "king"),
-    Rank.JOKER: Wording("kit/joker", "joker"),
+    Rank.ACE: Wording("cards/ace", "ace"),
+    Rank.TWO: Wording("cards/two", "two"),
+    Rank.THREE: Wording("cards/three", "three"),
+    Rank.FOUR: Wording("cards/four", "four"),
+    Rank.FIVE: Wording("cards/five", "five"),
+    Rank.SIX: Wording("cards/six", "six"),
+    Rank.SEVEN: Wording("cards/seven", "seven"),
+    Rank.EIGHT: Wording("cards/eight", "eight"),
+    Rank.NINE: Wording("cards/nine", "nine"),
+    Rank.TEN: Wording("cards/ten", "ten"),
+    Rank.JACK: Wording("cards/jack", "jack"),
+    Rank.QUEEN: Wording("cards/queen", "queen"),
+    Rank.KING: Wording("cards/king", "king"),
+    Rank.JOKER: Wording("cards/joker", "joker"),
 }
 _ITALIAN_RANKS = {
-    Rank.ACE: Wording("kit/asso", "asso"),
-    Rank.TWO: Wording("kit/due", "due"),
-    Rank.THREE: Wording("kit/tre", "tre"),
-    Rank.FOUR: Wording("kit/quattro", "quattro"),
-    Rank.FIVE: Wording("kit/cinque", "cinque"),
-    Rank.SIX: Wording("kit/sei", "sei"),
-    Rank.SEVEN: Wording("kit/sette", "sette"),
-    Rank.FANTE: Wording("kit/fante", "fante"),
-    Rank.CAVALLO: Wording("kit/cavallo", "cavallo"),
-    Rank.RE: Wording("kit/re", "re"),
+    Rank.ACE: Wording("cards/asso", "asso"),
+    Rank.TWO: Wording("cards/due", "due"),
+    Rank.THREE: Wording("cards/tre", "tre"),
+    Rank.FOUR: Wording("cards/quattro", "quattro"),
+    Rank.FIVE: Wording("cards/cinque", "cinque"),
+    Rank.SIX: Wording("cards/sei", "sei"),
+    Rank.SEVEN: Wording("cards/sette", "sette"),
+    Rank.FANTE: Wording("cards/fante", "fante"),
+    Rank.CAVALLO: Wording("cards/cavallo", "cavallo"),
+    Rank.RE: Wording("cards/re", "re"),
 }
-_FRENCH_CARD = Wording("kit/french-card", "{rank} of {suit}")
-_ITALIAN_CARD = Wording("kit/italian-card", "{rank} di {suit}")
+_FRENCH_CARD = Wording("cards/french-card", "{rank} of {suit}")
+_ITALIAN_CARD = Wording("cards/italian-card", "{rank} di {suit}")
 # The article depends on the rank: l'asso, la sota.
-_THE_CARD = Wording("kit/the-card", "the {name}")
+_THE_CARD = Wording("cards/the-card", "the {name}")
 _ARTICLES = {
-    Rank.ACE: Wording("kit/the-asso", "the {name}"),
-    Rank.FANTE: Wording("kit/the-fante", "the {name}"),
+    Rank.ACE: Wording("cards/the-asso", "the {name}"),
+    Rank.FANTE: Wording("cards/the-fante", "the {name}"),
 }
-_A_JOKER = Wording("kit/a-joker", "a joker")
+_A_JOKER = Wording("cards/a-joker", "a joker")
 _COLOURS = {
-    Colour.RED: Wording("kit/red-card", "red {rank}"),
-    Colour.BLACK: Wording("kit/black-card", "black {rank}"),
+    Colour.RED: Wording("cards/red-card", "red {rank}"),
+    Colour.BLACK: Wording("cards/black-card", "black {rank}"),
 }
-UNKNOWN_CARD = Wording("kit/unknown-card", "a card")
+UNKNOWN_CARD = Wording("cards/unknown-card", "a card")
 
 
 def rank_name(card: Card) -> Message:

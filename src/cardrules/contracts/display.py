@@ -23,10 +23,10 @@ _R = TypeVar("_R", bound=Rules)
 Face: TypeAlias = Card | Hidden | None
 
 
-CARDS = Plural("kit/cards", "{count} card", "{count} cards")
-TO_BEGIN = Wording("kit/to-begin", "{seat} is to begin a turn.")
-_DRAW_PILE = Wording("kit/draw-pile", "draw pile")
-_DISCARDS = Wording("kit/discards", "discards")
+CARDS = Plural("display/cards", "{count} card", "{count} cards")
+TO_BEGIN = Wording("display/to-begin", "{seat} is to begin a turn.")
+_DRAW_PILE = Wording("display/draw-pile", "draw pile")
+_DISCARDS = Wording("display/discards", "discards")
 _DISCARDS_SHOWING = 3
 
 
@@ -65,20 +65,20 @@ def discard_pile(cards: tuple[Card, ...]) -> Pile:
     return Pile("discards", _DISCARDS(), PileKind.FANNED, len(cards), showing, width=104)
 
 
-DRAWS = Wording("kit/draws", "{seat} draws {card}.")
-TAKES = Wording("kit/takes", "{seat} takes {card} from the discards.")
+DRAWS = Wording("display/draws", "{seat} draws {card}.")
+TAKES = Wording("display/takes", "{seat} takes {card} from the discards.")
 
-_DEALT = Wording("kit/dealt", "The cards are dealt, and {seat} starts.")
+_DEALT = Wording("display/dealt", "The cards are dealt, and {seat} starts.")
 _RESHUFFLED = Plural(
-    "kit/reshuffled",
+    "display/reshuffled",
     "The discards are shuffled into a new pile of {count} card.",
     "The discards are shuffled into a new pile of {count} cards.",
 )
-_FORFEITS = Wording("kit/forfeits", "{seat} forfeits.")
-_OVER = Wording("kit/over", "The game is over.")
-_ENDING_AND_RESULT = Wording("kit/ending-and-result", "{ending} {result}")
-_PARTIAL_CARD = Wording("kit/partial-card", "a {card}")
-_ACE_OR_EIGHT = Wording("kit/ace-or-eight", "an {card}")
+_FORFEITS = Wording("display/forfeits", "{seat} forfeits.")
+_OVER = Wording("display/over", "The game is over.")
+_ENDING_AND_RESULT = Wording("display/ending-and-result", "{ending} {result}")
+_PARTIAL_CARD = Wording("display/partial-card", "a {card}")
+_ACE_OR_EIGHT = Wording("display/ace-or-eight", "an {card}")
 
 
 def narrate_shared(event: Dealt | Reshuffled | Forfeited | Ended, view: View) -> Message:
@@ -114,9 +114,9 @@ def face(card: Card | Hidden) -> object:
     return (_ACE_OR_EIGHT if str(card) in ("A", "8") else _PARTIAL_CARD)(card=card_label(card))
 
 
-DRAW = Wording("kit/menu-draw", "Draw from the pile")
-TAKE = Wording("kit/menu-take", "Take the discard")
-_LABEL = Wording("kit/menu-label", "{name}")
+DRAW = Wording("display/menu-draw", "Draw from the pile")
+TAKE = Wording("display/menu-take", "Take the discard")
+_LABEL = Wording("display/menu-label", "{name}")
 
 
 SLOTS = "A bare number is a slot of yours, and B2 is the second slot of seat B."

@@ -14,7 +14,7 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
-from release import FIRST_RELEASE, ROOT, source_of
+from release import LAST_RELEASE, ROOT, source_of
 
 
 def jobs(games: int, deals: int) -> dict[str, partial]:
@@ -72,7 +72,7 @@ def measure_checkout(src: Path) -> dict[str, list[float]]:
 def main() -> None:
     """Run the rounds, and print the times and the ratios."""
     parser = argparse.ArgumentParser(description="Time simulations and surveys on Dask.")
-    parser.add_argument("commit", nargs="?", default=FIRST_RELEASE)
+    parser.add_argument("commit", nargs="?", default=LAST_RELEASE)
     parser.add_argument("--games", type=int, default=2_000, help="in each run (default: 2000)")
     parser.add_argument("--deals", type=int, default=2**23, help="in each run (default: 2**23)")
     parser.add_argument("--workers", type=int, default=2, help="(default: 2)")

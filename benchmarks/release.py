@@ -15,7 +15,7 @@ from zipfile import ZipFile
 from workloads import WORKLOADS
 
 ROOT = Path(__file__).parent.parent
-FIRST_RELEASE = "1a3ba10"
+LAST_RELEASE = "64a57a9"
 # Where a process happens to lie in memory sways it by a few per cent, so there are several pairs.
 PAIRS, ROUNDS_A_PAIR = 9, 9
 ROUNDS = PAIRS * ROUNDS_A_PAIR
@@ -88,7 +88,7 @@ def report_start(old: Path, new: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("commit", nargs="?", default=FIRST_RELEASE)
+    parser.add_argument("commit", nargs="?", default=LAST_RELEASE)
     parser.add_argument("--only", default="", help="run the workloads whose names hold this text")
     arguments = parser.parse_args()
     print(f"This checkout beside {arguments.commit}, the median of {ROUNDS} rounds:")

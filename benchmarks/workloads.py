@@ -1,4 +1,4 @@
-"""The work that is timed. It uses only what the first release has, so that any commit can do it.
+"""The work that is timed. It uses only public names, so that a released commit can do it too.
 
 As a program, it reads the name of a workload from each line, and answers with its CPU time.
 """

@@ -169,6 +169,13 @@ def bench(session: nox.Session) -> None:
 
 
 @nox.session
+def fuzz(session: nox.Session) -> None:
+    """Fuzz the grammar for ten minutes. Arguments after ``--`` go to libFuzzer."""
+    install(session, "fuzz")
+    session.run("python", "tests/records/fuzz_grammar.py", "-max_total_time=600", *session.posargs)
+
+
+@nox.session
 def pins(session: nox.Session) -> None:
     """Pin every tool to its newest release. With ``-- --keep``, move only the pins that must."""
     keep = session.posargs == ["--keep"]

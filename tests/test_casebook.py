@@ -68,6 +68,8 @@ def rule_on(capsys, tmp_path):
         status, out, errors = command(capsys, "adjudicate", path, "--json")
         verdict = json.loads(out)
         assert (status, errors) == (STATUS[verdict["verdict"]], "")
+        assert all(it.keys() == {"line", "text", "move"} for it in verdict.pop("readings"))
+        assert verdict.pop("advice") == [] or verdict["verdict"] == "unreadable"
         return verdict, verdict.pop("message")
 
     return run

@@ -136,7 +136,7 @@ def test_numbers_labels_moves_and_mistakes():
     assert chat.hear("Ana", "0") == [("Ana", top)]
     assert chat.hear("Ana", "3") == [("Ana", f"?\n{top}")]
     (answer,) = chat.hear("Ana", "swp 2")
-    assert answer.text.endswith(f"did you mean swap?\n{top}")
+    assert answer.text.endswith(f'write "swap 2"\n{top}')
     chat.hear("Ana", "swap 2")
     assert [str(it.move) for it in chat.table.moves] == ["A draw", "A swap A2"]
 

@@ -83,7 +83,7 @@ def builder_options(text: str, verdict: cr.Verdict) -> BuilderOptions:
         Seat(name=record.names[seat] if record.names else record_editor.letter(seat), places=places)
         for seat, places in enumerate(_places(state))
     ]
-    needs_cards = verdict.verdict == cr.Outcome.UNDETERMINED
+    needs_cards = verdict.asks_for in ("card", "final")
     return BuilderOptions(
         seats=seats,
         due=next(iter(cr.waiting_for(state)), 0),
@@ -115,27 +115,30 @@ def _question(text: str, verdict: cr.Verdict, seats: list[Seat]) -> CardQuestion
             for seat in seats
         ]
         return CardQuestion(line=None, titles=titles, detail="rank", king_detail="colour")
-    line, written = (
-        text.split("\n")[number - 1].partition("#")[0].strip(),
-        record_editor.cards_on(text, number),
-    )
+    sentence = verdict.card_reading and verdict.card_reading.text
+    line = sentence or text.split("\n")[number - 1].partition("#")[0].strip()
+    written = record_editor.cards_in(line)
     title = "What was on top of the discards?" if line.lower().startswith("discards") else ""
     asked = [title or f"{line}: which card was it?"]
     if isinstance(verdict.state, cambio.State):
         return CardQuestion(line=number, titles=[asked], detail="rank", king_detail="colour")
-    if row := _row_declared(text, number):
+    if row := _row_declared(verdict):
         asked = [f"{line}: which card was at {place}?" for place in row]
     # If ranks were given and did not settle it, the suits will.
     detail = "suit" if written.strip("? ") and "?" not in written else "rank"
     return CardQuestion(line=number, titles=[asked], detail=detail, king_detail=detail)
 
 
-def _row_declared(text: str, number: int) -> list[str]:
-    """Give the places of the row that a line declares, or none if it does something else."""
-    lines = text.split("\n")
-    before = cr.adjudicate("\n".join([*lines[: number - 1], "..."])).state
-    if "declar" in lines[number - 1].partition("#")[0].lower() and isinstance(
-        before, cambiazo.State
-    ):
+def _row_declared(verdict: cr.Verdict) -> list[str]:
+    """List the places of the row that the wanting sentence declares, if it declares one."""
+    told = verdict.card_reading
+    if not (told and " declares" in (told.move or "")):
+        return []
+    # A declaration that was played is the last one, since its group is still in use.
+    played = [at for at, step in enumerate(verdict.steps) if step.line == told.line]
+    declared = [at for at in played if isinstance(verdict.steps[at].action, cambiazo.Declare)]
+    is_judged = told is not verdict.readings[-1] and declared
+    before = list(verdict.states())[declared[-1] if is_judged else -1]
+    if isinstance(before, cambiazo.State):
         return list(_places(before)[before.turn])
     return []

@@ -9,13 +9,8 @@ import cardrules as cr
 _FINAL = re.compile(r"\s*final\b[^#]*:", re.IGNORECASE)
 _ELLIPSES = ("...", "\u2026")
 _CARD = r"(?:(?:red|black)\s+)?[^\s()]+"
-# Each finds the card that a kind of line has of its own, where other lines have brackets.
-_OWN_CARD = (
-    re.compile(rf"^\s*discards\s*:.*?(?P<card>{_CARD})$", re.IGNORECASE),
-    re.compile(
-        r"\b(?:discard|exchang)(?:e|e?s|ed)?\s+(?P<card>[^()]+?)(?:\s+[a-z]\d+)?\.?$", re.IGNORECASE
-    ),
-)
+_TOP_DISCARD = re.compile(rf"^\s*discards\s*:.*?(?P<card>{_CARD})$", re.IGNORECASE)
+_FROM_HAND = re.compile(rf" (?:discards|exchanges) (?P<card>{_CARD})")
 _BRACKETS = re.compile(r"\((?P<card>[^()]*)\)(?=\.?\s*(?:$|->|\u2013>|\u2192))")
 
 
@@ -81,23 +76,40 @@ def last_line(text: str) -> str:
     return next((line for line in content if line not in ("", *_ELLIPSES)), "")
 
 
-def cards_on(text: str, number: int) -> str:
-    """Give what a line says so far of the cards that it turned up."""
-    found = _find_cards(text.split("\n")[number - 1].partition("#")[0].rstrip())
+def cards_in(sentence: str) -> str:
+    """Return what a sentence or a header says so far of the cards that it turned up."""
+    found = _find_cards(sentence)
     return found["card"] if found else ""
 
 
 def write_cards(text: str, number: int, cards: Sequence[str]) -> str:
-    """Name the cards that a line turned up, in place of what it said of them."""
-    lines, written = text.split("\n"), " ".join(cards)
-    line = lines[number - 1]
-    content = line.partition("#")[0].rstrip()
-    if found := _find_cards(content):
+    """Name the cards that a line's verdict asks for, in place of what it said of them."""
+    line, verdict = text.split("\n")[number - 1], cr.adjudicate(text)
+    said = line.partition("#")[0].rstrip()
+    begins, ends = 0, 0 if verdict.card_reading else len(said)
+    for reading in verdict.readings if verdict.card_reading else ():
+        if reading.line == number and reading.text:
+            begins = max(ends, line.find(reading.text, ends))
+            said, ends = reading.text, begins + len(reading.text)
+        if reading is verdict.card_reading:
+            # Only the plain words are sure to have a place for a card of the hand.
+            said = reading.move if reading.move and _FROM_HAND.search(reading.move) else said
+            break
+    written = " ".join(cards)
+    if found := _find_cards(said):
         start, end = found.span("card")
     else:
-        start = end = len(re.split("->|\u2013>|\u2192", content)[0].rstrip(" ."))
+        start = end = len(re.split("->|\u2013>|\u2192", said)[0].rstrip(" ."))
         written = f" ({written})"
-    lines[number - 1] = line[:start] + written + line[end:]
+    return write_line(
+        text, number, line[:begins] + said[:start] + written + said[end:] + line[ends:]
+    )
+
+
+def write_line(text: str, number: int, line: str) -> str:
+    """Put a line in the place of another."""
+    lines = text.split("\n")
+    lines[number - 1] = line
     return "\n".join(lines)
 
 
@@ -105,13 +117,13 @@ def write_hands(text: str, names: Sequence[str], hands: Sequence[Sequence[str]])
     """Give the hands at the showdown, in place of any that the record had."""
     lines = [line for line in text.removesuffix("\n").split("\n") if not _FINAL.match(line)]
     for name, hand in zip(names, hands, strict=True):
-        lines.append(f"final {name}: {' '.join(hand) or '-'}")
+        lines.append(f"final {name}: {' '.join(hand) or 'none'}")
     return _joined(lines)
 
 
 #: The edits that the page may ask for, by name.
 EDITS: dict[str, Callable[..., str]] = {
-    edit.__name__: edit for edit in (begin, add_move, undo, write_cards, write_hands)
+    edit.__name__: edit for edit in (begin, add_move, undo, write_cards, write_line, write_hands)
 }
 
 
@@ -122,7 +134,10 @@ def letter(seat: int) -> str:
 
 def _find_cards(content: str) -> re.Match[str] | None:
     return next(
-        filter(None, (pattern.search(content) for pattern in (_BRACKETS, *_OWN_CARD))), None
+        filter(
+            None, (pattern.search(content) for pattern in (_BRACKETS, _TOP_DISCARD, _FROM_HAND))
+        ),
+        None,
     )
 
 

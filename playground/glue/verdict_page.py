@@ -1,6 +1,5 @@
 """A record's verdict, and the table at each of its steps."""
 
-import re
 from typing import TypedDict
 
 import cardrules as cr
@@ -24,6 +23,8 @@ class VerdictSummary(TypedDict):
     outcome: str
     heading: str
     line: int | None
+    #: Whole lines that can be read in place of that one.
+    advice: tuple[str, ...]
     #: The rest of the verdict: paragraphs of text, and clauses.
     parts: list[str | QuotedClause]
     #: Every id that the text may mention.
@@ -74,6 +75,7 @@ class VerdictPage:
             outcome=verdict.verdict,
             heading=heading,
             line=verdict.line,
+            advice=verdict.advice,
             parts=parts,
             clause_ids=[clause.id for clause in clauses.values()],
             step_count=len(self._views),
@@ -102,10 +104,12 @@ class VerdictPage:
         steps = self._verdict.steps
         if not 0 < number <= len(steps):
             return "Follows from the deal" if number else "The start"
-        if not (line := steps[number - 1].line):
-            return "Supplied, since nobody writes it down"
-        written = re.split(r"\r\n?|\n", self._text)[line - 1 : line]
-        return f"Line {line}: {''.join(written).strip()}"
+        step = steps[number - 1]
+        return (
+            f"Line {step.line}: {step.text}"
+            if step.line
+            else "Supplied, since nobody writes it down"
+        )
 
 
 def _quoted(clause: cr.Clause) -> QuotedClause:

@@ -115,7 +115,7 @@ async function askForCards() {
   if (!hands) return;
   if (!question.line) return edit("write_hands", { names: seats.map((seat) => seat.name), hands });
   await edit("write_cards", { number: question.line, cards: hands[0] });
-  if (options.question?.line && options.question.line !== question.line) await askForCards();
+  if (options.question?.line && JSON.stringify(options.question) !== JSON.stringify(question)) await askForCards();
 }
 
 async function pickAll({ titles, detail, king_detail }) {

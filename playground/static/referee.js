@@ -15,7 +15,7 @@ async function adjudicate() {
   const text = record.value;
   const summary = await ask("adjudicate", { text });
   if (text !== record.value) return;
-  showVerdict(summary, () => selectLine(summary.line));
+  showVerdict(summary, () => selectLine(summary.line), reportingErrors((line) => mendLine(summary.line, line)));
   showBuilder(summary);
   await showSteps(summary.step_count);
 }
@@ -23,6 +23,11 @@ async function adjudicate() {
 async function adjudicateAndFocus() {
   await adjudicate();
   if (!byId("verdict").hidden) focusResult(byId("verdict"));
+}
+
+async function mendLine(number, line) {
+  putRecord(await ask("write", { edit: "write_line", given: { text: record.value, number, line } }));
+  await adjudicateAndFocus();
 }
 
 function selectLine(number) {

@@ -5,11 +5,12 @@ import { byId, clauseLink, make, showResult } from "./dom.js";
 const CLAUSE_ID = /([a-z]+(?:\.[a-z0-9_-]+)+)/;
 const QUOTED_LINE = /^ +\d+ \| /;
 
-export function showVerdict({ outcome, heading, line, parts, clause_ids, is_wrong_stick }, selectLine) {
+export function showVerdict({ outcome, heading, line, advice, parts, clause_ids, is_wrong_stick }, selectLine, mendLine) {
   const body = parts.map((part) => (part.id ? quotedClause(part) : paragraph(part, clause_ids)));
   const finder = make("button", { type: "button", onclick: selectLine }, `Go to line ${line}`);
+  const mends = advice.map((text) => make("button", { type: "button", className: "advice", onclick: () => mendLine(text) }, `Write: ${text}`));
   byId("verdict").dataset.outcome = is_wrong_stick ? "wrong-stick" : outcome;
-  showResult(byId("verdict"), make("h2", {}, heading), ...body, ...(line ? [finder] : []));
+  showResult(byId("verdict"), make("h2", {}, heading), ...body, ...mends, ...(line ? [finder] : []));
 }
 
 function paragraph(text, clauseIds) {

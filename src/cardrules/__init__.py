@@ -46,6 +46,7 @@ if TYPE_CHECKING:
     from cardrules.referee.record import Record
     from cardrules.referee.replay import Step
     from cardrules.referee.verdict import Outcome, Verdict, adjudicate, replay
+    from cardrules.referee.wording import Reading
     from cardrules.series import Series, Standings
 else:
     # An app that only plays should not wait for these, so each is imported when it is first used.
@@ -59,6 +60,7 @@ else:
         "schema": "json.schemas",
         "Record": "referee.record",
         "Step": "referee.replay",
+        "Reading": "referee.wording",
         **dict.fromkeys(["Outcome", "Verdict", "adjudicate", "replay"], "referee.verdict"),
         **dict.fromkeys(["action_from_json", "from_json", "to_dict", "to_json"], "json.values"),
     }
@@ -105,6 +107,7 @@ __all__ = [
     "ParseError",
     "Place",
     "Rank",
+    "Reading",
     "Reason",
     "Record",
     "Reply",

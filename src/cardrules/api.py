@@ -7,7 +7,6 @@ The general one takes a protocol, by which a type checker refuses another game's
 from __future__ import annotations
 
 from collections.abc import Container, Sequence
-from functools import partial
 from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeVar, cast, overload
 
 from cardrules.core import refusals
@@ -369,18 +368,9 @@ def parse_action(  # type: ignore[misc]
     """
     engine, game = engine_of(state)
     recording: RecordFormat[State, Action] = package_of(game.game).record
-    if by is None and names is None:
-        return recording.read_action(game, text, engine.actions)
-    from cardrules.notation.short_forms import ShortForms
-
     seat = None if by is None else as_seat(by, game.players, "by")
     names = () if names is None else one_name_each(names, game.players)
-    complete, hand = (
-        partial(recording.complete, game),
-        () if seat is None else recording.hand(game, seat),
-    )
-    forms = ShortForms[Action](recording.speech, complete, hand, engine.actions, seat, names)
-    return forms.read(text)
+    return recording.read_action(engine, game, text, seat, names)
 
 
 # fmt: off

@@ -45,7 +45,7 @@ def test_winner__is_never_a_caller_who_ties(tie_break):
 
 @pytest.mark.parametrize(
     ("better", "worse"),
-    [("JK AS", "KH 2C"), ("2S 5S 2H", "AS 3S 5H"), ("3S", "3H JK"), ("", "JK"), ("2S 2H", "4S")],
+    [("JK AS", "KH 2C"), ("2S 5S 2H", "AS 3S 5H"), ("3S", "3H JK"), ("-", "JK"), ("2S 2H", "4S")],
 )
 def test_tie(better, worse):
     assert scored(better, worse).winners == (0,)

@@ -5,7 +5,8 @@ import pytest
 import cardrules as cr
 from cardrules import camicia
 from cardrules.camicia import BEGGAR_MY_NEIGHBOUR, Deal
-from cardrules.notation.partial_cards import cast_stand_ins, read_partial_cards
+from cardrules.notation.cards import read_slots
+from cardrules.notation.partial_cards import cast_stand_ins
 from support import play, text
 
 
@@ -42,7 +43,7 @@ def test_a_short_deck_is_finished_by_the_seed():
 
 
 def test_a_deck_may_hold_half_remembered_cards():
-    deck = cast_stand_ins(read_partial_cards(["2", "??"]), camicia.Rules().cards())
+    deck = cast_stand_ins(read_slots("2 ??"), camicia.Rules().cards())
     view = cr.reveal(play(camicia.new_game(deck=deck, seed=1), "A flip"))
     assert (text(view.pile), view.owed) == ("2", 2)
     assert view.hands[0][0] is deck[1]

@@ -19,7 +19,7 @@ from cardrules.cli import common
 from cardrules.cli.play import prompt, runner
 from cardrules.cli.play.screen import Screen
 from cardrules.cli.play.viewers import HumanPlayer
-from cardrules.notation.short_forms import in_short
+from cardrules.notation.phrases import in_short
 from support import command
 
 GAMES = ["cambio", "cambiazo", "camicia"]
@@ -83,7 +83,7 @@ def test_a_refusal_is_explained_by_its_clause_and_costs_nothing(seated):
     assert "Not allowed: Ana may not act for Ben." in out
     assert f"(cambio.call): {cr.clause('cambio.call').text}" in out
     assert "(cambio.swap)" in out
-    assert "did you mean swap?" in out
+    assert 'write "swap 1"' in out
     assert "Type one of the moves above" in out
 
 

@@ -42,7 +42,9 @@ def test_each_verdict_has_its_status_words_and_keys(capsys, saved, moves, status
     assert command(capsys, "adjudicate", path) == (status, f"{verdict}\n", "")
     code, out, err = command(capsys, "adjudicate", path, "--json")
     assert (code, err) == (status, "")
-    assert json.loads(out) == NOTHING | keys | {"message": verdict.message}
+    readings = [dict(line=it.line, text=it.text, move=it.move) for it in verdict.readings]
+    told = dict(message=verdict.message, advice=list(verdict.advice), readings=readings)
+    assert json.loads(out) == NOTHING | keys | told
 
 
 def test_a_dash_is_standard_input(capsys, monkeypatch):
@@ -94,7 +96,7 @@ def test_score_explains_who_won(capsys):
     [
         (["3", "A 2", "--caller", "B"], "A wins."),
         (["Ana: 3", "2"], "B wins."),
-        (["Ana: KH", "Ben:", "--rules", "red_king=1"], "Ben wins."),
+        (["Ana: KH", "Ben: none", "--rules", "red_king=1"], "Ben wins."),
         (["\x1b[2J: A", "Ben: 2"], "\\x1b[2J wins."),
     ],
 )

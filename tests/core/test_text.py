@@ -53,12 +53,15 @@ def test_actions_as_people_type_them(typed, action):
     [
         ("draw", "a seat and a verb"),
         ("Ana draw", "not a seat"),
-        ("A drwa", "did you mean draw"),
+        ("A drwa", 'write "A draw"'),
         ("A discard", "did you mean play or swap"),
         ("A swap", "lacks a place"),
         ("A swap A0", "not a place"),
-        ("A draw now", "one word too many"),
-        ("A stick A1 at 5", "names no rank"),
+        ("A draw well", "'well' is not understood"),
+        ("A draw and play", "more than one action"),
+        ("A play the 7", "goes unsaid"),
+        ("A stick his king", "needs its slot"),
+        ("A stick A1 at 5", "write it like A stick A1 on 5"),
         ("A draw" + " " * 1_000, "limit of 1,000"),
     ],
 )

@@ -21,7 +21,17 @@ GAMES = [cambio, cambiazo, camicia]
 FREE_OF_SECRETS = (
     # What a game shows or is told. A view holds what its own viewer may see.
     *(cr.View, cr.Event, cr.Action, cr.Intervention, cr.Score, cr.Reason, cr.Violation, cr.Reply),
-    *(cr.Standings, cr.Step, cr.Clocks, cr.Rules, cr.Card, cr.Place, cr.Clause, cr.Game),
+    *(
+        cr.Standings,
+        cr.Step,
+        cr.Reading,
+        cr.Clocks,
+        cr.Rules,
+        cr.Card,
+        cr.Place,
+        cr.Clause,
+        cr.Game,
+    ),
     *(cambio.Race, cambio.Gift, cambiazo.Sabotage, Enum, Exception),
     # The study of a deal that the caller has written out, which is no game in play.
     *(camicia.Deal, camicia.Analysis, camicia.Cycle),

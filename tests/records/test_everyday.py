@@ -1,4 +1,4 @@
-"""Records as people write them. A new reading applies only where the plain one fails."""
+"""Records as people write them."""
 
 import pytest
 
@@ -68,12 +68,12 @@ def test_a_move_reads_as_it_is_said(game, said, plain):
 @pytest.mark.parametrize(
     ("game", "said", "doubt"),
     [
-        (CAMBIO, "Ana discarded it", "did you mean play or swap"),
-        (CAMBIO, "Ana takes a card", "too many"),
-        (CAMBIO, "Ana draws from the discards", "not a card"),
-        (CAMBIO, "Ana played a 7", r"goes in brackets: \(7\)"),
-        (CAMBIO, "Ana sticks B1 ()", "the brackets are empty"),
-        (CAMBIAZO, "Ana discards a card", "lacks a card"),
+        (CAMBIO, "Ana discarded a 7", r'"Ana plays \(7\)" or "Ana swaps Ana.s 7"'),
+        (CAMBIO, "Ana takes a card", '"Ana draws" or "Ana takes"'),
+        (CAMBIO, "Ana picked up a 5", r'"Ana draws 5" or "Ana takes \(5\)"'),
+        (CAMBIO, "Ana sticks 3", '"Ana sticks A3" or "Ana sticks Ana.s 3"'),
+        (CAMBIO, "Ana sticks B1 ()", "no card follows the bracket"),
+        (CAMBIAZO, "Ana swapped a 5 for a 9", "more than one move"),
     ],
 )
 def test_a_move_that_could_mean_two_things_is_refused(game, said, doubt):
@@ -97,8 +97,9 @@ def test_the_terminal_and_parse_action_read_them_too():
         ("a joker, a 2", 2),
         ("A JOKER, A 2", 2),
         ("A 2", 3),
-        ("a 2", 3),
-        ("a 2.", 3),
+        ("A 2.", 3),
+        ("a 2 3", 6),
+        ("5, a joker", 5),
         ("A 5, A 2", 9),
         ("A joker", 1),
         ("joker a", 1),
@@ -113,7 +114,7 @@ def test_cards_read_alike_in_records_and_in_score(hand, points, capsys):
     assert f": {points} point" in command(capsys, "score", hand, "10")[1].splitlines()[0]
 
 
-@pytest.mark.parametrize("hand", ["a 5, a 2", "5, a joker", "A 5 and K", "a 7 of hearts a 2"])
+@pytest.mark.parametrize("hand", ["a 5, a 2", "a 2", "a 5, 2", "A 5 and K", "a 7 of hearts a 2"])
 def test_an_a_that_may_be_an_ace_is_asked_about(hand):
     verdict = judge(f"{CAMBIO}; table Ana: {hand}; table Ben: 3")
     assert "may be one card, or an ace as well" in verdict.message
@@ -132,15 +133,18 @@ def test_a_5_after_an_arrow_is_as_many_cards_as_are_taken(size, dealt):
         ("players: Ana and Ben", ("Ana", "Ben")),
         ("players: Ana, Ben and Cy; Cy draws", ("Ana", "Ben", "Cy")),
         ("players: Ana, Ben, and Cy; first: Cy", ("Ana", "Ben", "Cy")),
-        ("players: Ana, Ben and Cy; A draws; Ben and Cy draws", ("Ana", "Ben and Cy")),
-        ("players: Ana, Ben and Cy; A draws", ("Ana", "Ben and Cy")),
+        ("players: Ana, Ben and Cy; A draws", ("Ana", "Ben", "Cy")),
+        ("version: 1; players: Ana, Ben and Cy; Ben and Cy draws", ("Ana", "Ben and Cy")),
     ],
 )
-def test_and_parts_names_only_where_one_name_does_not_read(lines, names):
+def test_and_parts_names_unless_a_program_wrote_them(lines, names):
     assert record(f"game: cambio; {lines}").names == names
 
 
-@pytest.mark.parametrize("title", ["Final round: Ana v Ben", "Final: Ana v Ben", "Ana called!"])
+@pytest.mark.parametrize(
+    "title",
+    ["Final round: Ana v Ben", "Pack: the blue one", "Game night at Ana's", "Ana v Ben, the final"],
+)
 def test_a_title_stays_a_title(title):
     assert record(f"{title}; {CAMBIO}; A draw") == record(f"{CAMBIO}; A draw")
 
@@ -162,7 +166,7 @@ def test_the_new_forms_read_in_every_encoding_case_and_line_end(encoding, case, 
         ("table Ana: ??; table Ben: KH; A draw; A swap A1 (KH)", "KH cannot be seen here"),
         ("seed: 7; A draw; A swap A1 (KH)", "that card is 5C"),
         ("A draw 2; A play (3)", "that card is 2"),
-        ("A call (5)", "names 1 card in brackets, but shows none"),
+        ("A call (5)", "names 1 card, but the move shows none"),
         ("A draw; final Ana: 2 2 2 2; final Ben: 3 3 3 3", "the moves stop before the game ends"),
         ("referee forfeit B; final Ana: 2; final Ben: 3 3 3 3", "leaves that player 4"),
         ("final Ana: KH; final Ben: KH", "KH is named too often"),

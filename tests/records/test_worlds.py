@@ -8,7 +8,8 @@ import pytest
 from hypothesis import settings
 
 import cardrules as cr
-from cardrules.referee import worlds
+from cardrules import cambiazo
+from cardrules.referee import tracing
 
 PACK = [str(card) for card in cr.cambio.Rules(jokers=1).cards()]
 FEW = ["KD", "KH", "KS", "6S", "6H", "9C", "2D", "3D", "4D"]
@@ -146,11 +147,48 @@ def test_a_card_that_may_have_been_discarded_is_still_not_in_the_draw_pile(card)
     assert cr.Card.parse("KD") in (*view.hands[0], *view.discards)
 
 
-def test_once_tracing_has_taken_too_long_no_true_record_is_refused(monkeypatch):
-    monkeypatch.setattr(worlds, "MOST_STEPS", 20)
+def ranks_alone(turns, seed, *, names_draws):
+    """Tell a true game of drawing and discarding with one pack. Return it, and its last state."""
+    rng, state = Random(seed), cambiazo.new_game(seed=seed, rules=cambiazo.Rules(packs=1))
+    lines = ["game: cambiazo", "rules: packs=1"]
+    for _ in range(turns):
+        seat = state.turn
+        state = cr.apply(state, cambiazo.Draw(seat))
+        hand = cr.reveal(state).hands[seat]
+        card = hand[-1] if rng.random() < 0.8 else rng.choice(hand)
+        drawn = hand[-1].rank if names_draws else ""
+        lines += [f"{'AB'[seat]} draws {drawn}", f"{'AB'[seat]} discards {card.rank}"]
+        state = cr.apply(state, cambiazo.Discard(seat, card))
+    return "\n".join(lines), state
+
+
+@pytest.mark.parametrize("names_draws", [False, True])
+@pytest.mark.parametrize("turns", [70, 80, 400])
+def test_a_whole_game_in_ranks_alone_is_traced(turns, names_draws):
+    lines, state = ranks_alone(turns, 3, names_draws=names_draws)
+    rows = [card.rank for row in cr.reveal(state).tables for card in row]
+    assert "4" not in rows
+    honest = cr.adjudicate(f"{lines}\nA draws\nA looks A2 ({rows[1]})")
+    assert honest.verdict == "unfinished"
+    assert Counter(_cards_of(honest.state)) <= Counter(state.rules.cards())
+    verdict = cr.adjudicate(f"{lines}\nA draws\nA looks A2 (4)")
+    assert (verdict.verdict, verdict.line) == ("unreadable", 2 * turns + 4)
+
+
+def _cards_of(state):
+    view = cr.reveal(state)
+    return [card for cards in (*view.tables, *view.hands, view.discards) for card in cards]
+
+
+def test_past_its_limit_tracing_says_so_and_which_cards_to_name(monkeypatch):
+    monkeypatch.setattr(tracing, "FIRST_STEPS", 500)
+    monkeypatch.setattr(tracing, "STEPS_A_QUESTION", 0)
+    lines, _ = ranks_alone(80, 3, names_draws=False)
+    verdict = cr.adjudicate(lines)
+    assert (verdict.verdict, verdict.asks_for) == ("undetermined", "cards")
+    assert f"and {verdict.card_line}," in verdict.message
+    assert len(list(verdict.states())) == len(verdict.steps) + 1
+    monkeypatch.setattr(tracing, "FIRST_STEPS", 60)
     for seed in range(RECORDS // 4):
-        for lines, (expected, _) in (cambio_record(Random(seed)), cambiazo_record(Random(seed))):
-            verdict = cr.adjudicate("\n".join(lines)).verdict
-            assert verdict in ("unfinished", "undetermined") or expected != "unfinished"
-    monkeypatch.setattr(worlds, "MOST_STEPS", -1)
-    assert cr.adjudicate(f"{KING}A draws K\nA discards K\nB draws KD").verdict == "unfinished"
+        for told, (expected, _) in (cambio_record(Random(seed)), cambiazo_record(Random(seed))):
+            assert cr.adjudicate("\n".join(told)).verdict in (expected, "undetermined")

@@ -119,3 +119,20 @@ def test_a_move_goes_before_the_dots_and_undo_leaves_them_and_the_headers():
         "A draws",
         "",
     ]
+
+
+def test_a_card_is_written_into_the_sentence_that_wants_it():
+    told = "Ana drew and played. Ben drew and played. Ana drew and played # so far"
+    text = record_editor.add_move(record_editor.begin("cambio", NAMES, None), told)
+    for card in "234":
+        text = answered(text, card)
+    assert "played (2). Ben drew and played (3). Ana drew and played (4) # so far" in text
+    hands = "table A: 2 3\nhand A: KH KS\ntable B: 4 5\nhand B: 6 7\n"
+    text = answered(f"game: cambiazo\n{hands}A drew a 9, then threw away a king.", "KS")
+    assert text.endswith("A drew a 9, then A discards KS.")
+
+
+def test_no_card_is_asked_for_when_a_slot_is_wanted():
+    told = "Ana played a 5. Ben stuck his 5. Ben drew and swapped B1"
+    options = builder_options(f"game: cambio\nplayers: Ana, Ben\n{told}")
+    assert options["question"] is None

@@ -41,7 +41,7 @@ def score_hands(
     Seat A wins.
     """
     # An app that only plays should not wait for the reading of half-remembered cards.
-    from cardrules.notation.card_lists import as_partial_cards
+    from cardrules.notation.cards import as_partial_cards
     from cardrules.notation.partial_cards import cast_stand_ins, possible_faces
 
     rules, remembered = as_rules(Rules, rules), []

@@ -14,7 +14,7 @@ from cardrules.core.text import shortened
 SUMMARY = "Rule on a game record: say who won, or which line breaks which clause."
 
 _STATUS = {"finished": 0, "unfinished": 0, "illegal": 1, "unreadable": 2, "undetermined": 3}
-_KEYS = ("verdict", "line", "clause", "message", "points", "winners", "ending")
+_KEYS = ("verdict", "line", "clause", "message", "points", "winners", "ending", "advice")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -37,7 +37,8 @@ def run(arguments: argparse.Namespace) -> int:
     except cr.ParseError as error:
         verdict = unreadable(error)
     if arguments.json:
-        print(json.dumps({key: getattr(verdict, key) for key in _KEYS}))
+        readings = {"readings": [*map(vars, verdict.readings)]}
+        print(json.dumps({key: getattr(verdict, key) for key in _KEYS} | readings))
     else:
         show(str(verdict))
     return _STATUS[verdict.verdict]

@@ -27,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     """Print each hand's points, and why the winner won."""
     from cardrules import cambio, render
-    from cardrules.referee.names import Roster, checked_names
+    from cardrules.notation.names import Roster, checked_names
 
     if len(arguments.hands) < 2:
         raise cr.InvalidSetup('give two or more hands, each in quotes: "Ana: joker A" "Ben: 2"')

@@ -1,28 +1,34 @@
 """What a game tells the readers and writers of actions and records, so that they decide no rule."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import partial
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from cardrules.contracts.record_headers import HeaderFormat, Setup
 from cardrules.core.actions import Action, Move
 from cardrules.core.bases import State
 from cardrules.core.cards import Card
-from cardrules.core.errors import Violation
+from cardrules.core.errors import ParseError, Violation
 from cardrules.core.events import Event
+from cardrules.core.game import Engine
 from cardrules.core.messages import Message, Wording
 from cardrules.core.options import Rules
-from cardrules.notation.moves import Phrase, read_phrase, split_action
+from cardrules.core.reuse import cached
+from cardrules.core.text import listed, short_text
+from cardrules.notation.forms import Story, Words
+from cardrules.notation.grammar import Grammar, Reader, grammar_of
+from cardrules.notation.names import Roster
 from cardrules.notation.partial_cards import FORGOTTEN, PartialCard, StandIn
-from cardrules.notation.speech import Speech
+from cardrules.notation.phrases import Phrase
 
 _S = TypeVar("_S", bound=State)
 _A = TypeVar("_A", bound=Action)
 
-CARD_AT = Wording("kit/card-at", "the card at {place}")
-RANK_OF = Wording("kit/rank-of", "the rank of {which}")
-COLOUR_OF = Wording("kit/colour-of", "the colour of {which}")
+_ONE_AT_A_TIME = "this is more than one action: give them one at a time"
+
+CARD_AT = Wording("records/card-at", "the card at {place}")
+RANK_OF = Wording("records/rank-of", "the rank of {which}")
+COLOUR_OF = Wording("records/colour-of", "the colour of {which}")
 
 
 class MissingDetail(NamedTuple):
@@ -54,11 +60,17 @@ class RecordFormat(Generic[_S, _A]):
     """How one game is written down."""
 
     #: The words that its players use.
-    speech: Speech = field(default_factory=Speech)
-    #: Makes an action of its text, with whatever goes without saying in this state.
-    complete: Callable[[_S, Phrase[_A]], _A] = lambda _, phrase: phrase.action()
-    #: The actions after which the card that is drawn needs no arrow: ``A draws 5H``.
-    draws: tuple[type[_A], ...] = ()
+    words: Words = field(default_factory=Words)
+    #: Makes an action of a phrase that has its slots, with whatever goes without saying now.
+    complete: Callable[[_S, Phrase], _A] = lambda _, phrase: phrase.move()
+    #: The first move that a phrase tells, and a phrase for the rest if it tells more.
+    next_move: Callable[[_S, Phrase], tuple[Phrase, Phrase | None]] = lambda _, it: (it, None)
+    #: The draw that goes without saying before a phrase, if its player has not drawn.
+    unsaid_draw: Callable[[Phrase], Phrase | None] = lambda _: None
+    #: Whether nothing comes of which place a legal action is at.
+    is_idle: Callable[[_S, _A], bool] = lambda *_: False
+    #: The other players whom a sentence about a legal action may name.
+    others: Callable[[_S, _A], Collection[int | None]] = lambda *_: ()
     #: The cards that a legal action turns up or peeks at, which its line may name in brackets.
     shows: Callable[[_S, _A], Sequence[Card]] = lambda *_: ()
     #: The events of a legal move that went wrong, with which a verdict then leads.
@@ -66,7 +78,7 @@ class RecordFormat(Generic[_S, _A]):
     #: Its headers, beside those that every game has, in the order in which they are written.
     headers: tuple[HeaderFormat, ...] = ()
     #: The first state of a record, given the actions that follow its headers.
-    start: Callable[[Setup[Card], Sequence[Phrase[_A]]], _S]
+    start: Callable[[Setup[Card], Sequence[Phrase]], _S]
     #: For a game with the header ``final``: the finished game whose tables are these.
     showdown: Callable[[Setup[Card]], _S] | None = None
     #: The set-up that starts this state, which is at step 0.
@@ -93,8 +105,44 @@ class RecordFormat(Generic[_S, _A]):
     #: The end of a game that starts from a written deal.
     played_out: Callable[[_S], _S] = lambda state: state
 
-    def read_action(self, state: _S, text: object, kinds: Sequence[type[_A]]) -> _A:
-        """Read one of these kinds of action, legal or not."""
-        player, typed = split_action(text, kinds)
-        read = partial(read_phrase, player, kinds=kinds, advice=self.speech.advice)
-        return self.complete(state, self.speech.understood(typed, kinds, read))
+    def grammar(self, engine: Engine[Any, Any]) -> Grammar:
+        """Return the grammar of this game's moves."""
+        return grammar_of((*engine.actions, *engine.interventions), self.words)
+
+    def read_action(
+        self,
+        engine: Engine[Any, Any],
+        state: _S,
+        text: object,
+        by: int | None,
+        names: tuple[str, ...],
+    ) -> _A:
+        """Read one action, legal or not, as the seat ``by`` typed it."""
+        phrase = _typed(
+            self.grammar(engine), short_text(text, "an action"), state.players, by, names
+        )
+        if self.next_move(state, phrase)[1]:
+            raise ParseError(_ONE_AT_A_TIME)
+        if wanted := phrase.card:
+            # The hand is always the typist's, or an action in another's name would tell of theirs.
+            hand = self.hand(state, by) if by is not None and wanted.rank else ()
+            held = [wanted.card] if wanted.card else [*dict.fromkeys(filter(wanted.covers, hand))]
+            if len(held) > 1:
+                raise ParseError(f"you hold {listed(held)}: say which")
+            if not held:
+                raise ParseError(
+                    f"'{wanted}' is not a whole card: give its rank and suit, as in KH"
+                )
+            phrase = phrase.with_card(held[0])
+        return self.complete(state, phrase)
+
+
+@cached
+def _typed(
+    grammar: Grammar, text: str, players: int, by: int | None, names: tuple[str, ...]
+) -> Phrase:
+    reader = Reader(grammar, Roster(names, players), is_live=True)
+    (_, phrase), *more = reader.read(text, Story(player=by, writer=by))[0]
+    if more or not phrase:
+        raise ParseError(_ONE_AT_A_TIME)
+    return phrase

@@ -11,9 +11,9 @@ from cardrules.core.options import Rules
 from cardrules.core.reuse import replace
 from cardrules.core.seats import letter
 from cardrules.core.text import MAX_TEXT
-from cardrules.notation.card_lists import read_cards, read_slots
-from cardrules.notation.moves import Phrase
+from cardrules.notation.cards import read_hand, read_slots
 from cardrules.notation.partial_cards import PartialCard
+from cardrules.notation.phrases import Phrase
 
 _C = TypeVar("_C")
 _D = TypeVar("_D")
@@ -27,6 +27,8 @@ class Context(NamedTuple):
     seat: Callable[[str], int]
     #: Tells whether some text is either.
     is_seat: Callable[[str], bool]
+    #: Whether it has a ``version`` header, as those that programs write do.
+    is_versioned: bool
 
 
 @dataclass(frozen=True)
@@ -111,7 +113,7 @@ class Setup(Generic[_C]):
         return cast("Setup[_D]", replace(self, cards=cards, deck=each(self.deck)))
 
     def turn_given(
-        self, phrases: Sequence[Phrase[Action]], *openings: type[Action], never: int | None = None
+        self, phrases: Sequence[Phrase], *openings: type[Action], never: int | None = None
     ) -> int:
         """Return whose turn a position is at. If that is left out, who first begins a turn."""
         turn: int | None = self.fact(TURN)
@@ -122,14 +124,17 @@ class Setup(Generic[_C]):
         return next((seat for seat in openers if seat < self.players), anyone)
 
 
-def read_row(text: str) -> tuple[PartialCard | None, ...]:
-    """Read cards, where ``-`` is an empty slot."""
-    return _at_most(MAX_TEXT, read_slots, text)
+def _read_row(text: str, context: Context) -> tuple[PartialCard | None, ...]:
+    """Read a player's cards, where ``-`` is an empty slot. Only a program leaves none blank."""
+    return _at_most(MAX_TEXT, read_slots if context.is_versioned and not text else read_hand, text)
 
 
 def read_pile(text: str) -> tuple[PartialCard, ...]:
     """Read cards that have no gap between them."""
-    return _at_most(MAX_CARDS, read_cards, text)
+    slots = _at_most(MAX_CARDS, read_slots, text)
+    if len(slots) > 1 and None in slots:
+        raise ParseError("a pile has no empty slots: write ?? for a card that nobody remembers")
+    return tuple(filter(None, slots))
 
 
 def _at_most(most: int, read: Callable[[str], Sequence[_C]], text: str) -> tuple[_C, ...]:
@@ -138,9 +143,12 @@ def _at_most(most: int, read: Callable[[str], Sequence[_C]], text: str) -> tuple
     return tuple(cards)
 
 
-def _read_final(text: str, _: Context) -> tuple[PartialCard, ...]:
-    is_empty = text.lower().rstrip(".") in ("none", "nothing", "no cards")
-    return () if is_empty else tuple(filter(None, read_row(text)))
+def _read_final(text: str, context: Context) -> tuple[PartialCard, ...]:
+    return tuple(filter(None, _read_row(text, context)))
+
+
+def _write_hand(cards: Sequence[PartialCard | None]) -> str:
+    return write_row(cards) or "none"
 
 
 def write_row(cards: Sequence[PartialCard | None]) -> str:
@@ -152,8 +160,8 @@ def row_header(key: str, *synonyms: str) -> HeaderFormat:
     """Return the format of a header that gives one seat's cards."""
     return HeaderFormat(
         key,
-        lambda text, _: read_row(text),
-        write_row,
+        _read_row,
+        _write_hand,
         holds_cards=True,
         by_seat=True,
         synonyms=synonyms,
@@ -171,4 +179,4 @@ DISCARDS = HeaderFormat(
 )
 TURN = HeaderFormat("turn", lambda text, context: context.seat(text), letter)
 #: The cards that each seat turned up at the end. It may also follow the moves.
-FINAL = HeaderFormat("final", _read_final, write_row, by_seat=True, in_position=False)
+FINAL = HeaderFormat("final", _read_final, _write_hand, by_seat=True, in_position=False)

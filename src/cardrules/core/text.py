@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterable, Mapping
 from cardrules.core.errors import InvalidSetup, ParseError
 
 MAX_TEXT = 1_000
+UNSEEN = "\ufeff\u200b\u200e\u200f\u2060"
 # The most that an error repeats of a value, and of a path or of players' names.
 _MAX_QUOTED, _MAX_SHOWN = 80, 200
 _FEW_CHOICES = 24
@@ -24,6 +25,11 @@ def short_text(value: object, what: str) -> str:
     if len(value) > MAX_TEXT:
         raise ParseError(f"{what} is longer than the limit of {MAX_TEXT:,} characters")
     return value
+
+
+def visible(text: str) -> str:
+    """Return text without the unseen marks that copying and pasting leave in it."""
+    return text if text.isascii() else re.sub(f"[{UNSEEN}]", "", text)
 
 
 def plain_dashes(text: str) -> str:
@@ -107,12 +113,14 @@ def unknown_setting(what: str, word: str, known: Iterable[str], advice: str = ""
     ``advice`` takes the place of a list that would be too long.
     """
     names = list(known)
-    slips = (name for name in names if _is_slip(word[:MAX_TEXT].lower(), name))
+    slips = (name for name in names if is_slip(word[:MAX_TEXT].lower(), name))
     return _unknown(what, word, names, next(slips, None), advice)
 
 
-def _is_slip(word: str, name: str) -> bool:
+def is_slip(word: str, name: str) -> bool:
     """Tell whether a word is a name with its parts in another order, or one letter wrong."""
+    if abs(len(word) - len(name)) > 3 or word[:1] not in name:
+        return False
     written, meant = (re.split("[-_ ]", it) for it in (word, name))
     if sorted(written) == sorted(meant):
         return True

@@ -1,1 +1,1 @@
-"""Reading typed text as cards, places and moves."""
+"""Typed text to cards, places and moves: one grammar, which is given a game's words as data."""

@@ -6,9 +6,8 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from cardrules.core.card_lists import overdrawn
-from cardrules.core.cards import EVERY_CARD, Card, Colour, Rank, Suit, find_card, find_rank
-from cardrules.core.errors import InvalidSetup, ParseError
-from cardrules.core.text import quoted
+from cardrules.core.cards import EVERY_CARD, Card, Colour, Rank, Suit
+from cardrules.core.errors import InvalidSetup
 
 
 @dataclass(frozen=True)
@@ -88,28 +87,6 @@ class StandIn(Card):
 
     def __reduce__(self) -> tuple[object, ...]:
         return StandIn, (Card(self.rank, self.suit), self.known)
-
-
-def read_partial_cards(typed: Iterable[str]) -> list[PartialCard]:
-    """Read cards from words, where ``red K`` takes two of them."""
-    remaining = iter(typed)
-    return [read_partial_card(word, remaining) for word in remaining]
-
-
-def read_partial_card(word: str, following: Iterable[str]) -> PartialCard:
-    """Read the card that begins with ``word``, taking the next word if this is a colour."""
-    if word in ("?", "??"):
-        return FORGOTTEN
-    if card := find_card(word):
-        return PartialCard.of(card)
-    if rank := find_rank(word):
-        return PartialCard(rank, may_be_article=word.lower() == "a")
-    if word.lower() not in tuple(Colour):
-        raise ParseError(f"{quoted(word)} is not a card: write KH, or red K, K or ?? if unsure")
-    rank = find_rank(next(iter(following), ""))
-    if rank is None:
-        raise ParseError(f"{quoted(word)} needs a rank after it, as in red K")
-    return PartialCard(rank, None if rank is Rank.JOKER else Colour(word.lower()))
 
 
 def cast_stand_ins(partial_cards: Sequence[PartialCard], pack: tuple[Card, ...]) -> list[Card]:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from cardrules.core.errors import CardRulesError, ParseError
-from cardrules.core.text import quoted
+from cardrules.core.text import UNSEEN, quoted, visible
 
 MAX_BYTES = 10_000_000
 
@@ -20,8 +20,7 @@ _DOCUMENTS = {
     b"{\\rtf": "rich text",
     b"%PDF": "a PDF file",
 }
-_UNSEEN = "\ufeff\u200b\u200e\u200f\u2060"
-_BLANK = rf"[\s{_UNSEEN}]*"
+_BLANK = rf"[\s{UNSEEN}]*"
 # Skips blanks and comments in bulk, but not so many at once that the search needs much memory.
 _NEXT_LINE = re.compile(rf"{_BLANK}(?:#.*{_BLANK}){{0,1000}}([^\n#].*)?")
 
@@ -39,7 +38,7 @@ def on_line(number: int | None) -> Iterator[None]:
     try:
         yield
     except ParseError as error:
-        raise ParseError(error.message, error.line or number) from None
+        raise error if error.line else ParseError(error.message, number) from None
     except CardRulesError as error:
         raise ParseError(str(error), number) from None
 
@@ -71,14 +70,6 @@ def lines_of(data: object) -> Iterator[Line]:
             start = found.start(1)
             number, counted_to = number + text.count("\n", counted_to, start), start
             yield Line(number, said.rstrip())
-
-
-def visible(text: str) -> str:
-    """Return text without the unseen marks that copying and pasting leave in it."""
-    if not text.isascii():
-        for mark in _UNSEEN:
-            text = text.replace(mark, "")
-    return text
 
 
 def uncommented(text: str) -> str:

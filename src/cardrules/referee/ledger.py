@@ -1,115 +1,142 @@
 """What is known of every card of the pack, while a record is replayed."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from cardrules.contracts.record import MissingDetail
-from cardrules.core.cards import Card
-from cardrules.notation.partial_cards import PartialCard, StandIn, cast_stand_ins
+from cardrules.core.cards import Card, Rank
+from cardrules.core.reuse import cached
+from cardrules.notation.partial_cards import PartialCard, StandIn
 from cardrules.referee.stops import Origin
-from cardrules.referee.worlds import TracedCard, Worlds
+from cardrules.referee.tracing import Kind, TracedCard, Tracer
+
+
+@cached
+def _kind(card: PartialCard) -> Kind:
+    return (card.rank, card.colour, card.suit)[: card.detail if card.suit or not card.card else 1]
 
 
 class Ledger:
-    """Holds one card or stand-in for each card of the pack, and what each could really be."""
+    """Holds what each stand-in could really be.
 
-    def __init__(self, cast: Sequence[Card], pack: tuple[Card, ...]) -> None:
-        self._pack, self._cast = pack, list(cast)
-        self._worlds = Worlds([PartialCard.of(card) for card in cast], pack)
+    :param suited: the ranks of which the record ever gives a colour or a suit.
+    """
+
+    def __init__(
+        self, cast: Sequence[Card], pack: tuple[Card, ...], suited: Collection[Rank | None]
+    ) -> None:
+        self._faces = {_kind(PartialCard.of(card)): card for card in pack}
+        self._suited, self._tracer = suited, Tracer()
+        dealt = self._tracer.mix(_kinds(pack), (), _kinds(cast))
+        self._traced = _stand_ins(cast, dealt)
         #: Where each stand-in would best be written.
         self.origins: dict[Card, Origin] = {}
 
-    def could_be(self, card: Card, wanted: PartialCard) -> bool:
-        """Tell whether ``card`` is what is wanted, or could turn out so."""
-        known = PartialCard.of(card)
-        if wanted.covers(known) or not known.covers(wanted):
-            return wanted.covers(known)
-        return card in self._cast and self._worlds.could_be(self._traced(card), wanted)
+    def could_hold(self, cards: Iterable[Card], wanted: PartialCard) -> bool:
+        """Tell whether one of these cards is what is wanted, or could turn out so."""
+        found = fitting(cards, wanted)
+        if any(wanted.covers(PartialCard.of(card)) for card in found):
+            return True
+        traced = [self._traced[card] for card in found if card in self._traced]
+        return bool(traced) and self._tracer.could_be(traced, _kind(wanted))
 
-    def learn(self, card: Card, wanted: PartialCard) -> Card:
-        """Return the card that takes the place of one that has turned out to be what is wanted."""
-        if wanted.covers(PartialCard.of(card)):
-            return card
-        self._worlds.learn(self._traced(card), wanted)
-        return self._exchange(card, self._playing(wanted))
-
-    def settle(self, detail: MissingDetail) -> Card | None:
-        """Supply a detail from the rest of the pack, with the card that should play from now on.
+    def deduced(self, detail: MissingDetail) -> Card | None:
+        """Return a card that is all that the rest of the pack leaves for one with a missing detail.
 
         That is the same card if its face already gives the only answer, and ``None`` if the
         detail is still missing.
         """
-        card, rule = detail.card, detail.rule
-        if card not in self._cast:
+        card, rule, faces = detail.card, detail.rule, list[Card]()
+        for face in self._faces.values() if card in self._traced else ():
+            if self.could_hold([card], PartialCard.of(face)):
+                faces.append(face)
+                is_open = rule is None or len(set(map(rule, faces))) > 1
+                if is_open and _shared_by(faces) == PartialCard.of(card):
+                    return None
+        if not faces:
             return None
-        faces = [it for it in dict.fromkeys(self._pack) if self.could_be(card, PartialCard.of(it))]
         if (known := _shared_by(faces)) != PartialCard.of(card):
-            return self.learn(card, known)
-        if rule is None or len(set(map(rule, faces))) > 1:
-            return None
-        fits = rule(card) == rule(faces[0])
-        return card if fits else self._exchange(card, StandIn(faces[0], known))
+            return known.card or StandIn(faces[0], known)
+        return card if rule and rule(card) == rule(faces[0]) else StandIn(faces[0], known)
 
-    def fitting(self, cards: Iterable[Card], wanted: PartialCard) -> list[Card]:
-        """Return those of ``cards`` that could be the one wanted, the best known first."""
-        answers: dict[object, bool] = {}
+    def replace(self, card: Card, new: Card) -> None:
+        """Take note that a card has turned out to be another, which it could be."""
+        self._tracer.learn(traced := self._traced.pop(card), _kind(PartialCard.of(new)))
+        self._traced |= _stand_ins([new], [traced])
+        if origin := self.origins.get(card):
+            self.origins[new] = origin
 
-        def fits(card: Card) -> bool:
-            if not isinstance(card, StandIn):
-                return wanted.covers(card)
-            # Cards of one mixing, of which the same is known, have the same answer.
-            likeness = card.known, id(self._traced(card).sources)
-            if likeness not in answers:
-                answers[likeness] = self.could_be(card, wanted)
-            return answers[likeness]
-
-        return sorted(filter(fits, cards), key=lambda card: -PartialCard.of(card).detail)
-
-    def take(self, fitting: Sequence[Card], wanted: PartialCard) -> list[Card]:
+    def take(self, cards: Sequence[Card], wanted: PartialCard) -> list[Card]:
         """Return what takes the place of each of these, once the first is the one wanted.
 
         If it may as well have been another, nobody knows from now on which of them is which.
         """
-        if not self._loses_nothing(fitting, wanted):
-            known, traced_cards = _shared_by(fitting), list[TracedCard]()
-            places = list(enumerate(self._cast))
-            for card in fitting:
-                place = next(it for it in places if it[1] is card)
-                places.remove(place)
-                traced_cards.append(self._worlds.present[place[0]])
-            self._worlds.mix(traced_cards, known)
-            fitting = [self._exchange(card, self._playing(known)) for card in fitting]
-        return [self.learn(fitting[0], wanted), *fitting[1:]]
+        first, *rest = cards if self._loses_nothing(cards, wanted) else self._mixed(cards)
+        if not wanted.covers(PartialCard.of(first)):
+            self.replace(first, first := self._playing(wanted))
+        return [first, *rest]
 
-    def _loses_nothing(self, fitting: Sequence[Card], wanted: PartialCard) -> bool:
+    def _loses_nothing(self, cards: Sequence[Card], wanted: PartialCard) -> bool:
         """Tell whether taking the first leaves behind all that taking another would have."""
-        kinds = [PartialCard.of(card) for card in fitting]
-        if kinds[0].card and (kinds[0] == wanted or len(set(kinds)) == 1):
+        first, *_ = kinds = [PartialCard.of(card) for card in cards]
+        are_alike = len(set(kinds)) == 1
+        is_all_there_is = first.card or (first.rank and first.rank not in self._suited)
+        if is_all_there_is and (are_alike or first == wanted):
             return True
-        are_alike = len(set(kinds)) == 1 or all(kind.covers(wanted) for kind in kinds)
-        return are_alike and len({id(self._traced(card).sources) for card in fitting}) == 1
+        if not all(isinstance(card, StandIn) for card in cards):
+            return False
+        are_siblings = len({self._traced[card].source for card in cards}) == 1
+        return are_siblings and (are_alike or all(kind.covers(wanted) for kind in kinds))
+
+    def _mixed(self, cards: Sequence[Card]) -> list[Card]:
+        known = _shared_by(cards)
+        whole = _kinds(card for card in cards if not isinstance(card, StandIn))
+        traced = [self._traced.pop(card) for card in cards if isinstance(card, StandIn)]
+        mixed = [self._playing(known) for _ in cards]
+        self._traced |= _stand_ins(mixed, self._tracer.mix(whole, traced, _kinds(mixed)))
+        for old, new in zip(cards, mixed, strict=True):
+            if origin := self.origins.get(old):
+                self.origins[new] = origin
+        return mixed
+
+    def _playing(self, known: PartialCard) -> Card:
+        return known.card or StandIn(next(filter(known.covers, self._faces.values())), known)
 
     def faces(self) -> dict[Card, Card]:
         """Give each stand-in a real card, so that together they make up the pack."""
-        if not any(isinstance(card, StandIn) for card in self._cast):
+        if not self._traced:
             return {}
-        recast = cast_stand_ins(self._worlds.one_world(), self._pack)
-        return {
-            card: Card(new.rank, new.suit) for card, new in zip(self._cast, recast, strict=True)
-        }
+        whole: dict[TracedCard, Kind] = {}
+        for mixing in self._tracer.mixings:
+            left = [*mixing.whole, *(whole[card] for card in mixing.ins)]
+            for card in sorted(mixing.outs, key=lambda card: -len(card.kind)):
+                kind = card.kind
+                whole[card] = next(it for it in left if it[: len(kind)] == kind)
+                left.remove(whole[card])
+        return {card: self._faces[whole[traced]] for card, traced in self._traced.items()}
 
-    def _traced(self, card: Card) -> TracedCard:
-        return self._worlds.present[self._cast.index(card)]
 
-    def _playing(self, known: PartialCard) -> Card:
-        return known.card or StandIn(next(filter(known.covers, self._pack)), known)
+def fitting(cards: Iterable[Card], wanted: PartialCard) -> list[Card]:
+    """Return the cards of which nothing that is known is against ``wanted``, best known first."""
+    agreeing = (card for card in cards if wanted.agrees_with(PartialCard.of(card)))
+    return sorted(agreeing, key=lambda card: -PartialCard.of(card).detail)
 
-    def _exchange(self, card: Card, new: Card) -> Card:
-        self._cast[self._cast.index(card)] = new
-        if origin := self.origins.get(card):
-            self.origins[new] = origin
-        return new
+
+def replaced(cards: Iterable[Card], old: Sequence[Card], new: Sequence[Card]) -> tuple[Card, ...]:
+    """Return some cards with each of ``old`` changed for the one beside it in ``new``."""
+    waiting: dict[Card, list[Card]] = {}
+    for before, after in zip(old, new, strict=True):
+        waiting.setdefault(before, []).append(after)
+    return tuple(waiting[card].pop(0) if waiting.get(card) else card for card in cards)
+
+
+def _stand_ins(cards: Iterable[Card], traced: Iterable[TracedCard]) -> dict[Card, TracedCard]:
+    return {card: it for card, it in zip(cards, traced, strict=True) if isinstance(card, StandIn)}
+
+
+def _kinds(cards: Iterable[Card]) -> list[Kind]:
+    return [_kind(PartialCard.of(card)) for card in cards]
 
 
 def _shared_by(cards: Iterable[Card]) -> PartialCard:
-    shared = set.intersection(*(PartialCard.of(card).widenings() for card in cards))
+    shared = set.intersection(*(known.widenings() for known in set(map(PartialCard.of, cards))))
     return max(shared, key=lambda partial: partial.detail)

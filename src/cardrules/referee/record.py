@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 
-from cardrules.api import apply, engine_of, intervene
-from cardrules.contracts.record_headers import Setup
+from cardrules.api import after, engine_of
+from cardrules.contracts.record_headers import FINAL, Setup
 from cardrules.core.actions import Action, Intervention
 from cardrules.core.arguments import as_tuple
 from cardrules.core.bases import State
@@ -16,16 +16,17 @@ from cardrules.core.hooks import HasJson, Seal, Secrets
 from cardrules.core.options import Rules
 from cardrules.core.seats import one_name_each, safe_names
 from cardrules.core.text import quoted
-from cardrules.notation.moves import Phrase
+from cardrules.notation.forms import Story
+from cardrules.notation.grammar import Reader
+from cardrules.notation.names import Roster, checked_names
 from cardrules.notation.partial_cards import PartialCard
-from cardrules.referee.decoding import Line
-from cardrules.referee.entries import Entry, read_entry
-from cardrules.referee.headers import Headers
-from cardrules.referee.misplaced import refuse_misplaced_lines, refuse_moves_in_title
-from cardrules.referee.names import AND, checked_names
-from cardrules.referee.outline import MAX_ACTIONS, Outline, outline
-from cardrules.referee.piles import with_draw_hook
-from cardrules.referee.writing import header_lines
+from cardrules.notation.phrases import Phrase
+from cardrules.notation.tokens import Misread, misread
+from cardrules.referee.dealers import with_draw_hook
+from cardrules.referee.decoding import Line, lines_of, on_line, uncommented
+from cardrules.referee.headers import Headers, header_lines
+from cardrules.referee.outline import MAX_ACTIONS, outline
+from cardrules.referee.stops import Entry
 from cardrules.registry import package_of
 
 
@@ -44,8 +45,9 @@ class Record(HasJson):
     #: Each ``title``, ``date``, ``note`` and ``x-`` header, with its text.
     notes: tuple[tuple[str, str], ...]
     _setup: Setup[PartialCard]
-    _entries: tuple[Entry, ...]
+    _phrases: tuple[Phrase, ...]
     _open_ended: bool
+    _entries: tuple[Entry, ...] = field(default=(), compare=False)
     _header_lines: tuple[tuple[str, int], ...] = field(default=(), compare=False)
 
     def __post_init__(self) -> None:
@@ -72,20 +74,22 @@ class Record(HasJson):
 
         :raises ParseError: with the line, if it cannot be read.
         """
-        lines = outline(text)
-        try:
-            return _read(lines)
-        except ParseError as error:
-            if not any(it.key == "players" and AND.search(it.value) for it in lines.headers):
-                raise
-            as_one_name = error
-        # "Ben and Cy" may be one player's name, so they are two only where that does not read.
-        try:
-            return _read(outline(text, parts_names_at_and=True))
-        except ParseError as error:
-            moves = {line.number for line in lines.moves}
-            # The reading that got further is the likelier, and moves are read after every header.
-            raise max(error, as_one_name, key=lambda it: (it.line in moves, it.line or 0)) from None
+        lines = outline(lines_of(text))
+        headers = Headers(lines)
+        setup, package = headers.setup(), lines.game.package
+        roster = Roster(headers.roster.names, setup.players)
+        entries = tuple(
+            _entries_in(lines.moves, Reader(package.record.grammar(package.engine), roster))
+        )
+        return Record(
+            names=tuple(roster.names),
+            notes=headers.notes,
+            _setup=setup,
+            _phrases=tuple(entry.phrase for entry in entries if entry.phrase),
+            _open_ended=lines.open_ended,
+            _entries=entries,
+            _header_lines=tuple(headers.lines.items()),
+        )
 
     @staticmethod
     def of(
@@ -103,12 +107,12 @@ class Record(HasJson):
         _, state = engine_of(first_state)
         if state.step:
             raise InvalidSetup(f"a record starts from step 0, and this state is at {state.step}")
-        entries, last = _entries_of(state, as_tuple(actions, "actions", MAX_ACTIONS))
+        phrases, last = _phrases_of(state, as_tuple(actions, "actions", MAX_ACTIONS))
         written = Record(
             names=() if names is None else _writable_names(names, state.players),
             notes=(),
             _setup=package_of(state.game).record.setup_of(state).converted(PartialCard.of),
-            _entries=entries,
+            _phrases=phrases,
             _open_ended=last.ending is None,
         )
         # Reading it back gives each move its line.
@@ -119,39 +123,40 @@ class Record(HasJson):
 
     def _lines(self) -> Iterator[str]:
         yield from header_lines(self._setup, self.names, self.notes)
-        if self._entries or self._open_ended:
+        if self._phrases or self._open_ended:
             yield ""
-        yield from map(str, self._entries)
+        yield from map(str, self._phrases)
         if self._open_ended:
             yield "..."
 
+    def _cards(self) -> list[PartialCard]:
+        """List all that it says of any card."""
+        rows = (self._setup.deck, *(row for _, row in self._setup.cards), *self._setup.rows(FINAL))
+        told = (
+            (it.card, it.held, *it.seen, *it.drawn, *(spot.card for spot in it.spots))
+            for it in self._phrases
+        )
+        return [card for cards in (*rows, *told) for card in cards if card]
+
     def __repr__(self) -> str:
-        return f"<Record of {self.game}: {self.players} players, {len(self._entries)} moves>"
+        return f"<Record of {self.game}: {self.players} players, {len(self._phrases)} moves>"
 
 
-def _read(lines: Outline) -> Record:
-    refuse_misplaced_lines(lines)
-    headers = Headers(lines.headers, has_moves=bool(lines.moves))
-    refuse_moves_in_title(lines.title, headers)
-    return Record(
-        names=headers.names,
-        notes=headers.notes,
-        _setup=headers.setup(),
-        _entries=tuple(_read_entry(line, headers) for line in lines.moves),
-        _open_ended=lines.open_ended,
-        _header_lines=tuple(headers.lines.items()),
-    )
+def _entries_in(lines: Iterable[Line], reader: Reader) -> Iterator[Entry]:
+    story, moves = Story(), 0
+    for line in lines:
+        with on_line(line.number):
+            try:
+                sentences, story = reader.read(uncommented(line.text), story)
+            except Misread as error:
+                raise misread(error.cause, error.advice, line.number) from None
+            if (moves := moves + len(sentences)) > MAX_ACTIONS:
+                raise ParseError(f"the record has more than the limit of {MAX_ACTIONS:,} actions")
+        yield from (Entry(line, *it, is_alone=len(sentences) == 1) for it in sentences)
 
 
-def _read_entry(line: Line, headers: Headers) -> Entry:
-    try:
-        return read_entry(line, headers.package, headers.roster)
-    except ParseError as error:
-        raise ParseError(error.message, line.number) from None
-
-
-def _entries_of(state: State, moves: Iterable[object]) -> tuple[tuple[Entry, ...], State]:
-    entries, drawn = [], list[PartialCard]()
+def _phrases_of(state: State, moves: Iterable[object]) -> tuple[tuple[Phrase, ...], State]:
+    phrases, drawn = [], list[PartialCard]()
 
     def draw_and_note(pile: DrawPile) -> tuple[Card, DrawPile]:
         card, rest = pile.draw()
@@ -160,17 +165,12 @@ def _entries_of(state: State, moves: Iterable[object]) -> tuple[tuple[Entry, ...
 
     state = with_draw_hook(state, draw_and_note)
     for move in moves:
-        drawn.clear()
-        if isinstance(move, Intervention):
-            state = intervene(state, move)
-            entries.append(Entry(move, tuple(drawn)))
-        elif isinstance(move, Action):
-            state = apply(state, move)
-            parts = tuple((part.name, getattr(move, part.name)) for part in fields(move)[1:])
-            entries.append(Entry(Phrase(type(move), move.player, parts), tuple(drawn)))
-        else:
+        if not isinstance(move, Action | Intervention):
             raise InvalidSetup(f"{quoted(move)} is neither an action nor an intervention")
-    return tuple(entries), state
+        drawn.clear()
+        state = after(state, move)
+        phrases.append(Phrase.of(move, drawn))
+    return tuple(phrases), state
 
 
 def _writable_names(given: Sequence[str], players: int) -> tuple[str, ...]:

@@ -1,33 +1,31 @@
-"""Playing a record through the engine, line by line."""
+"""Playing a record through the engine, move by move."""
 
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
 from cardrules import api
 from cardrules.contracts.record import MissingDetail
 from cardrules.contracts.record_headers import FINAL, TABLE
 from cardrules.core.actions import Action, Intervention
 from cardrules.core.bases import State
-from cardrules.core.cards import JOKER, Card
+from cardrules.core.cards import Card
 from cardrules.core.draw_pile import TableState
-from cardrules.core.errors import InvalidSetup, ParseError, Violation
+from cardrules.core.errors import InvalidSetup, ParseError
+from cardrules.core.refusals import refuse
 from cardrules.core.rows import cards_in
 from cardrules.core.seats import letter
-from cardrules.notation.card_lists import as_many_as
-from cardrules.notation.moves import Phrase
+from cardrules.core.text import counted, printable, quoted
+from cardrules.notation.cards import as_many_as
 from cardrules.notation.partial_cards import PartialCard, StandIn
-from cardrules.referee import sightings
-from cardrules.referee.dealers import dealer_for
+from cardrules.notation.phrases import Phrase, Statement
+from cardrules.referee.dealers import dealer_for, draws_of, trial_of, with_draw_hook
 from cardrules.referee.decoding import on_line
-from cardrules.referee.entries import Entry
-from cardrules.referee.hands import Hands
-from cardrules.referee.piles import draw_any, draws_of, with_draw_hook
+from cardrules.referee.knowledge import Knowledge
 from cardrules.referee.record import Record
 from cardrules.referee.relabelling import relabelled
-from cardrules.referee.stops import Illegal, Origin, Undetermined
+from cardrules.referee.stops import Entry, Illegal, Origin
 from cardrules.registry import package_of
 
 
@@ -39,188 +37,214 @@ class Step:
     line: int | None
     #: The action or intervention.
     action: Action | Intervention
-
-
-class _Reading(NamedTuple):
-    """What a line means in one state."""
-
-    move: Action | Intervention
-    violation: Violation | None
+    #: The sentence of that line that told it.
+    text: str | None = field(default=None, compare=False)
 
 
 class Replay:
     """One pass through a record. Its states may hold stand-ins."""
 
     def __init__(self, record: Record) -> None:
-        self._entries, self._open_ended = record._entries, record._open_ended
-        self._recording = package_of(record.game).record
-        self._lines_of_seat = defaultdict[int, list[int]](list)
-        for index, entry in enumerate(self._entries):
-            if isinstance(entry.move, Phrase):
-                self._lines_of_seat[entry.move.player].append(index)
+        self._record, self._phrases = record, record._phrases
+        self._format = package_of(record.game).record
+        self._moves_of_seat = defaultdict[int, list[int]](list)
+        for index, phrase in enumerate(self._phrases):
+            if not issubclass(phrase.kind, Intervention | Statement):
+                self._moves_of_seat[phrase.player].append(index)
         self._lines = lines = dict(record._header_lines)
         setup, self._finals = record._setup, record._setup.rows(FINAL)
-        showdown = self._recording.showdown if self._finals and not self._entries else None
+        showdown = self._format.showdown if self._finals and not self._phrases else None
         if showdown and not setup.rows(TABLE):
             setup = setup.giving((TABLE, self._finals))
             lines |= {name.replace(FINAL.key, TABLE.key): line for name, line in lines.items()}
-        self.dealer = dealer_for(setup, lines)
-        self._hands = Hands(self.dealer.ledger)
-        phrases = [entry.move for entry in self._entries if isinstance(entry.move, Phrase)]
+        self.dealer = dealer_for(setup, lines, record._cards())
+        told = [
+            it
+            for phrase in self._phrases
+            for it in (self._format.unsaid_draw(phrase), phrase)
+            if it
+        ]
         try:
-            start = showdown or (lambda given: self._recording.start(given, phrases))
+            start = showdown or (lambda given: self._format.start(given, told))
             first_state: State = start(self.dealer.setup)
         except InvalidSetup as error:
             raise ParseError(str(error), lines.get(error._argument or "", lines["game"])) from None
-        self.state = self.dealer.take_over_pile(first_state)
-        #: The line that is being judged.
+        self._known = Knowledge(self.dealer.take_over_pile(first_state), self.dealer.ledger)
+        #: The sentence that is being judged.
         self.entry: Entry | None = None
-        self._settles_itself = record._setup.written_deal is not None and not self._entries
+
+    @property
+    def state(self) -> State:
+        """The last good state."""
+        return self._known.state
 
     def steps(self) -> Iterator[Step]:
-        """Play each move in turn, and stop with an exception at a line that cannot be played."""
-        for index, entry in enumerate(self._entries):
+        """Play each move in turn, and stop with an exception at one that cannot be played."""
+        moves = ((entry, entry.phrase) for entry in self._record._entries if entry.phrase)
+        for index, (entry, phrase) in enumerate(moves):
             self.entry = entry
-            yield from self._supply(self._skips_before(index))
-            yield self._play(entry)
+            with on_line(entry.line.number):
+                if issubclass(phrase.kind, Statement):
+                    self._confirm(phrase, entry)
+                    continue
+                rest: Phrase | None = phrase
+                while rest:
+                    move, rest = self._format.next_move(self.state, rest)
+                    yield from map(self._supply, self._unsaid_before(move, index))
+                    yield self._play(move, entry)
         self.entry = None
-        if not self._open_ended:
-            yield from self._supply(self._closing_moves())
-        if self._settles_itself and not self._open_ended:
-            self.state = self._recording.played_out(self.state)
+        if not self._record._open_ended:
+            yield from map(self._supply, self._closing_moves())
+            if self._record._setup.written_deal and not self._phrases:
+                self._known.go_on(self._format.played_out(self.state))
         self._turn_up_final_hands()
-        while self.state.ending and self._learns_from(
-            self._recording.missing_for_score(self.state)
-        ):
-            pass
+        if self.state.ending:
+            self._known.settle(lambda: self._format.missing_for_score(self.state))
+
+    @property
+    def has_final_hands(self) -> bool:
+        """Whether the game is one that can be scored from its final hands."""
+        return self._format.showdown is not None
 
     @property
     def may_be_final(self) -> bool:
         """Whether this is a position with no moves, which may be meant as the end of a game."""
-        return (
-            bool(self._recording.showdown and self.dealer.setup.rows(TABLE)) and not self._entries
-        )
+        return self.has_final_hands and bool(self.dealer.setup.rows(TABLE)) and not self._phrases
 
     def remembered(self) -> State:
         """Return the present state, in which no card prints more than the record gives."""
         state, deal = self.state, self.dealer.setup.written_deal
         if deal and not deal.names_cards:
-            return relabelled(state, lambda it: StandIn(it, self._recording.known_of(state, it)))
+            return relabelled(state, lambda it: StandIn(it, self._format.known_of(state, it)))
         return with_draw_hook(state, None)
 
-    def shows_mistake(self, state: State) -> bool:
-        """Tell whether the step that led to a state was legal, but went wrong."""
-        return any(isinstance(event, self._recording.mistakes) for event in state.events)
-
-    def is_certain(self, action: Action) -> bool:
-        """Tell whether an action is legal whatever the unknown cards are."""
-        missing = self._recording.missing_for_action(self.state, action, None)
-        return not any(detail.of_legality for detail in missing)
-
-    @property
-    def _line(self) -> int | None:
-        return self.entry.line.number if self.entry and self.entry.line else None
-
-    def _trial_state(self) -> State:
-        """A skip may draw penalty cards, which the dealer must not hear of if it is only tried."""
-        return with_draw_hook(self.state, draw_any)
-
-    def _supply(self, actions: list[Action]) -> Iterator[Step]:
-        for action in actions:
-            self.dealer.begin_line(())
-            with on_line(self._line):
-                self.state = api.apply(self.state, action)
-            yield Step(line=None, action=action)
-
-    def _skips_before(self, index: int) -> list[Action]:
-        """List the skips that make a line legal, or else those that clear others from its way."""
-        entry = self._entries[index]
-        if not self._read(self.state, entry).violation:
+    def _unsaid_before(self, phrase: Phrase, index: int) -> list[Phrase]:
+        """List the skips, and the draw, that go without saying before a move."""
+        if self._is_legal(self.state, phrase):
             return []
-        state = self._trial_state()
-        skips: list[Action] = []
-        in_its_way = 0
-        while self._read(state, entry).violation:
-            skip = None if state.ending else self._recording.unsaid_skip(state)
-            if skip is None or self._is_taken_up(state, skip.player, index):
-                return skips[:in_its_way]
-            anothers = isinstance(entry.move, Intervention) or skip.player != entry.move.player
-            if in_its_way == len(skips) and anothers and self._recording.waits(state, entry.kind):
+        if draw := self._format.unsaid_draw(phrase):
+            skips, is_legal = self._skips_before(draw, index)
+            if is_legal:
+                return [*skips, draw]
+        return self._skips_before(phrase, index)[0]
+
+    def _is_legal(self, state: State, phrase: Phrase) -> bool:
+        return not all(it.violation for it in self._known.readings(state, phrase))
+
+    def _skips_before(self, phrase: Phrase, index: int) -> tuple[list[Phrase], bool]:
+        """List the skips that make a move legal, or else those that clear others from its way."""
+        state, skips, in_its_way = trial_of(self.state), list[Phrase](), 0
+        while not self._is_legal(state, phrase):
+            skip = None if state.ending else self._format.unsaid_skip(state)
+            if (
+                skip is None
+                or skip.player == phrase.before
+                or self._is_taken_up(state, skip.player, index)
+            ):
+                return skips[:in_its_way], False
+            anothers = issubclass(phrase.kind, Intervention) or skip.player != phrase.player
+            if in_its_way == len(skips) and anothers and self._format.waits(state, phrase.kind):
                 in_its_way += 1
-            skips.append(skip)
+            skips.append(Phrase.of(skip))
             state = api.apply(state, skip)
-        return skips
+        return skips, True
 
     def _is_taken_up(self, state: State, seat: int, index: int) -> bool:
-        """Tell whether a seat's own next line uses the choice that is open to it."""
-        own = self._lines_of_seat[seat]
+        """Tell whether a seat's own next move uses the choice that is open to it."""
+        own = self._moves_of_seat[seat]
         following = own[(at := bisect_left(own, index)) : at + 1]
-        return any(self._recording.takes_up(state, self._entries[n].kind) for n in following)
+        return any(self._format.takes_up(state, self._phrases[n].kind) for n in following)
 
-    def _closing_moves(self) -> list[Action]:
-        state, actions = self._trial_state(), []
+    def _closing_moves(self) -> list[Phrase]:
+        state, moves = trial_of(self.state), []
         while not state.ending:
-            action = self._recording.unsaid_skip(state) or self._recording.unsaid_pass(state)
+            action = self._format.unsaid_skip(state) or self._format.unsaid_pass(state)
             if action is None:
                 return []
-            actions.append(action)
+            moves.append(Phrase.of(action))
             state = api.apply(state, action)
-        return actions
+        return moves
 
-    def _read(self, state: State, entry: Entry) -> _Reading:
-        move = entry.move
-        if isinstance(move, Intervention):
-            return _Reading(move, api.check_intervention(state, move))
-        if wanted := move.card:
-            hand = self._recording.hand(state, move.player) if move.player < state.players else ()
-            card = self._hands.find(hand, wanted)
-            action = move.action_with(card or wanted.card or StandIn(JOKER, wanted))
-        else:
-            action = self._recording.complete(state, move)
-        return _Reading(action, api.check(state, action))
+    def _supply(self, phrase: Phrase) -> Step:
+        self._make(move := phrase.move(), phrase.drawn)
+        return Step(line=None, action=move)
 
-    def _play(self, entry: Entry) -> Step:
-        assert entry.line
-        with on_line(entry.line.number):
-            move, violation = self._settled_reading(entry, entry.line.number)
+    def _play(self, phrase: Phrase, entry: Entry) -> Step:
+        known = self._known
+        if known.reading(phrase, entry).violation:
+            # What is refused for the face that a stand-in wears may be legal for the card itself.
+            known.settle(lambda: self._missing(phrase, entry, if_legal=False))
+            self._legal_move(phrase, entry)
+        spots = phrase.spots
+        for index in sorted(range(len(spots)), key=lambda index: spots[index].slot is None):
+            phrase = known.fix_place(phrase, index, entry)
+        if issubclass(phrase.kind, Action):
+            self._check_claims(phrase, entry)
+        phrase = known.take_from_hand(phrase, entry) if phrase.card else phrase
+        known.settle(lambda: self._missing(phrase, entry, if_legal=True))
+        self._make(move := self._legal_move(phrase, entry), phrase.drawn)
+        return Step(line=entry.line.number, action=move, text=printable(entry.text))
+
+    def _legal_move(self, phrase: Phrase, entry: Entry) -> Action | Intervention:
+        _, move, violation = self._known.reading(phrase, entry)
         if violation:
             raise Illegal(violation)
-        with on_line(entry.line.number):
-            self.dealer.begin_line(self._drawn_by(move, entry.drawn))
-            after = api.after(self.state, move)
-            self.dealer.end_line()
-        self.state = after
-        return Step(line=entry.line.number, action=move)
+        return move
 
-    def _settled_reading(self, entry: Entry, line: int) -> _Reading:
-        """Read a line, once enough is known of every card that it depends on."""
-        reading, phrase = self._read(self.state, entry), entry.move
-        if isinstance(phrase, Intervention):
-            return reading
-        if wanted := phrase.card:
-            self._sees(reading, entry, line)
-            return reading if reading.violation else self._from_hand(phrase, wanted, line)
-        missing, written = self._recording.missing_for_action, phrase.action()
-        while self._sees(reading, entry, line) or self._learns_from(
-            missing(self.state, written, reading.violation)
-        ):
-            reading = self._read(self.state, entry)
-        return reading
+    def _missing(self, phrase: Phrase, entry: Entry, *, if_legal: bool) -> Iterable[MissingDetail]:
+        if phrase.card:
+            return ()
+        slotted, move, violation = self._known.reading(phrase, entry)
+        if isinstance(move, Intervention) or not (violation or if_legal):
+            return ()
+        written = slotted.move() if type(move) is phrase.kind else move
+        return self._format.missing_for_action(self.state, written, violation)
 
-    def _drawn_by(self, move: object, said: Sequence[PartialCard]) -> Sequence[PartialCard]:
-        if not (said and said[0].may_be_article):
-            return said
-        return as_many_as(draws_of(self.state, lambda state: api.after(state, move)), said)
-
-    def _sees(self, reading: _Reading, entry: Entry, line: int) -> bool:
-        """Take in the cards that a legal line shows. Tell whether that has changed the state."""
-        if reading.violation:
-            return False
-        shown = self._recording.shows(self.state, reading.move)
+    def _check_claims(self, phrase: Phrase, entry: Entry) -> None:
+        """Hold what a legal sentence says, beyond its action, against the game."""
+        action = self._legal_move(phrase, entry)
+        if phrase.to is not None and phrase.to not in self._format.others(self.state, action):
+            raise ParseError(f"{quoted(entry.text)} names a player whom that move does not concern")
+        if phrase.held:
+            self._see(self._format.hand(self.state, phrase.player), [phrase.held])
+        if len(self._format.shows(self.state, action)) > 1:
+            self._known.turn_up_row(phrase.player)
+        shown = self._format.shows(self.state, action)
+        origins = self.dealer.ledger.origins
         for number, card in enumerate(shown, 1):
-            if isinstance(card, StandIn):
-                self.dealer.ledger.origins[card] = sightings.in_brackets(line, number, len(shown))
-        return self._takes_in(sightings.on_a_line(shown, entry.seen))
+            if card not in origins or origins[card].asks_for == "card":
+                origins[card] = _in_brackets(entry, number, len(shown))
+        self._see(shown, phrase.seen)
+
+    def _confirm(self, statement: Phrase, entry: Entry) -> None:
+        """Hold a statement against the last step."""
+        events = [vars(it) for it in self.state.events if isinstance(it, statement.kind.event)]
+        if not (own := [event for event in events if event["player"] == statement.player]):
+            if refusal := statement.kind.refusal:
+                raise Illegal(refuse(*refusal, seat=statement.player))
+            raise ParseError(
+                f"{quoted(entry.text)} does not follow, by the rules, from the move before"
+            )
+        self._see([it["card"] for it in own if "card" in it], statement.seen + statement.drawn)
+
+    def _see(self, shown: Sequence[Card], said: Sequence[PartialCard]) -> None:
+        if said := as_many_as(len(shown), said):
+            if len(said) != len(shown):
+                named = counted(len(said), "card", "cards")
+                raise ParseError(f"this names {named}, but the move shows {len(shown) or 'none'}")
+            is_in_order = all(map(PartialCard.agrees_with, map(PartialCard.of, shown), said))
+            for cards, names in (
+                zip(zip(shown), zip(said), strict=True) if is_in_order else [(shown, said)]
+            ):
+                self._known.see(cards, names)
+
+    def _make(self, move: Action | Intervention, drawn: Sequence[PartialCard]) -> None:
+        if drawn and drawn[0].may_be_article:
+            drawn = as_many_as(draws_of(self.state, lambda state: api.after(state, move)), drawn)
+        self.dealer.begin_move(drawn)
+        after = api.after(self.state, move)
+        self.dealer.end_move()
+        self._known.go_on(after)
 
     def _turn_up_final_hands(self) -> None:
         for seat, said in enumerate(self._finals):
@@ -230,35 +254,20 @@ class Replay:
                         "the moves stop before the game ends: give the rest of them, "
                         "or leave them all out to score the final hands alone"
                     )
-                self._takes_in(sightings.at_the_end(cards_in(self.state.tables[seat]), said))
+                if len(said) != len(held := cards_in(self.state.tables[seat])):
+                    named = counted(len(said), "card", "cards")
+                    fault = f"this names {named}, but the record leaves that player {len(held)}"
+                    raise ParseError(fault)
+                self._known.see(held, said)
 
-    def _takes_in(self, seen: Iterable[sightings.Sighting]) -> bool:
-        before = self.state
-        for card, name in seen:
-            if (known := sightings.learnt(self.dealer.ledger, card, name)) is not card:
-                self._substitute(card, known)
-        return self.state is not before
 
-    def _from_hand(self, phrase: Phrase[Action], wanted: PartialCard, line: int) -> _Reading:
-        held = self._recording.hand(self.state, phrase.player)
-        hand, card = self._hands.identify(held, wanted, line)
-        if hand != held:
-            self.state = self._recording.with_hand(self.state, phrase.player, hand)
-        return _Reading(phrase.action_with(card), None)
-
-    def _learns_from(self, missing: Iterable[MissingDetail]) -> bool:
-        """Supply details from the rest of the pack. Tell whether that has changed the state."""
-        ledger = self.dealer.ledger
-        for detail in missing:
-            settled = ledger.settle(detail)
-            if settled is None:
-                origin = ledger.origins.get(detail.card, Origin(None, "in a deck header"))
-                by_final_hands = self.entry is None and self._recording.showdown
-                raise Undetermined(detail.needed, None if by_final_hands else origin)
-            if settled is not detail.card:
-                self._substitute(detail.card, settled)
-                return True
-        return False
-
-    def _substitute(self, old: Card, new: Card) -> None:
-        self.state = relabelled(self.state, lambda card: new if card is old else card)
+def _in_brackets(entry: Entry, number: int, count: int) -> Origin:
+    """Say how to write one of the cards that a move shows."""
+    line = entry.line.number
+    which = f"card {number} of the {count} that it shows" if count > 1 else "in (5) or (red K)"
+    where = (
+        f"at the end of line {line}"
+        if entry.is_alone
+        else f"after {quoted(entry.text)} on line {line}"
+    )
+    return Origin(line, f"Write that card {where}, in brackets, as {which}.", entry)

@@ -13,10 +13,12 @@ from cardrules.core.hooks import HasJson, Secrets
 from cardrules.core.reuse import replace
 from cardrules.core.scores import Ending, Score
 from cardrules.core.text import quoted
+from cardrules.notation.tokens import Misread
 from cardrules.referee.record import Record
 from cardrules.referee.replay import Replay, Step
 from cardrules.referee.stops import Illegal, Undetermined
-from cardrules.referee.wording import VerdictWriter, unreadable_in_words
+from cardrules.referee.tracing import TooHard
+from cardrules.referee.wording import Reading, VerdictWriter, unreadable_in_words
 
 
 class Outcome(StrEnum):
@@ -44,9 +46,18 @@ class Verdict(HasJson):
     message: str
     #: The line that is illegal, unreadable or undetermined.
     line: int | None = None
-    #: The line on which an undetermined verdict asks for a card to be written. It is ``None`` if
+    #: The line on which an undetermined verdict asks for more to be written. It is ``None`` if
     #: the players' ``final`` hands are wanted.
     card_line: int | None = None
+    #: The one of :attr:`readings` to which it is to be added, if that line tells a move.
+    card_reading: Reading | None = field(default=None, repr=False)
+    #: What an undetermined verdict asks for: a ``"card"``, a ``"slot"``, the ``"final"`` hands,
+    #: or more ``"cards"`` throughout, since too many are forgotten to trace them.
+    asks_for: str | None = None
+    #: Whole lines that can be read in place of an unreadable one, one for each thing it may mean.
+    advice: tuple[str, ...] = ()
+    #: How each sentence was read, as far as they were judged, and each move that was supplied.
+    readings: tuple[Reading, ...] = field(default=(), repr=False)
     #: Why that line is illegal.
     violation: Violation | None = None
     #: The result, if the game is finished.
@@ -144,6 +155,7 @@ def unreadable(error: ParseError, record: Record | None = None) -> Verdict:
         verdict=Outcome.UNREADABLE,
         message=error.message,
         line=error.line,
+        advice=error.advice if isinstance(error, Misread) else (),
         record=record,
         _words=unreadable_in_words(error),
     )
@@ -151,7 +163,7 @@ def unreadable(error: ParseError, record: Record | None = None) -> Verdict:
 
 def _judge(record: Record) -> Verdict:
     game, steps, violation, score = Replay(record), [], None, None
-    writer, card_line = VerdictWriter(game, record.names), None
+    writer, origin, asks_for = VerdictWriter(game, record), None, None
     try:
         for step in game.steps():
             steps.append(step)
@@ -159,19 +171,26 @@ def _judge(record: Record) -> Verdict:
     except Illegal as stop:
         outcome, violation = Outcome.ILLEGAL, stop.violation
         message, words = writer.illegal(violation)
-    except Undetermined as stop:
-        outcome, card_line = Outcome.UNDETERMINED, stop.origin.line if stop.origin else None
-        message, words = writer.undetermined(stop.needed, stop.origin)
+    except (Undetermined, TooHard) as stop:
+        wanted = stop if isinstance(stop, Undetermined) else writer.too_hard()
+        # Final hands give every card that the score needs, wherever it was last seen.
+        by_final_hands = wanted is stop and game.entry is None and game.has_final_hands
+        outcome, origin = Outcome.UNDETERMINED, None if by_final_hands else wanted.origin
+        asks_for = origin.asks_for if origin else "final"
+        message, words = writer.undetermined(wanted.needed, origin)
     else:
         score = api.score(game.state) if game.state.ending else None
         outcome = Outcome.FINISHED if score else Outcome.UNFINISHED
         message, words = writer.finished(score) if score else writer.unfinished()
-    script = game.dealer.script()
+    script, readings = game.dealer.script(), [*writer.readings()]
     return Verdict(
         verdict=outcome,
         message=message,
-        line=game.entry.line.number if game.entry and game.entry.line else None,
-        card_line=card_line,
+        line=game.entry.line.number if game.entry else None,
+        card_line=origin.line if origin else None,
+        card_reading=dict(readings)[origin.entry] if origin and origin.entry else None,
+        asks_for=asks_for,
+        readings=tuple(reading for _, reading in readings),
         violation=violation,
         score=score,
         state=game.dealer.real(game.state, script),

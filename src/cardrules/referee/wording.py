@@ -1,8 +1,10 @@
 """A verdict in words."""
 
-from collections import deque
-from collections.abc import Sequence
-from itertools import groupby
+from collections import defaultdict, deque
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from cardrules import api
@@ -15,28 +17,30 @@ from cardrules.core.reuse import replace
 from cardrules.core.scores import Score, wins
 from cardrules.core.seats import letter
 from cardrules.core.text import counted, listed, printable, shortened
-from cardrules.notation.moves import Phrase
+from cardrules.notation.names import Roster
 from cardrules.notation.partial_cards import FORGOTTEN, StandIn
+from cardrules.notation.phrases import Phrase
 from cardrules.referee.decoding import Line
+from cardrules.referee.record import Record
 from cardrules.referee.relabelling import relabelled
 from cardrules.referee.replay import Replay, Step
-from cardrules.referee.stops import Origin
+from cardrules.referee.stops import Entry, Illegal, Origin, Undetermined
+from cardrules.referee.tracing import TooHard
+from cardrules.registry import package_of
 from cardrules.render import sentences
 from cardrules.render.sentences import clause_in_words
 
 _MOST_LISTED = 6
+_MOST_READINGS = 40
 _LONGEST_QUOTE = 200
 
-_LINE_DEPENDS = Wording(
-    "records/line-depends", "Line {line} depends on {needed}. Write that card {where}."
-)
-_SCORE_DEPENDS = Wording(
-    "records/score-depends", "The score depends on {needed}. Write that card {where}."
-)
+_LINE_DEPENDS = Wording("records/line-depends", "Line {line} depends on {needed}. {request}")
+_SCORE_DEPENDS = Wording("records/score-depends", "The score depends on {needed}. {request}")
 _FINAL_HANDS_WANTED = Wording(
     "records/final-hands-wanted",
     "The score depends on {needed}. End the record with each player's cards, as in {example}.",
 )
+_UNTRACED = Wording("records/untraced", "more forgotten cards than the referee can trace")
 _IF_FINAL = Wording(
     "records/if-final",
     "If these are the cards at the end, write final for table to learn who won, as in {example}.",
@@ -57,6 +61,18 @@ _COULD_ONLY_WAIT = Wording(
 )
 
 
+@dataclass(frozen=True, kw_only=True)
+class Reading:
+    """How one sentence of a record was read, or a move that went without saying."""
+
+    #: The sentence's line. A supplied move has that of the sentence after it, if there is one.
+    line: int | None
+    #: The sentence as it was written; ``None`` for a supplied move.
+    text: str | None
+    #: What it tells, in the plainest words that a record takes; ``None`` for a remark.
+    move: str | None
+
+
 class VerdictText(NamedTuple):
     """A verdict's message, and the whole of it in words."""
 
@@ -65,10 +81,10 @@ class VerdictText(NamedTuple):
 
 
 class _Moment(NamedTuple):
-    """The state that a step led to, and the line that it was, or was supplied for."""
+    """The state that a step led to, and the sentence that it was, or was supplied for."""
 
     state: State
-    line: Line | None
+    entry: Entry | None
 
 
 def unreadable_in_words(error: ParseError) -> str:
@@ -80,29 +96,73 @@ def unreadable_in_words(error: ParseError) -> str:
 class VerdictWriter:
     """Follows a replay, and keeps the few moments that its verdict will tell."""
 
-    def __init__(self, game: Replay, names: Sequence[str]) -> None:
-        self._game, self._names = game, names
+    def __init__(self, game: Replay, record: Record) -> None:
+        self._game, self._record, self._names = game, record, record.names
+        self._format, self._name = package_of(record.game).record, Roster(record.names).name_of
+        self._supplied_before = defaultdict[Entry | None, list[Phrase]](list)
         self._last_line: _Moment | None = None
         self._supplied: deque[_Moment] = deque(maxlen=_MOST_LISTED)
-        self._supplied_count = 0
 
     def note(self, step: Step) -> None:
         """Take note of the step that the replay has just played."""
-        moment = _Moment(self._game.state, self._line)
+        moment = _Moment(self._game.state, self._game.entry)
         if step.line:
             self._last_line = moment
         else:
             self._supplied.append(moment)
-            self._supplied_count += 1
+            self._supplied_before[self._game.entry].append(Phrase.of(step.action))
+
+    def _judged(self) -> list[Entry]:
+        last = self._game.entry
+        return [*takewhile(lambda it: it is not last, self._record._entries), *filter(None, [last])]
+
+    def readings(self) -> Iterator[tuple[Entry | None, Reading]]:
+        """Give how each sentence was read, after the moves that were supplied before it."""
+        for entry in (*self._judged(), None):
+            line = entry.line.number if entry else None
+            for phrase in self._supplied_before.get(entry, ()):
+                yield None, Reading(line=line, text=None, move=phrase.text(self._name))
+            if entry:
+                move = entry.phrase.text(self._name) if entry.phrase else None
+                yield entry, Reading(line=line, text=printable(entry.text), move=move)
+
+    def too_hard(self) -> Undetermined:
+        """Ask for the cards that the latest moves left unnamed, since those are what is traced."""
+        entries = [it for it in self._judged() if it.phrase and _leaves_unnamed(it.phrase)]
+        lines = [*dict.fromkeys(it.line.number for it in entries)][-_MOST_LISTED:]
+        which = f"on lines {listed(lines)}, and on as many before them as you can"
+        request = f"Name in full the cards that are drawn and put down {which}."
+        if not lines:
+            request = "Name the cards of the deal in a deck header."
+        origin = Origin(lines[-1] if lines else None, request, asks_for="cards")
+        return Undetermined(_UNTRACED(), origin)
 
     def illegal(self, violation: Violation) -> VerdictText:
         """Tell which clause a line breaks, and what was open instead."""
         assert self._line
+        assert self._game.entry
         message = sentences.message(violation, names=[shortened(it) for it in self._names])
         heading = f"Line {self._line.number} is illegal. {message}"
         clauses = [clause_in_words(api.clause(id)) for id in self._clauses_to_quote(violation)]
-        words = self._in_full(heading, _quoted(self._line), *clauses, self._instead())
+        words = self._in_full(
+            heading + self._if_first(), _quoted(self._game.entry), *clauses, self._instead()
+        )
         return VerdictText(message, words)
+
+    def _if_first(self) -> str:
+        """Offer the header ``first``, if it is left out and would make the first move legal."""
+        record, phrase = self._record, self._record._phrases[0]
+        if self._game.state.step or "first" in dict(record._header_lines):
+            return ""
+        first = phrase.player % record.players
+        game = Replay(replace(record, _setup=replace(record._setup, first=first)))
+        try:
+            with suppress(Undetermined, TooHard):
+                next(step for step in game.steps() if step.line)
+        except (Illegal, ParseError):
+            return ""
+        name = shortened(self._name(first))
+        return f' If {name} began the game, add the header "first: {name}".'
 
     def _clauses_to_quote(self, violation: Violation) -> list[str]:
         """Where the game is over, the argument is about the clause that ended it."""
@@ -115,11 +175,12 @@ class VerdictWriter:
         if origin is None:
             depends = _FINAL_HANDS_WANTED(needed=needed, example=self._final_hand())
         elif self._line:
-            depends = _LINE_DEPENDS(line=self._line.number, needed=needed, where=origin.where)
+            depends = _LINE_DEPENDS(line=self._line.number, needed=needed, request=origin.request)
         else:
-            depends = _SCORE_DEPENDS(needed=needed, where=origin.where)
-        message, quote = self._say(depends), _quoted(self._line) if self._line else ""
-        return VerdictText(message, self._in_full(f"Undetermined. {message}", quote))
+            depends = _SCORE_DEPENDS(needed=needed, request=origin.request)
+        lead = "" if self._line else "Every move is legal. "
+        message, quote = self._say(depends), _quoted(self._game.entry) if self._game.entry else ""
+        return VerdictText(message, self._in_full(f"Undetermined. {lead}{message}", quote))
 
     def finished(self, score: Score) -> VerdictText:
         """Tell who won, and by which clause."""
@@ -137,11 +198,15 @@ class VerdictWriter:
         message = self._say(due(seats=waiting, other_seats=others, count=len(waiting)))
         heading = f"Every line is legal, and the game is unfinished. {message}"
         options = " ".join(self._say(_CAN(seat=s, options=self._options(s))) for s in waiting[:3])
-        if self._last_line and self._game.shows_mistake(last := self._last_line.state):
+        if self._last_line and self._is_mistake(last := self._last_line.state):
             heading = f"{self._narrated(last)} The game goes on. {message}"
             options = f"{clause_in_words(api.clause(last.events[0].clause))}\n\n{options}"
         hint = self._say(_IF_FINAL(example=self._final_hand())) if self._game.may_be_final else ""
         return VerdictText(message, self._in_full(heading, options, hint))
+
+    def _is_mistake(self, state: State) -> bool:
+        """Tell whether the step that led to a state was legal, but went wrong."""
+        return any(isinstance(event, self._format.mistakes) for event in state.events)
 
     def _final_hand(self) -> str:
         return f"{FINAL.key} {self._names[0] if self._names else letter(0)}: 5 red K"
@@ -154,7 +219,14 @@ class VerdictWriter:
         return message.text(self._names)
 
     def _in_full(self, heading: str, subject: str, *rest: str) -> str:
-        parts = (heading, subject, self._what_happened(), self._what_was_supplied(), *rest)
+        parts = (
+            heading,
+            subject,
+            self._what_happened(),
+            self._how_it_was_read(),
+            self._what_was_supplied(),
+            *rest,
+        )
         return "\n\n".join(part for part in parts if part)
 
     def _narrated(self, state: State) -> str:
@@ -165,12 +237,34 @@ class VerdictWriter:
         return sentences.narrate(view, names=self._names or None).replace("\n", " ")
 
     def _what_happened(self) -> str:
-        if not self._last_line or not self._last_line.line:
+        if not self._last_line or not self._last_line.entry:
             return ""
-        state, line = self._last_line.state, self._last_line.line
-        lead = "The line before it" if self._line else "The last line"
+        state, entry = self._last_line.state, self._last_line.entry
+        what = "line" if entry.is_alone else "move"
+        lead = f"The {what} before it" if self._line else f"The last {what}"
+        is_untold = entry.phrase and not all(spot.place for spot in entry.phrase.spots)
+        note = (
+            "\n  The record does not give that slot, so this is one that fits." if is_untold else ""
+        )
         clauses = ", ".join(dict.fromkeys(event.clause for event in state.events))
-        return f"{lead}:\n{_quoted(line)}\n  {self._narrated(state)} ({clauses})"
+        return f"{lead}:\n{_quoted(entry)}\n  {self._narrated(state)} ({clauses}){note}"
+
+    def _how_it_was_read(self) -> str:
+        lines = [
+            f"{entry.line.number} | {shortened(entry.text)}: "
+            + (shortened(entry.phrase.text(self._name)) if entry.phrase else "no move")
+            for entry in self._judged()
+            if not self._is_plain(entry)
+        ]
+        return "How it was read:\n" + _indented("\n".join(lines[-_MOST_READINGS:])) if lines else ""
+
+    def _is_plain(self, entry: Entry) -> bool:
+        plain = (
+            [str(entry.phrase), entry.phrase.text(self._name), entry.phrase.text(letter)]
+            if entry.phrase
+            else []
+        )
+        return _in_short(entry.text) in map(_in_short, plain)
 
     def _what_was_supplied(self) -> str:
         if not self._supplied:
@@ -178,9 +272,9 @@ class VerdictWriter:
         lines = [
             f"{f'Before line {line.number}' if line else 'At the end'}: "
             + " ".join(self._narrated(moment.state) for moment in moments)
-            for line, moments in groupby(self._supplied, key=lambda moment: moment.line)
+            for line, moments in groupby(self._supplied, key=lambda it: it.entry and it.entry.line)
         ]
-        if earlier := self._supplied_count - len(self._supplied):
+        if earlier := sum(map(len, self._supplied_before.values())) - len(self._supplied):
             lines.insert(
                 0,
                 f"{counted(earlier, 'earlier move', 'earlier moves')} of the same kind, and then:",
@@ -189,20 +283,27 @@ class VerdictWriter:
 
     def _instead(self) -> str:
         state, entry = self._game.state, self._game.entry
-        if state.ending or entry is None:
+        if state.ending or entry is None or entry.phrase is None:
             return ""
-        player = entry.move.player if isinstance(entry.move, Phrase) else None
+        player = entry.phrase.player if issubclass(entry.phrase.kind, Action) else None
         if player is not None and player in api.to_act(state):
-            return self._say(_INSTEAD(seat=player, options=self._options(player, entry.kind)))
+            return self._say(
+                _INSTEAD(seat=player, options=self._options(player, entry.phrase.kind))
+            )
         due = api.waiting_for(state)[0]
         if player is None or player >= state.players:
             return self._say(_WAS_WAITING(seat=due, options=self._options(due)))
         return self._say(_COULD_ONLY_WAIT(other_seat=player, seat=due, options=self._options(due)))
 
+    def _is_certain(self, action: Action) -> bool:
+        """Tell whether an action is legal whatever the unknown cards are."""
+        missing = self._format.missing_for_action(self._game.state, action, None)
+        return not any(detail.of_legality for detail in missing)
+
     def _options(self, seat: int, attempted: type | None = None) -> str:
         """Name each verb that a seat has, and spell out only the one that it got wrong."""
         by_verb: dict[str, list[Action]] = {}
-        for action in filter(self._game.is_certain, api.legal_actions(self._game.state, seat)):
+        for action in filter(self._is_certain, api.legal_actions(self._game.state, seat)):
             by_verb.setdefault(action.verb, []).append(action)
         options = [
             _spelt_out(verb, actions) if type(actions[0]) is attempted else verb
@@ -223,10 +324,20 @@ def _target(action: Action) -> str:
     return " ".join(str(word) for part in parts for word in part.words(getattr(action, part.name)))
 
 
-def _quoted(line: Line) -> str:
-    text = " ".join(line.text[:_LONGEST_QUOTE].split())
-    cut = "..." if len(line.text) > _LONGEST_QUOTE else ""
-    return f"  {line.number} | {printable(text)}{cut}"
+def _quoted(entry: Entry) -> str:
+    said = entry.line.text if entry.is_alone else entry.text
+    text = " ".join(said[:_LONGEST_QUOTE].split())
+    cut = "..." if len(said) > _LONGEST_QUOTE else ""
+    return f"  {entry.line.number} | {printable(text)}{cut}"
+
+
+def _leaves_unnamed(phrase: Phrase) -> bool:
+    cards = [*phrase.drawn, *filter(None, [phrase.card])]
+    return not all(it.card for it in cards) or (phrase.kind.verb == "draw" and not cards)
+
+
+def _in_short(text: str) -> list[str]:
+    return text.lower().replace("->", "").split()
 
 
 def _indented(text: str) -> str:

@@ -9,7 +9,7 @@ from cardrules.core.cards import Card, Hidden
 from cardrules.core.errors import Params
 from cardrules.core.languages import ENGLISH
 from cardrules.core.messages import kind_of
-from cardrules.notation.partial_cards import read_partial_cards
+from cardrules.notation.cards import read_slots
 
 
 def card_text(card: Card | Hidden, language: str) -> str:
@@ -35,6 +35,6 @@ def _worded(value: object, kind: str) -> object:
             return card_label(card)
         case "card" | "cards", str() as text:
             # A card that is remembered in part loads from JSON as text.
-            (known,) = read_partial_cards(text.split())
+            (known,) = filter(None, read_slots(text))
             return card_label(known)
     return value

@@ -18,44 +18,25 @@ from cardrules.cambiazo.groups import PAIR, of_one_colour, of_one_rank
 from cardrules.cambiazo.legality import is_sabotage_under_way
 from cardrules.cambiazo.rules import Rules
 from cardrules.cambiazo.state import State
+from cardrules.cambiazo.support import words
 from cardrules.cambiazo.view import Sabotage
 from cardrules.contracts.record import CARD_AT, COLOUR_OF, RANK_OF, MissingDetail, RecordFormat
 from cardrules.contracts.record_headers import DISCARDS, TABLE, TURN, Setup, row_header
 from cardrules.core.cards import Card, Rank
-from cardrules.core.errors import Violation
+from cardrules.core.errors import ParseError, Violation
 from cardrules.core.messages import Wording
 from cardrules.core.options import as_rules
 from cardrules.core.places import Place
 from cardrules.core.reuse import replace
 from cardrules.core.rows import at, cards_in, with_item
-from cardrules.notation.moves import Phrase
 from cardrules.notation.partial_cards import PartialCard
-from cardrules.notation.speech import DRAW_FILLERS, TAKE_FILLERS, Speech
+from cardrules.notation.phrases import Phrase, Spot, one_place_at_a_time
 
-_SPEECH = Speech(
-    verbs={
-        **dict.fromkeys(["peek", "see"], ("look",)),
-        **dict.fromkeys(["swap", "switch", "trade", "replace"], ("exchange",)),
-        **dict.fromkeys(["play", "drop", "throw"], ("discard",)),
-        **dict.fromkeys(["call", "show", "reveal"], ("declare",)),
-        **dict.fromkeys(["pass", "decline"], ("skip",)),
-    },
-    advice={
-        **dict.fromkeys(["sabotage", "shuffle", "move"], "pick, and then arrange"),
-        "cambiazo": "declare",
-    },
-    filler_words={
-        "draw": DRAW_FILLERS,
-        "take": TAKE_FILLERS,
-        "declare": ("cambiazo", "group", "row"),
-        "skip": ("sabotage",),
-    },
-)
 _HAND = row_header("hand")
 _IN_GROUP = Wording("cambiazo/card-in-group", "one {card} in {seat}'s group")
 
 
-def _start(given: Setup[Card], phrases: Sequence[Phrase[Action]]) -> State:
+def _start(given: Setup[Card], phrases: Sequence[Phrase]) -> State:
     rules, seed, deck = as_rules(Rules, given.rules), given.seed, given.deck
     if not given.rows(TABLE):
         return setup.new_game(given.players, first=given.first, rules=rules, seed=seed, deck=deck)
@@ -118,21 +99,38 @@ def _missing_for_colour(sabotage: Sabotage, victim: int) -> Iterator[MissingDeta
                 yield MissingDetail(card, needed, of_legality=True)
 
 
+def _next_move(state: State, phrase: Phrase) -> tuple[Phrase, Phrase | None]:
+    if phrase.kind is not words.Sabotage:
+        return one_place_at_a_time(phrase)
+    if phrase.more:
+        return Phrase(Pick, phrase.player, (("place", phrase.more[0]),)), replace(
+            phrase, more=phrase.more[1:]
+        )
+    picked = state.sabotage.picked if state.sabotage else ()
+    if len(picked) > PAIR:
+        raise ParseError(
+            "more than two cards are picked: give their new order, as in arrange B2 B3 B1"
+        )
+    spots = tuple(Spot(it.seat, it.slot, is_settled=True) for it in reversed(picked))
+    return Phrase(Arrange, phrase.player, (("places", spots),)), None
+
+
 def _unsaid_skip(state: State) -> Action | None:
     return Skip(state.sabotage.player) if state.sabotage and is_sabotage_under_way(state) else None
 
 
 RECORD = RecordFormat[State, Action](
-    speech=_SPEECH,
+    words=words.WORDS,
+    next_move=_next_move,
     shows=_shows,
-    draws=(Draw,),
+    is_idle=lambda _, action: isinstance(action, Look),
     headers=(TABLE, _HAND, DISCARDS, TURN),
     start=_start,
     setup_of=_setup_of,
     missing_for_action=_missing_for_action,
     unsaid_skip=_unsaid_skip,
     waits=lambda _, kind: kind not in (Pick, Arrange, Skip),
-    takes_up=lambda _, kind: kind in (Pick, Arrange),
+    takes_up=lambda _, kind: kind in (Pick, Arrange, words.Sabotage),
     hand=lambda state, seat: state.hands[seat],
     with_hand=lambda state, seat, hand: replace(state, hands=with_item(state.hands, seat, hand)),
 )

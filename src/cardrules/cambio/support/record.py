@@ -1,7 +1,8 @@
 """How Cambio is written down: its headers, what goes unsaid, and which cards matter when."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from operator import attrgetter
+from typing import cast
 
 from cardrules.cambio import legality, setup
 from cardrules.cambio.actions import (
@@ -19,12 +20,12 @@ from cardrules.cambio.actions import (
     Take,
 )
 from cardrules.cambio.events import Missed, UsedTwoHands
-from cardrules.cambio.powers import in_order
-from cardrules.cambio.presets import PRESETS
+from cardrules.cambio.powers import POWER_USES, in_order
 from cardrules.cambio.rules import Rules
 from cardrules.cambio.settings import EmptyHand, Sticks
 from cardrules.cambio.state import State, next_step
 from cardrules.cambio.sticking import top_rank
+from cardrules.cambio.support.words import WORDS
 from cardrules.cambio.turns import end_game
 from cardrules.cambio.view import Ending
 from cardrules.contracts.record import CARD_AT, MissingDetail, RecordFormat, missing_details
@@ -43,38 +44,18 @@ from cardrules.core.drafts import frozen
 from cardrules.core.errors import ParseError, Violation
 from cardrules.core.messages import Wording
 from cardrules.core.options import as_rules
+from cardrules.core.places import Place
 from cardrules.core.reuse import replace
 from cardrules.core.rows import at, cards_in, occupied_places
 from cardrules.core.seats import letter, seats_after
 from cardrules.core.text import quoted
-from cardrules.notation.moves import Phrase
-from cardrules.notation.speech import DRAW_FILLERS, TAKE_FILLERS, Speech
+from cardrules.notation.partial_cards import FORGOTTEN
+from cardrules.notation.phrases import Phrase, one_place_at_a_time
 
 _RANK = attrgetter("rank")
 _PLAYED_CARD = Wording("cambio/played-card", "the card that is played")
 _TOP_DISCARD = Wording("cambio/top-discard", "the top discard")
 
-_SPEECH = Speech(
-    verbs={
-        **dict.fromkeys(["look", "see", "spy"], ("peek",)),
-        **dict.fromkeys(["swap", "exchange", "trade"], ("swap", "switch")),
-        **dict.fromkeys(["snap", "slap", "match", "stack"], ("stick",)),
-        "replace": ("swap",),
-        "knock": ("call",),
-    },
-    advice={
-        **dict.fromkeys(["discard", "drop", "throw"], "play or swap"),
-        **dict.fromkeys(["cambio", "declare"], "call"),
-        **{"keep": "swap", "decline": "skip or pass", "pick": "draw"},
-    },
-    filler_words={
-        "draw": DRAW_FILLERS,
-        "take": TAKE_FILLERS,
-        "play": ("drawn", "card"),
-        "swap": ("drawn", "out"),
-        "call": ("cambio", *PRESETS, *Rules._relatives),
-    },
-)
 _IS_OPEN = {"open": True, "yes": True, "true": True, "closed": False, "no": False, "false": False}
 
 
@@ -93,16 +74,35 @@ _CALLER = HeaderFormat("caller", _read_caller, letter)
 _RACE = HeaderFormat("race", _read_race, lambda is_open: "open" if is_open else "closed")
 
 
-def _complete(state: State, phrase: Phrase[Action]) -> Action:
-    if phrase.kind is Stick and dict(phrase.parts)["on"] is None:
-        return phrase.action(on=top_rank(state))
-    action = phrase.action()
+def _complete(state: State, phrase: Phrase) -> Action:
+    action: Action = phrase.move()
+    if isinstance(action, Stick) and action.on is None:
+        return replace(action, on=top_rank(state))
+    if phrase.more:
+        if state.drawn or len(phrase.more) > 1:
+            raise ParseError("a drawn card takes the place of one card, not of a set: name one")
+        action = Switch(action.player, *(cast(Place, spot.place) for spot in phrase.spots))
     if isinstance(action, Switch):
         return Switch(action.player, *in_order(action.player, action.own, action.other))
     return action
 
 
-def _start(given: Setup[Card], phrases: Sequence[Phrase[Action]]) -> State:
+def _unsaid_draw(phrase: Phrase) -> Phrase | None:
+    """Return the draw of a sentence that names the drawn card, or swaps a card without its slot."""
+    if phrase.kind is Play and phrase.seen:
+        return Phrase(Draw, phrase.player, drawn=phrase.seen[-1:])
+    if phrase.kind is Swap and (phrase.held or not (phrase.more or phrase.spots[0].place)):
+        return Phrase(Draw, phrase.player, drawn=(phrase.held or FORGOTTEN,))
+    return None
+
+
+def _others(state: State, action: Action) -> Collection[int | None]:
+    if isinstance(action, Stick) and state.last_discard:
+        return state.last_discard.player, state.last_discard.stuck_by
+    return [state.gift.to.seat] if state.gift else []
+
+
+def _start(given: Setup[Card], phrases: Sequence[Phrase]) -> State:
     rules, seed, deck = as_rules(Rules, given.rules), given.seed, given.deck
     if not given.rows(TABLE):
         return setup.new_game(given.players, first=given.first, rules=rules, seed=seed, deck=deck)
@@ -130,7 +130,7 @@ def _showdown(given: Setup[Card]) -> State:
     return frozen(game, State)
 
 
-def _sticks_before_any_discard(phrases: Sequence[Phrase[Action]]) -> bool:
+def _sticks_before_any_discard(phrases: Sequence[Phrase]) -> bool:
     return next((each.kind for each in phrases if each.kind in (Stick, Swap, Play)), None) is Stick
 
 
@@ -213,12 +213,16 @@ def _waits(state: State, kind: type[Move]) -> bool:
 
 
 RECORD = RecordFormat[State, Action](
-    speech=_SPEECH,
+    words=WORDS,
     shows=_shows,
     mistakes=(Missed, UsedTwoHands),
     showdown=_showdown,
     complete=_complete,
-    draws=(Draw,),
+    next_move=lambda _, it: (it, None) if it.kind is Swap else one_place_at_a_time(it),
+    unsaid_draw=_unsaid_draw,
+    is_idle=lambda state, action: isinstance(action, Peek) and POWER_USES[state.phase].peeks == 1,
+    others=_others,
+    hand=lambda state, _: (state.drawn,) if state.drawn else (),
     headers=(TABLE, DISCARDS, TURN, _CALLER, _RACE, FINAL),
     start=_start,
     setup_of=_setup_of,

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from cardrules.camicia import setup
-from cardrules.camicia.actions import Action
+from cardrules.camicia.actions import Action, Flip
+from cardrules.camicia.events import Collected
 from cardrules.camicia.notation import parse_deal
 from cardrules.camicia.rules import Rules
 from cardrules.camicia.state import State
@@ -15,12 +16,36 @@ from cardrules.core.cards import Card
 from cardrules.core.errors import Violation
 from cardrules.core.messages import Wording
 from cardrules.core.options import as_rules
-from cardrules.notation.moves import Phrase
+from cardrules.notation.forms import GET, HIS, TO_PILE, Form, Remark, Words, after
 from cardrules.notation.partial_cards import PartialCard
-from cardrules.notation.speech import Speech
+from cardrules.notation.phrases import Phrase, Statement
 
 _TOP_CARD = Wording("camicia/top-card", "{seat}'s top card")
 _ANY_CARD = Wording("camicia/any-card", "a card of {seat}'s")
+
+
+class Collect(Statement):
+    """``Gino took the pile``."""
+
+    event = Collected
+    refusal = "camicia.collect", Wording("camicia/not-won", "{seat} has not won the pile.")
+
+
+_FLIP = "(flip* | turn* | play* | pay* [with] | draw* | put* | lay* | lead* [with] | answer* with)"
+_CARD = f"([(one | a) card ,] <seen:card> | [a | one | another | the | {HIS}] [top | next] card)"
+_WORDS = Words(
+    forms=[
+        Form(Flip, f"{_FLIP} [up | over | down] [{_CARD}] [up | over | down] [{TO_PILE}]"),
+        Form(Flip, "<seen:card>", after(Flip), has_subject=False),
+        Form(Flip, "(a | an) <seen:face>", lambda _, story: bool(story.last)),
+        Form(Remark, "stop* [there | paying]"),
+        Form(Collect, f"({GET} | collect* | scoop* [up] | win*) the (pile | trick | cards | lot)"),
+    ],
+    tails={
+        Flip: """first | (for | on | to start) the (new | next) (pile | one | trick)
+            | [,] which (was | is) <was:card>"""
+    },
+)
 
 
 def _read_deal(text: str, context: Context) -> WrittenDeal:
@@ -31,7 +56,7 @@ def _read_deal(text: str, context: Context) -> WrittenDeal:
 _DEAL = HeaderFormat("deal", _read_deal, lambda deal: deal.text, in_position=False, value_mark="/")
 
 
-def _start(given: Setup[Card], _: Sequence[Phrase[Action]]) -> State:
+def _start(given: Setup[Card], _: Sequence[Phrase]) -> State:
     return setup.new_game(
         given.players,
         first=given.first,
@@ -74,10 +99,7 @@ def _missing_for_score(state: State) -> Iterator[MissingDetail]:
 
 
 RECORD = RecordFormat[State, Action](
-    speech=Speech(
-        verbs=dict.fromkeys(["play", "pay", "turn", "draw"], ("flip",)),
-        filler_words={"flip": ("card", "top", "up", "over")},
-    ),
+    words=_WORDS,
     shows=lambda state, flip: state.hands[flip.player][:1],
     headers=(_DEAL,),
     start=_start,

@@ -6,7 +6,7 @@ from itertools import groupby
 import cardrules as cr
 from cardrules import render
 from cardrules.core.text import listed, unknown_name
-from cardrules.notation.short_forms import in_short
+from cardrules.notation.phrases import in_short
 from cardrules.registry import package_of
 from cardrules.render.sentences import clause_in_words
 

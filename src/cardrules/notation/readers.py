@@ -1,0 +1,398 @@
+"""The readers that a pattern may name: of players, places, cards and remarks."""
+
+import re
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from cardrules.core.errors import ParseError
+from cardrules.core.places import Place
+from cardrules.core.reuse import cached
+from cardrules.notation.cards import card_at, cards_at, plural_at
+from cardrules.notation.names import Roster
+from cardrules.notation.partial_cards import FORGOTTEN, PartialCard
+from cardrules.notation.patterns import Point, compiled, search
+from cardrules.notation.tokens import Token
+
+STOPS = ("", ".", "!", "?", "??", "?!")
+JOINERS = (*STOPS, ",", ";", "-", "and", "n", "&", "+", "then", "but", "so")
+#: It joins two moves only where it stands between them, and so keeps their order.
+BEFORE = "before"
+_CLAUSE_ENDS = (*JOINERS, BEFORE, "when", "(", "->")
+
+_PRONOUNS = {"he": "he", "she": "she", "they": "they"}
+_POSSESSIVES = {"his": "he", "her": "she", "hers": "she", "their": "they", "theirs": "they"}
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
+_SLOTS = {word: slot for slot, word in enumerate(_ORDINALS.split())}
+_ASKING = (
+    *("is", "isn", "isnt", "was", "does", "do", "did", "can", "could", "may", "should", "shouldn"),
+    *("who", "whos", "whose", "what", "whats", "how", "why", "surely", "are", "am", "thats"),
+    *("legal", "allowed", "fair", "all"),
+)
+_AUXILIARIES = ("d", "ll", "had", "has", "will")
+_LABEL = re.compile("[a-z][1-9][0-9]{0,8}")
+_NUMBER = re.compile("-?[0-9]{1,18}")
+
+_WHOSE = "<owner> [own | other]"
+_DOWN = "{face-down | face down | facedown | hidden | row}"
+_CARD = f"{_DOWN} (card | one)"
+# How a row is laid out depends on its length and on who looks at it, so a corner tells no slot.
+_CORNER = """((top | bottom | front | back) [left | right] | left | right | middle | last | new
+    | top-left | top-right | bottom-left | bottom-right)"""
+_IN_ROW = f"(of | from | in) ({_WHOSE} [row | cards | side] | <owner:player>)"
+_AT = "[card | slot | position | spot]"
+_ANY_OF = f"""(
+    {_WHOSE} [<card:face> | [{_CORNER}] {_CARD} | {_CORNER}]
+    | (one | another | another one) of {_WHOSE} [[{_CORNER}] {_DOWN} cards | <card:plural>]
+    | ((a | an | the | another) <card:face> | [a | another | one] {_CARD}
+        | one of the cards) {_IN_ROW}
+    | {_WHOSE} row
+)"""
+#: Places whose owner is told, in the text of a record or in a move that is being played.
+_OWNED = f"""
+    [{_WHOSE} | the] {_AT} <label> | {_ANY_OF} [(at | in | from) ({_AT} <label> | slot <slot>)]
+    | [a | an | the] (<card:face> | card) (at | in | from) {_AT} <label>
+    | {_WHOSE} <slot:ordinal> [{_CARD}] | the <slot:ordinal> {_CARD} [{_IN_ROW}]
+    | [{_WHOSE} [row (in | at)]] (card | slot | position | spot) [number] <slot>
+    | (the | {_WHOSE}) [empty] <slot:ordinal> (slot | position | spot)
+"""
+_PAIR = f"""
+    ((two | 2) of | both [of]) {_WHOSE} [{_DOWN} cards] | {_WHOSE} [{_CORNER}] two [{_DOWN} cards]
+    | {_WHOSE} <slot:ordinal> (and | with) <slot:ordinal> [{_DOWN} (cards | card)]
+"""
+
+
+class Earlier(Enum):
+    """Stands for what the same player named before."""
+
+    LAST_PLACE = auto()
+    PLACE_BEFORE = auto()
+    LAST_CARD = auto()
+
+
+class ToldPlace(NamedTuple):
+    """A spot whose owner may be a pronoun, or go unsaid: either is then the player."""
+
+    owner: int | str | None = None
+    slot: int | None = None
+    card: PartialCard | None = None
+
+
+class Verbs(NamedTuple):
+    """The verbs of a game's moves."""
+
+    every: Collection[str]
+    past: Collection[str]
+    #: The past and the third person, with which a move is told.
+    finite: Collection[str]
+    #: What a player makes a move by saying, such as ``cambio``.
+    cries: Collection[str]
+
+
+@dataclass
+class Text:
+    """One line, and what is known as it is read."""
+
+    line: str
+    tokens: list[Token]
+    roster: Roster
+    verbs: Verbs
+    #: Whether it is a move that is being played, in which a number is a slot.
+    is_live: bool
+    #: Who "I" is.
+    writer: int | None
+    _found: dict[tuple[str, int], list[tuple[Any, int]]] = field(default_factory=dict)
+
+    def read(self, reader: str, at: int) -> list[tuple[Any, int]]:
+        """Give each value that a reader finds at a token, with where it ends."""
+        if (reader, at) not in self._found:
+            self._found[reader, at] = [*_READERS[reader](self, at)]
+        return self._found[reader, at]
+
+    def key(self, at: int) -> str:
+        """Return a token's key."""
+        return self.tokens[at].key
+
+
+_Found = Iterator[tuple[Any, int]]
+
+
+def _writer(text: Text) -> int:
+    seat = text.roster.find("me") if text.writer is None else text.writer
+    if seat is None:
+        raise ParseError("nothing says who 'I' is: write the name, or begin with I am NAME")
+    return seat
+
+
+def _mover(text: Text, at: int) -> _Found:
+    """Take a player, or the letter of a seat that this table lacks, whose move is then illegal."""
+    is_a_seat = text.key(at) == "i" and (text.roster.find("i") or 0) < text.roster.players
+    if text.key(at) in ("i", "me") and not is_a_seat:
+        yield _writer(text), at + 1
+    else:
+        yield from text.roster.seats_at(text.tokens, at)
+
+
+def _player(text: Text, at: int) -> _Found:
+    return (it for it in text.read("mover", at) if it[0] < text.roster.players)
+
+
+def _name(text: Text, at: int) -> _Found:
+    """Take a player, unless it is ``a``, which before a number is an article."""
+    return iter(text.read("player", at) if text.key(at) != "a" else ())
+
+
+def _pronoun(text: Text, at: int) -> _Found:
+    if text.key(at) in _PRONOUNS:
+        yield text.key(at), at + 1
+
+
+def _owner(text: Text, at: int) -> _Found:
+    key = text.key(at)
+    if key in _POSSESSIVES or key in ("my", "mine"):
+        yield _POSSESSIVES.get(key) or _writer(text), at + 1
+    for seat, end in text.roster.seats_at(text.tokens, at):
+        if text.key(end) == "'s":
+            yield seat, end + 1
+    if len(key) > 3 and key.endswith("s") and (owner := text.roster.find(key[:-1])) is not None:
+        yield owner, at + 1
+
+
+def _whose(text: Text, at: int) -> _Found:
+    return (it for it in text.read("owner", at) if it[0] in range(text.roster.players))
+
+
+def _number(text: Text, at: int) -> _Found:
+    if _NUMBER.fullmatch(text.key(at)):
+        yield int(text.key(at)), at + 1
+
+
+def _slot(text: Text, at: int) -> _Found:
+    return ((number - 1, end) for number, end in _number(text, at) if 0 < number < 10**9)
+
+
+def _ordinal(text: Text, at: int) -> _Found:
+    if found := re.fullmatch("([1-9][0-9]?)(?:st|nd|rd|th)", text.key(at)):
+        yield int(found[1]) - 1, at + 1
+    elif text.key(at) in _SLOTS:
+        yield _SLOTS[text.key(at)], at + 1
+
+
+def _label(text: Text, at: int) -> _Found:
+    if _LABEL.fullmatch(text.key(at)):
+        place = Place.parse(text.key(at))
+        yield ToldPlace(place.seat, place.slot), at + 1
+
+
+def _one(find: Callable[[list[Token], int], Any]) -> Callable[[Text, int], _Found]:
+    return lambda text, at: filter(None, [find(text.tokens, at)])
+
+
+def _card(text: Text, at: int) -> _Found:
+    yield from text.read("face", at)
+    if text.key(at) in ("a", "an", "the", "another", "that"):
+        yield from text.read("face", at + 1 + (text.key(at + 1) in ("same", "other")))
+
+
+def _rank(text: Text, at: int) -> _Found:
+    return ((card.rank, end) for card, end in text.read("card", at) if card.rank)
+
+
+@cached
+def _owned_places(is_live: bool) -> Point:
+    return compiled(f"{_OWNED} | (<owner> | <owner:name>) <slot>" if is_live else _OWNED, None)
+
+
+def _owned(text: Text, at: int) -> _Found:
+    found = search(_owned_places(text.is_live), text.tokens, at, text.read)
+    # "her card 3" is not "her card" and a 3. In play, a name such as "Bot 2" may end either way.
+    longest = 0 if text.is_live else max((fit.end for fit in found.whole), default=0)
+    for _, end, roles in (fit for fit in found.whole if fit.end >= longest):
+        told = dict(roles)
+        label = told.pop("label", None)
+        owner = told.get("owner")
+        if not (label and isinstance(owner, int) and owner != label.owner):
+            yield label._replace(card=told.get("card")) if label else ToldPlace(**told), end
+    if text.is_live and text.writer is not None:
+        yield from ((ToldPlace(text.writer, slot), end) for slot, end in _slot(text, at))
+    if at in found.refusals:
+        raise ParseError(found.refusals[at])
+
+
+@cached
+def _pairs() -> Point:
+    return compiled(_PAIR, None)
+
+
+def _pair(text: Text, at: int) -> _Found:
+    for _, end, roles in search(_pairs(), text.tokens, at, text.read).whole:
+        slots = [value for role, value in roles if role == "slot"] or [None, None]
+        yield tuple(ToldPlace(dict(roles)["owner"], slot) for slot in slots), end
+
+
+def _spot(text: Text, at: int) -> _Found:
+    yield from text.read("owned", at)
+    yield from ((ToldPlace(card=card), end) for card, end in text.read("card", at))
+
+
+def _place(text: Text, at: int) -> _Found:
+    yield from text.read("spot", at)
+    if not text.is_live:
+        yield from ((ToldPlace(slot=slot), end) for slot, end in _slot(text, at))
+
+
+def _anothers(text: Text, at: int) -> _Found:
+    """Take a player for one of their cards, unless it is a letter, which may be a rank too."""
+    players = text.read("player", at) if len(text.key(at)) > 1 else ()
+    return ((ToldPlace(seat), end) for seat, end in players)
+
+
+def _after_players(text: Text, at: int) -> list[int]:
+    ends = [
+        end for seat, end in text.roster.seats_at(text.tokens, at) if seat < text.roster.players
+    ]
+    return [*ends, at + 1] if text.key(at) in (*_PRONOUNS, "i") else ends
+
+
+def _is_mere_speech(text: Text, at: int) -> bool:
+    return text.key(at) in ("said", "says") and text.key(at + 1) not in text.verbs.cries
+
+
+def _tells_a_move(text: Text, at: int, auxiliaries: Collection[str] = ()) -> bool:
+    """Tell whether a clause begins here as one that tells a move does: ``he stuck``."""
+    at += text.key(at) == "that"
+    bare = text.verbs.finite if text.key(at - 1) in JOINERS else text.verbs.past
+    return text.key(at) in bare or any(
+        (text.key(end) in text.verbs.finite and not _is_mere_speech(text, end))
+        or (text.key(end) in auxiliaries and text.key(end + 1) in text.verbs.every)
+        for end in _after_players(text, at)
+    )
+
+
+def _opinion(text: Text, at: int) -> _Found:
+    """Take the rest of the sentence, unless some clause of it tells a move."""
+    end = next(n for n in range(at, len(text.tokens)) if text.key(n) in STOPS)
+    clauses = [at, *(n + 1 for n in range(at, end) if text.key(n) in (",", "and", "then", "but"))]
+    if any(_tells_a_move(text, start, _AUXILIARIES) for start in clauses):
+        raise ParseError("a move stands inside a remark: tell it in a sentence of its own")
+    if end > at and text.key(at) not in text.verbs.cries:
+        yield None, end
+
+
+def _question(text: Text, at: int) -> _Found:
+    """Take a question, unless it tells a move or asks whether somebody may make one."""
+    end = next(n for n in range(at, len(text.tokens)) if text.key(n) in STOPS)
+    begins_a_clause = at and text.key(at - 1) in (*STOPS, ",", "-", "so", "but")
+    if not (text.key(at) in _ASKING and (begins_a_clause or not at)):
+        return
+    is_plainly_one = "?" in text.key(end) or text.key(at + 1) in ("it", "that", "this", *_PRONOUNS)
+    if text.key(at) in ("is", "was", "all") and not is_plainly_one:
+        return
+    for after in _after_players(text, at + 1):
+        if text.key(after + (text.key(after) in ("still", "just"))) in text.verbs.every:
+            raise ParseError("a move stands inside a question: tell it as if it had been made")
+    yield from _opinion(text, at)
+
+
+def _denied(text: Text, at: int) -> _Found:
+    """Take the rest of a clause that says what nobody did."""
+    end = next(n for n in range(at, len(text.tokens)) if text.key(n) in _CLAUSE_ENDS)
+    if end > at:
+        yield None, end
+
+
+def _aside(text: Text, at: int) -> _Found:
+    """Take any part of a clause about what did not happen, such as ``ever looking at it``."""
+    end = at
+    while text.key(end) not in _CLAUSE_ENDS and not (end == at and _tells_a_move(text, at)):
+        yield None, (end := end + 1)
+
+
+def _speech(text: Text, at: int) -> _Found:
+    """Take one clause of what a player said in the course of the game."""
+    is_a_move = _tells_a_move(text, at, _AUXILIARIES) or text.key(at) in text.verbs.cries
+    return iter(()) if is_a_move else _reason(text, at)
+
+
+def _wish(text: Text, at: int) -> _Found:
+    """Take what a player wanted, unless it is a move: to want to make one is to try."""
+    return _reason(text, at) if text.key(at) != "to" else iter(())
+
+
+def _unfinished(text: Text, at: int) -> _Found:
+    """Take what a player had yet to do, or was doing."""
+    is_auxiliary = text.key(at) in (
+        "had",
+        "has",
+        "could",
+        "was",
+        "is",
+        "d",
+        "'s",
+        "even",
+        "finished",
+    )
+    return _aside(text, at) if is_auxiliary else iter(())
+
+
+def _reason(text: Text, at: int) -> _Found:
+    """Take any part of a clause that does not say that a move was made."""
+    is_denied = False
+    for _, end in _aside(text, at):
+        is_denied = is_denied or text.key(end - 1) in ("t", "not", "never", "hadnt", "hasnt")
+        if text.key(end - 1) in text.verbs.past and not (
+            is_denied or _is_mere_speech(text, end - 1)
+        ):
+            return
+        yield None, end
+
+
+def _given(value: object) -> Callable[[Text, int], _Found]:
+    return lambda _, at: iter([(value, at)])
+
+
+def _word(text: Text, at: int) -> _Found:
+    if text.key(at) not in JOINERS:
+        yield text.key(at), at + 1
+
+
+_READERS: dict[str, Callable[[Text, int], _Found]] = {
+    "mover": _mover,
+    "player": _player,
+    "name": _name,
+    "pronoun": _pronoun,
+    "owner": _owner,
+    "whose": _whose,
+    "number": _number,
+    "word": _word,
+    "slot": _slot,
+    "ordinal": _ordinal,
+    "label": _label,
+    # A card with no article, one that may have an article, and several.
+    "face": _one(card_at),
+    "card": _card,
+    "plural": _one(plural_at),
+    "cards": _one(cards_at),
+    "rank": _rank,
+    # A place whose owner is told, that or a card alone, that or a number alone, and a player alone.
+    "owned": _owned,
+    "spot": _spot,
+    "place": _place,
+    "anothers": _anothers,
+    "pair": _pair,
+    "opinion": _opinion,
+    "question": _question,
+    "denied": _denied,
+    "aside": _aside,
+    "unfinished": _unfinished,
+    "reason": _reason,
+    "speech": _speech,
+    "wish": _wish,
+    # These take no word.
+    "own": _given(ToldPlace()),
+    "unknown": _given(FORGOTTEN),
+    "last-place": _given(Earlier.LAST_PLACE),
+    "place-before": _given(Earlier.PLACE_BEFORE),
+    "last-card": _given(Earlier.LAST_CARD),
+}

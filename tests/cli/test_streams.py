@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from threading import RLock
 
 import pytest
 
@@ -109,3 +110,14 @@ def test_an_unforeseen_fault_is_no_verdict(capsys, monkeypatch):
     status, _, errors = command(capsys, "adjudicate", LEGAL)
     assert status == 70
     assert errors.endswith("unexpected MemoryError: none left (PYTHONDEVMODE=1 shows where)\n")
+
+
+def test_a_fault_that_ctrl_c_causes_is_only_ctrl_c(capsys, monkeypatch):
+    def run(arguments):
+        try:
+            raise KeyboardInterrupt
+        finally:
+            RLock().release()
+
+    monkeypatch.setattr(adjudicate, "run", run)
+    assert command(capsys, "adjudicate", LEGAL) == (130, "", "")

@@ -55,9 +55,13 @@ def test_a_lost_worker_changes_nothing(cluster):
     names = {at: info["name"] for at, info in client.scheduler_info(2)["workers"].items()}
     count = 24 * CHUNK
     executor = client.get_executor(pure=False)
-    growing = partial_surveys(count, start=empty_survey(None, 7), threads=None, executor=executor)
-    next(growing)
-    busy = next(address for address, tasks in client.processing().items() if tasks)
+    busy = None
+    while busy is None:  # On a loaded machine, a survey may be over before it is looked at.
+        start = empty_survey(None, 7)
+        growing = partial_surveys(count, start=start, threads=None, executor=executor)
+        next(growing)
+        busy = next((address for address, tasks in client.processing().items() if tasks), None)
+        count *= 1 if busy else 2
     workers[names[busy]].kill()
     *_, result = growing
     assert result == sim.survey(count, seed=7)

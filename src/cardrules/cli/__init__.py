@@ -71,6 +71,9 @@ def _run_and_report(argv: list[str]) -> int:
     except (CardRulesError, MissingExtra, OSError) as error:
         return _report_failure(_BAD_INPUT, str(error))
     except Exception as error:
+        # Ctrl-C in the middle of a wait can leave one of Python's own locks to fail in its place.
+        if isinstance(error.__context__, KeyboardInterrupt):
+            raise error.__context__ from None
         if sys.flags.dev_mode:
             sys.excepthook(type(error), error, error.__traceback__)
         advice = "PYTHONDEVMODE=1 shows where"

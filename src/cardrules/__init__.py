@@ -47,13 +47,14 @@ if TYPE_CHECKING:
     from cardrules.referee.replay import Step
     from cardrules.referee.verdict import Outcome, Verdict, adjudicate, replay
     from cardrules.referee.wording import Reading
-    from cardrules.series import Series, Standings
+    from cardrules.series import Series, SheetNote, Standings
 else:
     # An app that only plays should not wait for these, so each is imported when it is first used.
     _LATER = {
         "Clocks": "contracts.timing",
         "Reply": "contracts.timing",
         "Series": "series",
+        "SheetNote": "series",
         "Standings": "series",
         "Table": "hosting.table",
         "TableMove": "hosting.history",
@@ -114,6 +115,7 @@ __all__ = [
     "Rules",
     "Score",
     "Series",
+    "SheetNote",
     "Standings",
     "State",
     "Step",

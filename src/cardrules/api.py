@@ -34,7 +34,7 @@ if TYPE_CHECKING:
 else:
     DealLike = Any
 
-CambioName = Literal["cambio", "cabo", "cambia", "kabul", "dutch"]
+CambioName = Literal["cambio", "cabo", "cambia", "kabul", "dutch", "cabo-2010", "cabo-2019"]
 CamiciaName = Literal[
     "camicia",
     "straccia camicia",

@@ -10,7 +10,7 @@ from cardrules.core.arguments import as_int, as_tuple
 from cardrules.core.bases import State
 from cardrules.core.chance import Chance, Seed
 from cardrules.core.errors import InvalidSetup
-from cardrules.core.game import Game
+from cardrules.core.game import Game, MatchRules
 from cardrules.core.hooks import GenericHasJson, HasJson, Seal, Secrets
 from cardrules.core.options import Rules
 from cardrules.core.reuse import replace
@@ -33,6 +33,18 @@ MOST_POINTS_IN_A_GAME = 1_000_000
 
 
 @dataclass(frozen=True, kw_only=True)
+class SheetNote:
+    """Something that a score sheet tells beside a game's points."""
+
+    #: Which game it is, counted from 1.
+    number: int
+    #: Whom it is about.
+    player: int
+    #: ``"halved"``: their total came to exactly the limit. ``"kamikaze"``: they won by one.
+    kind: Literal["halved", "kamikaze"]
+
+
+@dataclass(frozen=True, kw_only=True)
 class Standings(HasJson):
     """How a match stands. It holds no secret, and is safe to send to anyone."""
 
@@ -46,13 +58,15 @@ class Standings(HasJson):
     limit: int | None
     #: How many games the match has, or ``None``.
     games: int | None
+    #: The lowest total that ends it: the limit, or one more if exactly the limit may be halved.
+    ends_at: int | None
     #: Whether the match goes to the lowest total of points. If not, it goes to the most wins.
     on_points: bool
     #: How many games are finished.
     played: int
     #: Each finished game's points. A match that was stored without them lacks its first rows.
     results: tuple[tuple[int, ...], ...]
-    #: Each seat's points, added up over the finished games.
+    #: Each seat's points, added up over the finished games, less what was halved away.
     points: tuple[int, ...]
     #: Each seat's wins. A shared win counts for everyone who shares it.
     wins: tuple[int, ...]
@@ -60,6 +74,8 @@ class Standings(HasJson):
     winners: tuple[int, ...]
     #: The seat whose forfeit ended the match, or ``None``.
     forfeited: int | None
+    #: Each halving and each kamikaze, in the order of the games.
+    notes: tuple[SheetNote, ...]
 
 
 @dataclass(frozen=True, init=False)
@@ -72,7 +88,8 @@ class Series(GenericHasJson, Generic[_S_co]):
       wins in the other games.
 
     Equal players share the match. Chance picks the seat that leads the first game, and the lead
-    then goes round. A series holds the key to every deal, so send players only its
+    then goes round. Cambio's ``next_leader`` changes that, and its ``exact_limit`` the limit.
+    A series holds the key to every deal, so send players only its
     :attr:`standings`.
 
     >>> import cardrules as cr
@@ -101,13 +118,17 @@ class Series(GenericHasJson, Generic[_S_co]):
     played: int
     #: Each seat's wins. A shared win counts for everyone who shares it.
     wins: tuple[int, ...]
-    #: Each seat's points, added up over the finished games.
+    #: Each seat's points, added up over the finished games, less what was halved away.
     points: tuple[int, ...]
     #: Each finished game's points. A series that was stored without them lacks its first rows.
     results: tuple[tuple[int, ...], ...]
     #: The seat whose forfeit ended the match, or ``None``.
     forfeited: int | None
+    #: Each halving and each kamikaze, in the order of the games.
+    notes: tuple[SheetNote, ...]
     _key: bytes = field(repr=False)
+    # How many seats the next leader is past the one that a lead which only goes round would give.
+    _lead_shift: int = field(repr=False)
 
     # fmt: off
     @overload
@@ -149,6 +170,8 @@ class Series(GenericHasJson, Generic[_S_co]):
             points=(0,) * first_state.players,
             results=(),
             forfeited=None,
+            notes=(),
+            _lead_shift=0,
             _key=Chance.seeded("series", seed).key,
         )
 
@@ -156,7 +179,7 @@ class Series(GenericHasJson, Generic[_S_co]):
     def winners(self) -> tuple[int, ...]:
         """The seats that have won the match; empty while it goes on."""
         at_target = self.target is not None and max(self.wins) >= self.target
-        at_limit = self.limit is not None and max(self.points) >= self.limit
+        at_limit = self._ends_at is not None and max(self.points) >= self._ends_at
         if not (at_target or at_limit or self.played == self.games or self.forfeited is not None):
             return ()
         merits = [-total for total in self.points] if self._on_points else self.wins
@@ -172,6 +195,7 @@ class Series(GenericHasJson, Generic[_S_co]):
             target=self.target,
             limit=self.limit,
             games=self.games,
+            ends_at=self._ends_at,
             on_points=self._on_points,
             played=self.played,
             results=self.results,
@@ -179,18 +203,18 @@ class Series(GenericHasJson, Generic[_S_co]):
             wins=self.wins,
             winners=self.winners,
             forfeited=self.forfeited,
+            notes=self.notes,
         )
 
     def next_game(self) -> _S_co:
         """Deal the next game. Asking twice gives the same deal."""
         self._require_unfinished()
-        first_lead, _ = Chance(self._key).below(self.players)
         state = new_game(
             self.game,
             self.players,
             seed=self._seed_of(self.played),
             rules=self.rules,
-            first=(first_lead + self.played) % self.players,
+            first=self._leader,
         )
         return cast("_S_co", state)
 
@@ -217,13 +241,23 @@ class Series(GenericHasJson, Generic[_S_co]):
                 raise InvalidSetup("that game of the series is counted already, with other points")
             return self
         self._require_unfinished()
+        totals = tuple(map(sum, zip(self.points, points, strict=True)))
+        halved = [seat for seat, total in enumerate(totals) if self._is_halved(seat, total)]
+        number, rules = self.played + 1, self._match_rules
+        notes = [
+            SheetNote(number=number, player=it, kind="kamikaze") for it in rules.kamikazes(result)
+        ]
+        notes += [SheetNote(number=number, player=it, kind="halved") for it in halved]
+        leader = rules.next_leader(self.rules, self._leader, winners, self.players)
         return replace(
             self,
-            played=self.played + 1,
+            played=number,
             wins=tuple(wins + (seat in winners) for seat, wins in enumerate(self.wins)),
-            points=tuple(map(sum, zip(self.points, points, strict=True))),
+            points=tuple(it // 2 if seat in halved else it for seat, it in enumerate(totals)),
             results=(*self.results, points),
             forfeited=None if self.target else forfeited,
+            notes=(*self.notes, *notes),
+            _lead_shift=(self._lead_shift + leader - self._leader - 1) % self.players,
         )
 
     def forfeit(self, seat: int) -> Self:
@@ -236,6 +270,24 @@ class Series(GenericHasJson, Generic[_S_co]):
     @property
     def _on_points(self) -> bool:
         return self.target is None and engine_named(self.game).lowest_wins
+
+    @property
+    def _match_rules(self) -> MatchRules:
+        return engine_named(self.game).match_rules
+
+    @property
+    def _ends_at(self) -> int | None:
+        return self.limit and self._match_rules.ends_at(self.rules, self.limit)
+
+    @property
+    def _leader(self) -> int:
+        first_lead, _ = Chance(self._key).below(self.players)
+        return (first_lead + self.played + self._lead_shift) % self.players
+
+    def _is_halved(self, seat: int, total: int) -> bool:
+        return total == self.limit and self._match_rules.halves_at_limit(
+            self.rules, _halvings(self, seat)
+        )
 
     def _seed_of(self, number: int) -> str:
         _, rest = Chance(self._key).below(self.players)
@@ -265,6 +317,16 @@ class Series(GenericHasJson, Generic[_S_co]):
     def _require_unfinished(self) -> None:
         if self.winners:
             raise InvalidSetup("the series is over")
+
+
+def _halvings(match: Series | Standings, seat: int) -> int:
+    return sum((note.player, note.kind) == (seat, "halved") for note in match.notes)
+
+
+def halved_away(match: Series | Standings, seat: int) -> int:
+    """Return the points that halvings have taken off a seat's total."""
+    limit = match.limit or 0
+    return _halvings(match, seat) * (limit - limit // 2)
 
 
 def _ends(game: str, **ends: int | None) -> dict[str, int | None]:

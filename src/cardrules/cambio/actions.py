@@ -82,8 +82,18 @@ class Skip(actions.Action):
     """``A skip``: give up a power or a gift, or end a turn in which no card can be drawn."""
 
 
+@dataclass(frozen=True)
+class Pick(actions.Action):
+    """``A pick A1``: name one card of a set, under ``swap_sets``. A swap names the last."""
+
+    #: One of your own cards.
+    place: Place
+
+
 #: Every Cambio action. A new house rule may add a member.
-Action: TypeAlias = Draw | Take | Call | Swap | Play | Peek | Switch | Stick | Give | Pass | Skip
+Action: TypeAlias = (
+    Draw | Take | Call | Swap | Play | Peek | Switch | Stick | Give | Pass | Skip | Pick
+)
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from cardrules.cambio.actions import (
     Give,
     Pass,
     Peek,
+    Pick,
     Play,
     Skip,
     Stick,
@@ -27,6 +28,8 @@ from cardrules.cambio.powers import (
     may_peek_at,
     may_trade,
 )
+from cardrules.cambio.sets import has_pick_left
+from cardrules.cambio.settings import SwapSets
 from cardrules.cambio.state import State
 from cardrules.cambio.sticking import top_rank
 from cardrules.cambio.turns import can_draw, must_call
@@ -93,12 +96,18 @@ def _openings(state: State, player: int) -> list[Action]:
     return actions
 
 
-def _swaps(state: State, player: int) -> list[Action]:
-    return [*at_each_card(state.tables, player, Swap, player)]
-
-
-def _swaps_and_play(state: State, player: int) -> list[Action]:
-    return [*at_each_card(state.tables, player, Swap, player), bare_action(Play, player)]
+def _uses_of_card(state: State, player: int) -> list[Action]:
+    """List the swaps, then the play of a drawn card, and then the picks."""
+    swaps = [*at_each_card(state.tables, player, Swap, player)]
+    if state.picked:
+        swaps = [swap for swap in swaps if swap.place not in state.picked]
+    actions: list[Action] = [*swaps]
+    if state.phase is Phase.DRAWN and not state.picked:
+        actions.append(bare_action(Play, player))
+    if state.rules.swap_sets is not SwapSets.NONE and has_pick_left(state):
+        picks = at_each_card(state.tables, player, Pick, player)
+        actions += [pick for pick in picks if pick.place not in state.picked]
+    return actions
 
 
 def _uses_of_power(state: State, player: int) -> list[Action]:
@@ -143,8 +152,8 @@ def _switch(player: int, other: Place, first: Place) -> Switch:
 
 _TURN_ACTIONS: dict[Phase, Callable[[State, int], list[Action]]] = {
     Phase.DRAW: _openings,
-    Phase.DRAWN: _swaps_and_play,
-    Phase.TAKEN: _swaps,
+    Phase.DRAWN: _uses_of_card,
+    Phase.TAKEN: _uses_of_card,
     **dict.fromkeys(POWER_USES, _uses_of_power),
     Phase.SHOWDOWN: lambda *_: [],
 }

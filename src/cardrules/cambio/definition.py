@@ -6,6 +6,7 @@ from cardrules.cambio import choices, engine, legality, observation, scoring, se
 from cardrules.cambio.actions import Action, TwoHands
 from cardrules.cambio.clauses import CLAUSES
 from cardrules.cambio.events import Event
+from cardrules.cambio.matches import MATCH_RULES
 from cardrules.cambio.presets import PRESETS
 from cardrules.cambio.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from cardrules.cambio.state import State
@@ -43,4 +44,5 @@ ENGINE = Engine[State, Action](
     score=scoring.score,
     turns=lambda state: state.turns_played,
     lowest_wins=True,
+    match_rules=MATCH_RULES,
 )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from cardrules.cambio import sticking
+from cardrules.cambio import sets, sticking
 from cardrules.cambio.actions import (
     Action,
     Call,
@@ -11,6 +11,7 @@ from cardrules.cambio.actions import (
     Give,
     Pass,
     Peek,
+    Pick,
     Play,
     Skip,
     Stick,
@@ -22,6 +23,7 @@ from cardrules.cambio.actions import (
 from cardrules.cambio.events import (
     Called,
     Drew,
+    Kept,
     Peeked,
     Played,
     Skipped,
@@ -32,6 +34,7 @@ from cardrules.cambio.events import (
 )
 from cardrules.cambio.powers import FIRST_PHASES, POWER_USES
 from cardrules.cambio.rules import power_of
+from cardrules.cambio.settings import SwapSets
 from cardrules.cambio.state import Draft, LastDiscard, State, next_step
 from cardrules.cambio.turns import end_game, end_game_if_due, end_turn, is_locked
 from cardrules.cambio.view import Ending, Phase
@@ -42,7 +45,7 @@ from cardrules.core.draw_pile import draw_card
 from cardrules.core.events import Forfeited
 from cardrules.core.places import Place
 from cardrules.core.reuse import cached
-from cardrules.core.rows import EVERYONE, at, face_down, only, put
+from cardrules.core.rows import EVERYONE, FaceDown, at, face_down, only, put
 
 _last_discard = cached(LastDiscard)
 
@@ -78,7 +81,7 @@ def _take(game: Draft, action: Take) -> None:
     game.drawn = card = game.discards[-1]
     game.discards = game.discards[:-1]
     game.phase, game.late_caller = Phase.TAKEN, None
-    game.last_discard, game.tries = None, frozenset()
+    sticking.close_race(game)
     game.emit(Took, player=action.player, card=card)
 
 
@@ -95,12 +98,36 @@ def _call(game: Draft, action: Call) -> None:
 
 
 def _swap(game: Draft, action: Swap) -> None:
-    assert game.drawn
-    player, place, old = action.player, action.place, at(game.tables, action.place).card
-    witnesses = EVERYONE if game.phase is Phase.TAKEN else only(player)
-    game.tables = put(game.tables, place, face_down(game.drawn, witnesses))
+    player, place, named = action.player, action.place, len(game.picked) + 1
+    if game.picked and not sets.show_set(game, place):
+        _after_wrong_set(game, player, named)
+        return
+    old = at(game.tables, place).card
+    game.tables = put(game.tables, place, _card_in_hand(game))
     game.emit(Swapped, player=player, place=place, card=old)
     _discard(game, old, swapped=True)
+
+
+def _card_in_hand(game: Draft) -> FaceDown:
+    assert game.drawn
+    return face_down(game.drawn, EVERYONE if game.phase is Phase.TAKEN else only(game.turn))
+
+
+def _after_wrong_set(game: Draft, player: int, named: int) -> None:
+    """Discard the new card, with no power, or keep it and pay for a large set."""
+    new, clause = _card_in_hand(game), "cambio.rules.swap_sets"
+    game.drawn = None
+    if game.rules.swap_sets is SwapSets.DISCARD:
+        game.emit(Played, player=player, card=new.card, clause=clause)
+        game.discards += (new.card,)
+        sticking.open_race(game, _last_discard(player, True))
+    else:
+        place = sticking.lowest_free_place(game, player)
+        game.tables = put(game.tables, place, new)
+        game.emit(Kept, player=player, place=place)
+        if named >= sets.PENALISED_FROM:
+            sticking.penalise(game, player, game.rules.penalty_cards, clause)
+    end_turn(game)
 
 
 def _play(game: Draft, action: Play) -> None:
@@ -169,4 +196,5 @@ _EFFECTS: dict[type[Action], Callable[[Draft, Any], None]] = {
     Give: sticking.give,
     Pass: sticking.pass_up,
     Skip: _skip,
+    Pick: sets.pick,
 }

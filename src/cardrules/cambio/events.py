@@ -63,8 +63,45 @@ class Swapped(events.Event):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Picked(events.Event):
+    """A player named one card of a set. It stays as it lies."""
+
+    clause: str = "cambio.rules.swap_sets"
+    #: Who picked it.
+    player: int
+    #: Where it lies.
+    place: Place
+
+
+@dataclass(frozen=True, kw_only=True)
+class ShowedSet(events.Event):
+    """A swap turned up a set. If it is equal all but its last card are discarded, in this order."""
+
+    clause: str = "cambio.rules.swap_sets"
+    #: Whose set it is.
+    player: int
+    #: The picked places, and then that of the swap.
+    places: tuple[Place, ...]
+    #: The card at each.
+    cards: tuple[Card, ...]
+    #: Whether they have one rank and the same points. If not, they stay where they are.
+    equal: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kept(events.Event):
+    """After a wrong set, the card in hand joined its player's row."""
+
+    clause: str = "cambio.rules.swap_sets"
+    #: Whose row it is.
+    player: int
+    #: Where the card now lies.
+    place: Place
+
+
+@dataclass(frozen=True, kw_only=True)
 class Played(events.Event):
-    """A player discarded the drawn card."""
+    """A player discarded the drawn card: by choice or, as the clause tells, after a wrong set."""
 
     clause: str = "cambio.play"
     #: The seat that played it.
@@ -192,5 +229,5 @@ class ShowdownBegan(events.Event):
 Event: TypeAlias = (
     Dealt | Drew | Took | Called | Swapped | Played | Peeked | Switched | Stuck | Missed | Gave
     | Passed | Skipped | UsedTwoHands | Penalised | Spared | Reshuffled | ShowdownBegan | Forfeited
-    | Ended | TurnedUp
+    | Ended | TurnedUp | Picked | ShowedSet | Kept
 )  # fmt: skip

@@ -4,6 +4,7 @@ from cardrules.core.clauses import Clause
 
 _SET_UP, _POINTS, _STICKING = "Set-up", "Points", "Sticking"
 _A_TURN, _POWERS, _THE_END = "A turn", "Powers", "The end"
+_A_MATCH = "A match"
 
 
 def _rule(name: str, topic: str, title: str, ruling: str, reason: str) -> Clause:
@@ -194,6 +195,33 @@ HOUSE_CLAUSES = (
         "if nobody has called.",
         "It puts a natural end to a long game.",
     ),
+    _rule(
+        "swap_sets",
+        _A_TURN,
+        "Swapping a set",
+        "The default is none: the card in hand replaces one card. With discard or keep, a drawn or "
+        "taken card may replace two to four of the player's own cards. They pick all but the last, "
+        "one at a time and in the open, and name the last by a swap. The first pick closes the "
+        "open race, and from then on they may only pick or swap. The swap turns up all the named "
+        "cards, which are equal if they have one rank and the same points. If they are equal, the "
+        "picked cards are discarded in the order of picking, their slots stay empty, and the rest "
+        "is an ordinary swap. If not, they go back, and everyone has seen them. With discard the "
+        "new card is then discarded: that opens a race and counts as a swap for late_call, but "
+        "never gives a power. With keep it goes into the lowest free slot of the row, known to "
+        "whoever knew it, whatever hand_limit says; one penalty follows if three or more cards "
+        "were named; and the turn ends with no discard, no race and no swap for late_call.",
+        "It is how the boxed game shortens a hand, in place of sticking. Picking one card at a "
+        "time keeps the choices few, and closing the race keeps a picked card from being stuck.",
+    ),
+    _rule(
+        "seen_stays_up",
+        _A_TURN,
+        "Cards that stay face up",
+        "Off by default. When it is on, a card of a row that everyone has seen lies face up, "
+        "wherever it moves: one that was taken from the discards, wrongly stuck, or part of a "
+        "wrong set. It may still be peeked at.",
+        "Nobody then needs to remember what the whole table saw.",
+    ),
     _power("6", "a 6", "no power"),
     _power("7", "a 7", "the power peek_own"),
     _power("8", "an 8", "the power peek_own"),
@@ -253,6 +281,14 @@ HOUSE_CLAUSES = (
         "call to stand on the cards that it was made with.",
     ),
     _rule(
+        "peek_at_caller",
+        _THE_END,
+        "Peeking at the caller's cards",
+        "On by default. When it is off, nobody may peek at the caller's cards, and so they can be "
+        "no part of the pair of a seen_switch.",
+        "Some tables leave a caller's cards alone until the showdown.",
+    ),
+    _rule(
         "call_at_most",
         _THE_END,
         "The highest total for a call",
@@ -287,12 +323,30 @@ HOUSE_CLAUSES = (
         "Where points are totalled over several games, it rewards a good call.",
     ),
     _rule(
+        "winner_scores_zero",
+        _THE_END,
+        "A winner scores nothing",
+        "Off by default. When it is on, each winner with a total above 0 scores 0, whether they "
+        "called or not. The winners are found first, and call_bonus comes after.",
+        "Where points are totalled over several games, it makes each game worth winning.",
+    ),
+    _rule(
         "call_bonus",
         _THE_END,
         "The reward for a winning call",
         "The default is 0. Any number up to 1,000 is taken off the points of a caller who is "
         "among the winners, after caller_scores_zero. The winners are found first.",
         "Where points are totalled over several games, it makes a bold call worth the risk.",
+    ),
+    _rule(
+        "kamikaze",
+        _THE_END,
+        "The kamikaze",
+        "The default is 0, which is off. With any number up to 1,000, a final hand of exactly two "
+        "queens and two black kings wins and scores 0. Everyone else scores that number, whoever "
+        "called, with no other bonus or penalty. Two such hands share the win. A game that ends "
+        "by a forfeit has no kamikaze.",
+        "It gives the worst of hands something to play for.",
     ),
     _rule(
         "tie_break",
@@ -314,5 +368,24 @@ HOUSE_CLAUSES = (
         "call the limit no longer applies.",
         "Nothing forces anyone to call, so a game among timid or absent players could go on for "
         "ever.",
+    ),
+    _rule(
+        "next_leader",
+        _A_MATCH,
+        "Who starts the next game",
+        "The default is rotates: in a match, the seat after the one that started the last game. "
+        "With winner, the last game's winner starts. Of several, it is the first in play order "
+        "from the seat that started that game, itself included. With no winner, the lead rotates.",
+        "Starting is a small advantage, which some tables share out and others award.",
+    ),
+    _rule(
+        "exact_limit",
+        _A_MATCH,
+        "Landing on the limit",
+        "The default is ends: a match to a limit ends when a total reaches it. With halves, a "
+        "total that a game brings to exactly the limit is halved, rounding down, and the match "
+        "ends only above the limit. With halves_once it is the same, but each player's total is "
+        "halved only once. Each game's own points stay on the sheet.",
+        "It gives a player who is far behind a way back.",
     ),
 )

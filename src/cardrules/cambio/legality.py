@@ -11,6 +11,7 @@ from cardrules.cambio.actions import (
     Give,
     Pass,
     Peek,
+    Pick,
     Play,
     Skip,
     Stick,
@@ -29,7 +30,8 @@ from cardrules.cambio.powers import (
     may_trade,
     rule_lets_trade,
 )
-from cardrules.cambio.settings import Giving
+from cardrules.cambio.sets import has_pick_left
+from cardrules.cambio.settings import Giving, SwapSets
 from cardrules.cambio.state import State
 from cardrules.cambio.sticking import top_rank
 from cardrules.cambio.turns import can_draw, is_locked, must_call
@@ -110,16 +112,27 @@ def _call(state: State, action: Call) -> Violation | None:
     return None if may_call(state, action.player) else refusals.no_call(state, action.player)
 
 
-def _swap(state: State, action: Swap) -> Violation | None:
+def _swap(state: State, action: Swap | Pick) -> Violation | None:
     player, place = action.player, action.place
     if not has_turn(state, player, Phase.DRAWN, Phase.TAKEN):
         return refusals.not_now(state, player)
+    if place in state.picked:
+        return refuse("cambio.rules.swap_sets", messages.ALREADY_PICKED, place=place)
     return missing_card(state.tables, place) or not_own(player, place, "cambio.swap")
 
 
+def _pick(state: State, action: Pick) -> Violation | None:
+    if state.rules.swap_sets is SwapSets.NONE:
+        return refuse("cambio.rules.swap_sets", messages.NO_SETS)
+    if violation := _swap(state, action):
+        return violation
+    return None if has_pick_left(state) else refuse("cambio.rules.swap_sets", messages.NO_PICK_LEFT)
+
+
 def _play(state: State, action: Play) -> Violation | None:
-    player = action.player
-    return None if has_turn(state, player, Phase.DRAWN) else refusals.not_now(state, player)
+    if has_turn(state, action.player, Phase.DRAWN) and not state.picked:
+        return None
+    return refusals.not_now(state, action.player)
 
 
 def _peek(state: State, action: Peek) -> Violation | None:
@@ -131,7 +144,7 @@ def _peek(state: State, action: Peek) -> Violation | None:
     if violation := missing_card(state.tables, place):
         return violation
     if not may_peek_at(state, place.seat):
-        return refusals.wrong_phase(state)
+        return refusals.card_out_of_sight(state, place.seat)
     if place in state.peeked:
         return refuse(use.clause, messages.ALREADY_PEEKED, place=place)
     if use.switch is Switching.SEEN and not leads_to_a_switch(state, place):
@@ -204,4 +217,5 @@ _CHECKS: dict[type[Action], Callable[[State, Any], Violation | None]] = {
     Give: _give,
     Pass: _pass,
     Skip: _skip,
+    Pick: _pick,
 }

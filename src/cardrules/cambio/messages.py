@@ -24,7 +24,14 @@ NOTHING_TO_SWAP_FOR = Wording(
     "cambio/nothing-to-swap-for", "Nothing can be taken: there is no card to swap it for."
 )
 
+# Sets
+NO_SETS = Wording("cambio/no-sets", "At this table the new card replaces one card, and not a set.")
+ALREADY_PICKED = Wording("cambio/already-picked", "{place} is picked already.")
+NO_PICK_LEFT = Wording("cambio/no-pick-left", "The set's last card must be named by a swap.")
+FINISH_THE_SET = Wording("cambio/finish-the-set", "A set is begun, and must end with a swap.")
+
 # Powers
+NO_PEEK_AT_CALLER = Wording("cambio/no-peek-at-caller", "The caller's cards cannot be peeked at.")
 ONLY_PEEK_OWN = Wording(
     "cambio/only-peek-own", "This power gives a peek at one of the player's own cards."
 )
@@ -177,6 +184,15 @@ CALLED_TOO_HIGH = Wording(
     "{seat} called with more than {most}, and by the house rules cannot win.",
 )
 CALLER_SCORES_ZERO = Wording("cambio/caller-scores-zero", "{seat} called and won, and so scores 0.")
+WINNER_SCORES_ZERO = Wording("cambio/winner-scores-zero", "{seat} won, and so scores 0.")
+KAMIKAZE = Wording(
+    "cambio/kamikaze", "{seat} has two queens and two black kings: a kamikaze, which scores 0."
+)
+AGAINST_KAMIKAZE = Plural(
+    "cambio/against-kamikaze",
+    "Everyone else scores {count} point.",
+    "Everyone else scores {count} points.",
+)
 CALL_BONUS = Plural(
     "cambio/call-bonus",
     "{seat} called and won, which takes off {count} point and makes {total}.",

@@ -22,7 +22,7 @@ def observe(state: State, viewer: Viewer, shared: Mapping[str, Any]) -> View:
     return construct_unchecked(
         View,
         **shared,
-        tables=tuple(map(viewer.faces, state.tables)),
+        tables=_tables(state, viewer),
         seen_by=_seen_by(state) if viewer.recall else (),
         drawn=_drawn(state, viewer),
         discards=state.discards,
@@ -36,8 +36,16 @@ def observe(state: State, viewer: Viewer, shared: Mapping[str, Any]) -> View:
         turns_played=state.turns_played,
         power=use.power if use else None,
         peeked=state.peeked,
+        picked=state.picked,
         power_from_swap=bool(use and last and last.swapped),
     )
+
+
+def _tables(state: State, viewer: Viewer) -> tuple[tuple[Card | Hidden | None, ...], ...]:
+    """Show the rows. Under ``seen_stays_up``, all see what a spectator would recall."""
+    if state.rules.seen_stays_up and not viewer.recall:
+        viewer = viewer._replace(seat=None, recall=True)
+    return tuple(map(viewer.faces, state.tables))
 
 
 def _seen_by(state: State) -> SeenBy:
@@ -87,4 +95,5 @@ WITNESSED: Witnessed = {
     **public(events.Took, events.Swapped, events.Played, events.Switched, events.Skipped),
     **public(events.Stuck, events.Missed, events.Gave, events.Passed),
     **public(events.UsedTwoHands, events.Spared, events.TurnedUp),
+    **public(events.Picked, events.ShowedSet, events.Kept),
 }

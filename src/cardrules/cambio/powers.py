@@ -59,6 +59,8 @@ def has_peek_left(state: State) -> bool:
 def may_peek_at(state: State, owner: int) -> bool:
     """Tell whether the running power lets the turn seat see a card of ``owner``."""
     use = POWER_USES[state.phase]
+    if owner == state.caller and not state.rules.peek_at_caller:
+        return False
     return use.at_own if owner == state.turn else use.at_others
 
 
@@ -70,6 +72,7 @@ def leads_to_a_switch(state: State, place: Place) -> bool:
     return any(
         other != place
         and is_occupied(state.tables, other)
+        and may_peek_at(state, other.seat)
         and may_trade(state, place.seat, other.seat)
         for other in others
     )

@@ -1,7 +1,19 @@
 """Other tables' Cambio. Each follows one rule sheet, and our rulebook where that is silent."""
 
+from dataclasses import replace
+
 from cardrules.cambio.rules import Rules
-from cardrules.cambio.settings import CallerTie, Giving, Power, Sticks, SwitchBetween
+from cardrules.cambio.settings import (
+    CallerTie,
+    ExactLimit,
+    Giving,
+    NextLeader,
+    Power,
+    Sticks,
+    SwapSets,
+    SwitchBetween,
+    TieBreak,
+)
 
 #: Cabo, after Decksplain's page of that name, at revision ``f3e5e73``.
 CABO = Rules(
@@ -60,5 +72,40 @@ DUTCH = Rules(
     power_queen=Power.PEEK_OWN,
     power_black_king=Power.NONE,
 )
+_BOXED = replace(
+    CABO,
+    sticks=Sticks.NONE,
+    caller_tie=CallerTie.WINS,
+    tie_break=TieBreak.SHARED,
+    kamikaze=50,
+    next_leader=NextLeader.WINNER,
+)
+#: The first edition of the boxed game CABO, after public specifications that cite its rulebook, and
+#: not after the rulebook itself. A match of it is played to 100.
+CABO_2010 = replace(
+    _BOXED,
+    swap_sets=SwapSets.DISCARD,
+    winner_scores_zero=True,
+    failed_call_penalty=5,
+    exact_limit=ExactLimit.HALVES,
+)
+#: Bezier Games' edition of the boxed game CABO, after public specifications that cite its rulebook,
+#: and not after the rulebook itself. A match of it is played to 100.
+CABO_2019 = replace(
+    _BOXED,
+    swap_sets=SwapSets.KEEP,
+    seen_stays_up=True,
+    reshuffle=False,
+    caller_scores_zero=True,
+    failed_call_penalty=10,
+    exact_limit=ExactLimit.HALVES_ONCE,
+)
 
-PRESETS = {"cabo": CABO, "cambia": CAMBIA, "kabul": KABUL, "dutch": DUTCH}
+PRESETS = {
+    "cabo": CABO,
+    "cambia": CAMBIA,
+    "kabul": KABUL,
+    "dutch": DUTCH,
+    "cabo-2010": CABO_2010,
+    "cabo-2019": CABO_2019,
+}

@@ -39,6 +39,8 @@ def wrong_phase(state: State) -> Violation:
     """Say what the turn seat may do now."""
     if state.phase is Phase.DRAW and must_call(state):
         return refuse("cambio.rules.empty_hand", messages.MUST_CALL, seat=state.turn)
+    if state.picked:
+        return refuse("cambio.rules.swap_sets", messages.FINISH_THE_SET)
     return refuse(_PHASE_CLAUSES[state.phase], _WHAT_THE_PHASE_ALLOWS[state.phase])
 
 
@@ -96,7 +98,7 @@ def no_power(state: State, player: int) -> Violation:
     """Refuse a peek or a switch to a player who is using no power."""
     if player != state.turn or state.phase is Phase.DRAW or state.showdown:
         return _powerless_discard(state, player) or not_now(state, player)
-    if state.phase is Phase.DRAWN:
+    if state.phase is Phase.DRAWN and not state.picked:
         return refuse("cambio.play", messages.NOT_PLAYED_YET)
     return wrong_phase(state)
 
@@ -119,6 +121,13 @@ def no_peek_left(state: State) -> Violation:
     """Refuse a peek under a power that gives none, or no more."""
     if state.peeked:
         return refuse(POWER_USES[state.phase].clause, messages.PEEK_USED)
+    return wrong_phase(state)
+
+
+def card_out_of_sight(state: State, owner: int) -> Violation:
+    """Refuse a peek at a card of ``owner``."""
+    if owner == state.caller and POWER_USES[state.phase].at_others:
+        return refuse("cambio.rules.peek_at_caller", messages.NO_PEEK_AT_CALLER)
     return wrong_phase(state)
 
 

@@ -5,10 +5,13 @@ from dataclasses import dataclass
 from cardrules.cambio.settings import (
     CallerTie,
     EmptyHand,
+    ExactLimit,
     Giving,
     LateCall,
+    NextLeader,
     Power,
     Sticks,
+    SwapSets,
     SwitchBetween,
     TieBreak,
 )
@@ -78,6 +81,10 @@ class Rules(options.Rules):
     draw_from_discard: bool = option(False, bool)
     #: Whether the discards make a new draw pile when it runs out.
     reshuffle: bool = option(True, bool)
+    #: Whether the card in hand may replace two to four equal cards.
+    swap_sets: SwapSets = option(SwapSets.NONE, SwapSets)
+    #: Whether a card that everyone has seen lies face up.
+    seen_stays_up: bool = option(False, bool)
     #: The power of a 6.
     power_6: Power = option(Power.NONE, Power)
     #: The power of a 7.
@@ -106,6 +113,8 @@ class Rules(options.Rules):
     late_call: LateCall = option(LateCall.NEVER, LateCall)
     #: Whether the caller is out of all sticking and switching.
     lock_caller: bool = option(False, bool)
+    #: Whether the caller's cards may be peeked at.
+    peek_at_caller: bool = option(True, bool)
     #: A caller whose total is higher than this cannot win.
     call_at_most: int | None = option(None, IntRange(-1_000, 1_000, optional=True))
     #: What becomes of a caller who ties for the lowest total.
@@ -114,12 +123,20 @@ class Rules(options.Rules):
     failed_call_penalty: int = option(0, _POINTS)
     #: Whether a winning caller's total above 0 becomes 0.
     caller_scores_zero: bool = option(False, bool)
+    #: Whether any winner's total above 0 becomes 0.
+    winner_scores_zero: bool = option(False, bool)
     #: The points taken off a winning caller, 0 to 1,000.
     call_bonus: int = option(0, IntRange(0, 1_000))
+    #: What everyone else scores against two queens and two black kings, up to 1,000. 0 is off.
+    kamikaze: int = option(0, IntRange(0, 1_000))
     #: What parts players with equal totals.
     tie_break: TieBreak = option(TieBreak.HIGHEST_CARD, TieBreak)
     #: The showdown begins after this many turns, if nobody has called.
     max_turns: int | None = option(None, IntRange(1, optional=True))
+    #: Who starts the next game of a match.
+    next_leader: NextLeader = option(NextLeader.ROTATES, NextLeader)
+    #: What becomes of a total that is exactly the limit of a match.
+    exact_limit: ExactLimit = option(ExactLimit.ENDS, ExactLimit)
 
     def cards(self, players: int = 2) -> tuple[Card, ...]:
         """Return every card of a game for this many players, in pack order."""

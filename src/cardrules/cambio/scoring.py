@@ -1,6 +1,6 @@
 """Points, the winner and tie-breaks in Cambio."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 
 from cardrules.cambio import messages
 from cardrules.cambio.rules import MAX_PLAYERS, Rules
@@ -9,7 +9,7 @@ from cardrules.cambio.state import State
 from cardrules.cambio.view import Ending
 from cardrules.core.arguments import as_tuple
 from cardrules.core.card_lists import Slots
-from cardrules.core.cards import Card
+from cardrules.core.cards import Card, Colour, Rank
 from cardrules.core.errors import ParseError
 from cardrules.core.messages import invalid_setup
 from cardrules.core.options import as_rules
@@ -57,7 +57,7 @@ def score_hands(
     cards = [[next(remaining) for _ in hand] for hand in remembered]
     for seat, hand in enumerate(cards):
         for card in hand:
-            if len({rules.points(face) for face in possible_faces(card, in_play, pack)}) > 1:
+            if len(set(map(what_counts(hand, rules), possible_faces(card, in_play, pack)))) > 1:
                 raise invalid_setup(messages.POINTS_IN_DOUBT(card=card, seat=seat))
     return _score(cards, rules, Ending.CALLED, caller, forfeited=None)
 
@@ -71,13 +71,48 @@ def _score(
     if ending is None:
         reasons.append(because("cambio.showdown", NOT_OVER()))
         return explained_score(State.game, points, (), ending, reasons)
+    kamikazes = [seat for seat, hand in enumerate(hands) if _is_kamikaze(hand, rules)]
+    if kamikazes and forfeited is None:
+        points = [0 if seat in kamikazes else rules.kamikaze for seat in range(len(hands))]
+        reasons += _by_kamikaze(kamikazes, rules, are_all=len(kamikazes) == len(hands))
+        return explained_score(State.game, points, kamikazes, ending, reasons)
     winners, steps = _winners(values, rules, caller, forfeited)
     reasons += [*steps, because(steps[-1].clause, wins(winners))]
+    for seat in winners:
+        if rules.winner_scores_zero and points[seat] > 0:
+            points[seat], zero = 0, messages.WINNER_SCORES_ZERO(seat=seat)
+            reasons.append(because("cambio.rules.winner_scores_zero", zero))
     if caller is not None:
         settle = _reward_caller if caller in winners else _penalise_caller
         points[caller], steps = settle(caller, points[caller], rules)
         reasons += steps
     return explained_score(State.game, points, winners, ending, reasons)
+
+
+def _has_kamikaze_ranks(hand: Sequence[Card], rules: Rules) -> bool:
+    ranks = [Rank.KING, Rank.KING, Rank.QUEEN, Rank.QUEEN]
+    return rules.kamikaze > 0 and sorted(card.rank for card in hand) == ranks
+
+
+def _is_kamikaze(hand: Sequence[Card], rules: Rules) -> bool:
+    return _has_kamikaze_ranks(hand, rules) and not any(map(_is_red_king, hand))
+
+
+def _is_red_king(card: Card) -> bool:
+    return card.rank is Rank.KING and card.colour is Colour.RED
+
+
+def what_counts(hand: Sequence[Card], rules: Rules) -> Callable[[Card], Hashable]:
+    """Return all that the score asks of each card of a hand."""
+    if _has_kamikaze_ranks(hand, rules):
+        return lambda card: (rules.points(card), _is_red_king(card))
+    return rules.points
+
+
+def _by_kamikaze(seats: Sequence[int], rules: Rules, *, are_all: bool) -> list[Reason]:
+    steps = [messages.KAMIKAZE(seat=seat) for seat in seats]
+    steps += [] if are_all else [messages.AGAINST_KAMIKAZE(count=rules.kamikaze)]
+    return [because("cambio.rules.kamikaze", step) for step in (*steps, wins(seats))]
 
 
 def _reward_caller(caller: int, total: int, rules: Rules) -> tuple[int, list[Reason]]:

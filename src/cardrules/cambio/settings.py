@@ -88,3 +88,30 @@ class TieBreak(StrEnum):
     HIGHEST_CARD = "highest_card"
     FEWEST_CARDS = "fewest_cards"
     SHARED = "shared"
+
+
+class SwapSets(StrEnum):
+    """Whether the card in hand may replace a set, and what becomes of it if the set is wrong."""
+
+    #: It replaces one card only.
+    NONE = "none"
+    #: After a wrong set it is discarded.
+    DISCARD = "discard"
+    #: After a wrong set it joins the row.
+    KEEP = "keep"
+
+
+class NextLeader(StrEnum):
+    """Who starts the next game of a match."""
+
+    ROTATES = "rotates"
+    WINNER = "winner"
+
+
+class ExactLimit(StrEnum):
+    """What becomes of a total that is exactly the limit of a match."""
+
+    ENDS = "ends"
+    HALVES = "halves"
+    #: It is halved, but only once for each player.
+    HALVES_ONCE = "halves_once"

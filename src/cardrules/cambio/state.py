@@ -32,6 +32,7 @@ class State(TableState):
     phase: Phase = Phase.DRAW
     drawn: Card | None = None
     peeked: tuple[Place, ...] = ()
+    picked: tuple[Place, ...] = ()
     last_discard: LastDiscard | None = None
     tries: frozenset[int] = frozenset()
     gift: Gift | None = None
@@ -55,6 +56,7 @@ class Draft(TableDraft, State):
     phase: Phase
     drawn: Card | None
     peeked: tuple[Place, ...]
+    picked: tuple[Place, ...]
     last_discard: LastDiscard | None
     tries: frozenset[int]
     gift: Gift | None

@@ -37,6 +37,11 @@ def open_race(game: Draft, discard: LastDiscard) -> None:
         game.tries -= {game.caller}
 
 
+def close_race(game: Draft) -> None:
+    """End every try, with no new discard."""
+    game.last_discard, game.tries = None, frozenset()
+
+
 def stick(game: Draft, action: Stick) -> None:
     """Turn the card up, and match the discard or pay for trying."""
     card = at(game.tables, action.place).card
@@ -79,10 +84,15 @@ def penalise(game: Draft, player: int, cards: int, clause: str = "cambio.penalty
         if not can_draw(game):
             game.emit(Spared, player=player, clause="cambio.penalty")
             return
-        lowest_free = place_at(player, len(row) if all(row) else row.index(None))
-        card = draw_card(game)
-        game.tables = put(game.tables, lowest_free, face_down(card))
-        game.emit(Penalised, player=player, place=lowest_free, card=card, clause=clause)
+        place, card = lowest_free_place(game, player), draw_card(game)
+        game.tables = put(game.tables, place, face_down(card))
+        game.emit(Penalised, player=player, place=place, card=card, clause=clause)
+
+
+def lowest_free_place(state: State, player: int) -> Place:
+    """Return the first empty slot of a row, or else the one after its last."""
+    row = state.tables[player]
+    return place_at(player, len(row) if all(row) else row.index(None))
 
 
 def give(game: Draft, action: Give) -> None:

@@ -77,5 +77,5 @@ def end_game(game: Draft, ending: Ending, clause: str) -> None:
     """End the game, and close everything that is open."""
     game.ending, game.phase = ending, Phase.OVER
     game.last_discard = game.gift = game.late_caller = None
-    game.tries, game.peeked = frozenset(), ()
+    game.tries, game.peeked, game.picked = frozenset(), (), ()
     game.emit(Ended, ending=ending, clause=clause)

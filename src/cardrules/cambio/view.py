@@ -83,7 +83,8 @@ class View(bases.View):
     legal_actions: tuple[Action, ...]
     events: tuple[Event, ...]
 
-    #: ``tables[seat][slot]`` is a card, ``HIDDEN``, or ``None`` for an empty slot.
+    #: ``tables[seat][slot]`` is a card, ``HIDDEN``, or ``None`` for an empty slot. Under
+    #: ``seen_stays_up``, every view has each card that lies face up.
     tables: tuple[tuple[Card | Hidden | None, ...], ...]
     #: The card that the turn seat holds, ``HIDDEN``, or ``None`` if it holds none.
     drawn: Card | Hidden | None
@@ -111,6 +112,8 @@ class View(bases.View):
     peeked: tuple[Place, ...] = ()
     #: Whether it came of a swap, under ``swap_power``.
     power_from_swap: bool = False
+    #: The places that the turn seat has picked for a set, in that order.
+    picked: tuple[Place, ...] = ()
     #: With ``recall``, ``seen_by[seat][slot]`` lists the seats that have seen the card that lies
     #: there, after ``None`` if the spectators have too. Without ``recall`` it has no rows.
     seen_by: tuple[tuple[tuple[int | None, ...], ...], ...] = ()

@@ -1,6 +1,6 @@
 """What a game tells the rest of the library about itself."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
@@ -46,6 +46,22 @@ class Game:
 
     def _parse_rules(self, text: str, base: Rules | None) -> Rules:
         return read_rules(self.rules, dict(self._presets + self._known_as), text, base)
+
+
+@dataclass(frozen=True, kw_only=True)
+class MatchRules:
+    """How one game of a match leads to the next. Each but the last is given the house rules."""
+
+    #: Who starts the next game, given the last one's leader and winners, and the number of seats.
+    next_leader: Callable[[Any, int, Sequence[int], int], int] = (
+        lambda _, leader, winners, players: (leader + 1) % players
+    )
+    #: The lowest total that ends a match with this limit.
+    ends_at: Callable[[Any, int], int] = lambda _, limit: limit
+    #: Whether a total of exactly the limit is halved, given how often that player's has been.
+    halves_at_limit: Callable[[Any, int], bool] = lambda *_: False
+    #: The seats that won a game by a kamikaze.
+    kamikazes: Callable[[Score], Iterable[int]] = lambda _: ()
 
 
 _S = TypeVar("_S", bound=State)
@@ -94,6 +110,7 @@ class Engine(Generic[_S, _A]):
     turns_name: str = "Turns"
     #: Whether a match can be won on points, by the lowest total.
     lowest_wins: bool = False
+    match_rules: MatchRules = field(default_factory=MatchRules)
     check_intervention: Callable[[_S, Intervention], Violation | None] = lambda *_: None
     #: The actions again, as a set, since every step asks whether its own is among them.
     action_set: frozenset[type[_A]] = field(init=False)

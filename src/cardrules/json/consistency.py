@@ -16,7 +16,7 @@ from cardrules.core.scores import Reason, Score
 from cardrules.core.seats import MAX_SEATS
 from cardrules.core.text import counted, unknown_name
 from cardrules.registry import package_of
-from cardrules.series import Standings
+from cardrules.series import Series, Standings
 
 # The fields of the bases. Each game's storage names its own.
 _SEAT_FIELDS = ("player", "turn", "first", "forfeited", "to_act", "waiting_for", "winners")
@@ -60,8 +60,20 @@ def check_standings(node: Node, standings: Standings) -> None:
     node.require(is_one_end, "a match has exactly one of target, limit and games, from 1")
     node["results"].each(lambda row: row.each(lambda points: points, players))
     node["results"].require(len(standings.results) <= standings.played, "more than were played")
+    check_notes(node, standings)
     totals = replace(standings, results=())
     _check_seats_and_places([*_walk(node.path, "", totals)], _Table(standings.game, players))
+
+
+def check_notes(node: Node, match: Series | Standings) -> None:
+    """Refuse a note on a game or a seat that the match lacks, or on a limit that it lacks."""
+    fit = (
+        0 < it.number <= match.played
+        and 0 <= it.player < match.players
+        and (match.limit or it.kind != "halved")
+        for it in match.notes
+    )
+    node["notes"].require(all(fit), "these do not fit the match")
 
 
 def check_events(node: Node, state: State) -> None:

@@ -12,11 +12,24 @@ from cardrules.registry import GAMES
 #: A class goes by its public name, so that no game is loaded. Subclasses inherit a base's keys.
 ADDED_KEYS: dict[str, dict[str, object]] = {
     "Score": {"reasons": []},
-    "Series": {"limit": None, "games": None, "results": [], "forfeited": None},
+    "Series": {
+        "limit": None,
+        "games": None,
+        "results": [],
+        "forfeited": None,
+        "notes": [],
+        "lead_shift": 0,
+    },
     "Violation": {"code": "", "params": {}},
     "cambiazo.View": {"seen_by": []},
-    "cambio.State": {"peeked": []},
-    "cambio.View": {"power": None, "peeked": [], "power_from_swap": False, "seen_by": []},
+    "cambio.State": {"peeked": [], "picked": []},
+    "cambio.View": {
+        "power": None,
+        "peeked": [],
+        "picked": [],
+        "power_from_swap": False,
+        "seen_by": [],
+    },
 }
 
 

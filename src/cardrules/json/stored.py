@@ -10,17 +10,17 @@ from cardrules.core.bases import State
 from cardrules.core.events import Event
 from cardrules.core.options import Rules
 from cardrules.core.reuse import replace
-from cardrules.json.consistency import check_events, check_players
+from cardrules.json.consistency import check_events, check_notes, check_players
 from cardrules.json.derivation import heading, object_shape, tagged_shape
 from cardrules.json.document import MAX_BYTES, MAX_SERIES_BYTES, within_limit
 from cardrules.json.migrations import migrate
 from cardrules.json.shapes import ListOf
 from cardrules.registry import package_of
-from cardrules.series import Series
+from cardrules.series import Series, SheetNote, halved_away
 
 _SHARED_KEYS = ("version", "game", "players", "rules")
 _ENDS = ("target", "limit", "games")
-_SERIES_KEYS = ("played", "wins", "points", "results", "forfeited", "key")
+_SERIES_KEYS = ("played", "wins", "points", "results", "forfeited", "notes", "lead_shift", "key")
 
 
 def write_state(state: State) -> str:
@@ -55,6 +55,8 @@ def write_series(series: Series) -> str:
         "points": list(series.points),
         "results": [list(points) for points in series.results],
         "forfeited": series.forfeited,
+        "notes": _notes().plain(series.notes),
+        "lead_shift": series._lead_shift,
         "key": series._key.hex(),
     }
     return within_limit(data, MAX_SERIES_BYTES, "this series")
@@ -81,8 +83,11 @@ def read_series(node: Node, game: str) -> Series:
         points=read_points(node["points"]),
         results=node["results"].each(read_points),
         forfeited=node["forfeited"].unless_null(lambda seat: seat.integer(0, players - 1)),
+        notes=cast("tuple[SheetNote, ...]", _notes().read(node["notes"])),
+        _lead_shift=node["lead_shift"].integer(0, players - 1),
         _key=read_key(node["key"]),
     )
+    check_notes(node, series)
     node["results"].require(
         _results_add_up(series), "these do not fit the games played and the points"
     )
@@ -92,7 +97,8 @@ def read_series(node: Node, game: str) -> Series:
 def _results_add_up(series: Series) -> bool:
     if len(series.results) != series.played or not series.results:
         return len(series.results) <= series.played
-    return tuple(map(sum, zip(*series.results, strict=True))) == series.points
+    sums = map(sum, zip(*series.results, strict=True))
+    return tuple(it - halved_away(series, seat) for seat, it in enumerate(sums)) == series.points
 
 
 def _write_shared(value: State | Series) -> dict[str, Any]:
@@ -103,6 +109,10 @@ def _write_shared(value: State | Series) -> dict[str, Any]:
 def _read_shared(node: Node, game: str) -> tuple[int, Rules]:
     rules = cast("Rules", object_shape(engine_named(game).game.rules, game).read(node["rules"]))
     return check_players(node["players"], rules), rules
+
+
+def _notes() -> ListOf:
+    return ListOf(object_shape(SheetNote, None))
 
 
 def _events(game: str) -> ListOf:

@@ -11,7 +11,7 @@ from cardrules.core.messages import Joined, Message, Plural, Wording
 from cardrules.core.seats import letter
 from cardrules.render.cards import card_text
 from cardrules.render.scene import HAND, Scene, Seat, names_for, scene_of
-from cardrules.render.sheet import match_status, sheet_cells
+from cardrules.render.sheet import match_status, sheet_cells, sheet_notes
 from cardrules.series import Standings
 
 _PILE = Wording("render/pile", "{label}: {contents}")
@@ -62,7 +62,9 @@ def _score_sheet(standings: Standings, names: Sequence[str], lang: str) -> str:
         + "".join(cell.rjust(width + 2) for cell, width in zip(cells, widths, strict=True))
         for label, *cells in rows
     ]
-    return "\n".join([*lines, match_status(standings, names, lang)])
+    return "\n".join(
+        [*lines, *sheet_notes(standings, names, lang), match_status(standings, names, lang)]
+    )
 
 
 def scene_as_text(scene: Scene) -> str:

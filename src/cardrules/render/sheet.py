@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cardrules.core.messages import Message, Plural, Wording
 from cardrules.core.scores import FORFEITED
 from cardrules.core.seats import letter
-from cardrules.series import Standings
+from cardrules.series import SheetNote, Standings, halved_away
 
 _GAME = Wording("render/sheet-game", "Game")
 _TOTAL = Wording("render/sheet-total", "Total")
@@ -20,6 +20,14 @@ _TO_A_TARGET = Plural(
 _TO_A_LIMIT = Wording(
     "render/match-to-a-limit", "When a total reaches {count}, the lowest total wins."
 )
+_PAST_A_LIMIT = Wording(
+    "render/match-past-a-limit", "When a total passes {count}, the lowest total wins."
+)
+_HALVED = Wording(
+    "render/sheet-halved",
+    "Game {number}: {seat} came to exactly {count}, which halves to {half}.",
+)
+_KAMIKAZE = Wording("render/sheet-kamikaze", "Game {number}: {seat} won by a kamikaze.")
 _GAMES_ON_POINTS = Plural(
     "render/match-on-points",
     "After {count} game, the lowest total wins.",
@@ -32,6 +40,7 @@ _GAMES_ON_WINS = Plural(
 )
 
 _MOST_COLUMNS_OF_GAMES = 10
+_MARK = "*"
 
 
 def sheet_cells(standings: Standings, names: Sequence[str], lang: str) -> list[list[str]]:
@@ -43,12 +52,30 @@ def sheet_cells(standings: Standings, names: Sequence[str], lang: str) -> list[l
     earlier = played - len(shown)
     columns: list[Sequence[object]] = [[_GAME().text(lang=lang), *(names or map(letter, seats))]]
     if earlier:
-        sums = [standings.points[seat] - sum(row[seat] for row in shown) for seat in seats]
+        sums = [
+            standings.points[seat] + halved_away(standings, seat) - sum(row[seat] for row in shown)
+            for seat in seats
+        ]
         columns.append([f"1-{earlier}" if earlier > 1 else 1, *sums])
-    columns += [[number, *row] for number, row in enumerate(shown, earlier + 1)]
+    noted = {(note.number, note.player) for note in standings.notes}
+    for number, row in enumerate(shown, earlier + 1):
+        marked = (f"{_MARK * ((number, seat) in noted)}{points}" for seat, points in enumerate(row))
+        columns.append([number, *marked])
     columns.append([_TOTAL().text(lang=lang), *standings.points])
     columns.append([_WINS().text(lang=lang), *standings.wins])
     return [[str(cell) for cell in row] for row in zip(*columns, strict=True)]
+
+
+def sheet_notes(standings: Standings, names: Sequence[str], lang: str) -> list[str]:
+    """Give a line for each halving and each kamikaze, whose cells are marked."""
+    said = (_note(note, standings.limit or 0) for note in standings.notes)
+    return [f"{_MARK} {it.text(names, lang)}" for it in said]
+
+
+def _note(note: SheetNote, limit: int) -> Message:
+    if note.kind == "kamikaze":
+        return _KAMIKAZE(number=note.number, seat=note.player)
+    return _HALVED(number=note.number, seat=note.player, count=limit, half=limit // 2)
 
 
 def match_status(standings: Standings, names: Sequence[str], lang: str) -> str:
@@ -65,5 +92,7 @@ def _result_or_aim(standings: Standings) -> Message:
     if standings.target:
         return _TO_A_TARGET(count=standings.target)
     if standings.limit:
-        return _TO_A_LIMIT(count=standings.limit)
+        return (_TO_A_LIMIT if standings.ends_at == standings.limit else _PAST_A_LIMIT)(
+            count=standings.limit
+        )
     return (_GAMES_ON_POINTS if standings.on_points else _GAMES_ON_WINS)(count=standings.games)

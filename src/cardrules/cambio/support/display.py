@@ -59,6 +59,9 @@ _CANNOT_SWITCH_SEEN = Wording(
     "cambio/cannot-switch-seen", "{seat} cannot go on with the power while {place} is empty."
 )
 _TO_CALL = Wording("cambio/to-call", "{seat} has no cards, and is to call.")
+_TO_FINISH_SET = Wording(
+    "cambio/to-finish-set", "{seat} has picked {places}, and is to finish the set."
+)
 _TO_GIVE = Wording("cambio/to-give", "{seat} is to give a card into {place}.")
 _MAY_GIVE = Wording("cambio/may-give", "{seat} may give a card into {place}.")
 _ALL_MAY_STICK = Wording("cambio/all-may-stick", "Everyone may stick on the discard.")
@@ -91,6 +94,8 @@ def _what_is_due(view: View) -> Message:
         return give(seat=view.gift.player, place=view.gift.to)
     if view.phase is Phase.DRAW and must_call(view):
         return _TO_CALL(seat=seat)
+    if view.picked:
+        return _TO_FINISH_SET(seat=seat, places=view.picked)
     if view.phase not in _OF_TWO_PEEKS or not view.peeked:
         return _PHASES[view.phase](seat=seat)
     is_tied_to_peeks = view.phase is Phase.SEEN_SWITCH
@@ -133,15 +138,24 @@ def _cell(view: View, slot: int) -> tuple[int, int]:
 
 
 def _glimpsed(view: View) -> Iterator[tuple[Place, Face]]:
-    return (
-        (event.place, event.card) for event in view.events if isinstance(event, Peeked | Missed)
-    )
+    for event in view.events:
+        if isinstance(event, Peeked | Missed):
+            yield event.place, event.card
+        elif isinstance(event, cambio.ShowedSet) and not event.equal:
+            yield from zip(event.places, event.cards, strict=True)
 
 
 _TURNED_UP = Wording("cambio/turned-up", "The discards begin with {card}.")
 _CALLS = Wording("cambio/calls", "{seat} calls, and everyone else has one more turn.")
 _SWAPS = Wording("cambio/swaps", "{seat} swaps the card into {place} and discards {card}.")
 _PLAYS = Wording("cambio/plays", "{seat} plays {card}.")
+_PICKS = Wording("cambio/picks", "{seat} picks {place} for a set.")
+_SHOWS_A_SET = Wording("cambio/shows-a-set", "{seat} turns up {faces} at {places}: a set.")
+_SHOWS_NO_SET = Wording("cambio/shows-no-set", "{seat} turns up {faces} at {places}: no set.")
+_DISCARDS_NEW_CARD = Wording(
+    "cambio/discards-new-card", "{seat} must discard the new card, {card}."
+)
+_KEEPS = Wording("cambio/keeps", "{seat} must keep the new card, at {place}.")
 _PEEKS = Wording("cambio/peeks", "{seat} peeks at {place}.")
 _PEEKS_AND_SEES = Wording("cambio/peeks-and-sees", "{seat} peeks at {place} and sees {card}.")
 _SWITCHES = Wording("cambio/switches", "{seat} switches {place} with {other_place}.")
@@ -202,7 +216,17 @@ def _narrate(event: cambio.Event, view: cambio.View) -> Message:
         case cambio.Swapped():
             return _SWAPS(seat=event.player, place=event.place, card=face(event.card))
         case cambio.Played():
-            return _PLAYS(seat=event.player, card=face(event.card))
+            plays = _DISCARDS_NEW_CARD if event.clause == "cambio.rules.swap_sets" else _PLAYS
+            return plays(seat=event.player, card=face(event.card))
+        case cambio.Picked():
+            return _PICKS(seat=event.player, place=event.place)
+        case cambio.ShowedSet():
+            shows = _SHOWS_A_SET if event.equal else _SHOWS_NO_SET
+            return shows(
+                seat=event.player, faces=tuple(map(face, event.cards)), places=event.places
+            )
+        case cambio.Kept():
+            return _KEEPS(seat=event.player, place=event.place)
         case cambio.Peeked():
             peeks = _PEEKS_AND_SEES if is_known(event.card) else _PEEKS
             return peeks(seat=event.player, place=event.place, card=face(event.card))
@@ -237,6 +261,7 @@ _VERBS: dict[type, Wording] = {
     cambio.Take: TAKE,
     cambio.Call: Wording("cambio/menu-call", "Call"),
     cambio.Swap: Wording("cambio/menu-swap", "Swap the card in"),
+    cambio.Pick: Wording("cambio/menu-pick", "Pick for a set"),
     cambio.Play: Wording("cambio/menu-play", "Play the card"),
     cambio.Peek: Wording("cambio/menu-peek", "Peek"),
     cambio.Switch: Wording("cambio/menu-switch", "Switch two cards"),
@@ -252,6 +277,7 @@ _MEANINGS: dict[type, str] = {
     cambio.Take: "take the top discard, to swap it in",
     cambio.Call: "bet that your total is lowest: the others get one last turn",
     cambio.Swap: "put the new card in any slot of yours, and discard the old one",
+    cambio.Pick: "name a card of a set of equal ones, and then swap at the last of them",
     cambio.Play: "discard the new card",
     cambio.Give: "fill the emptied slot with any card of yours",
     cambio.Pass: "let this chance go",
@@ -298,6 +324,10 @@ def _help(rules: cambio.Rules) -> Iterator[str]:
     for power in _POWERS:
         if cards := [name for name, card in _POWER_CARDS.items() if rules.power(card) is power]:
             yield f"Play a drawn {listed(cards, 'or')} to {_power_in_words(power, rules)}."
+    if rules.swap_sets is not cambio.SwapSets.NONE:
+        yield "To swap the new card for two to four equal ones, pick all but one, and swap that."
+    if rules.kamikaze:
+        yield f"Two queens and two black kings win outright, and cost the others {rules.kamikaze}."
     if rules.swap_power:
         yield "A card that you swap out gives its power too."
     if rules.sticks is not cambio.Sticks.NONE:
@@ -313,6 +343,8 @@ def _meaning(move: cambio.Action, view: cambio.View) -> str:
     match move:
         case cambio.Play() if isinstance(view.drawn, Card) and rules.power(view.drawn) in _POWERS:
             return f"discard the new card, to {_power_in_words(rules.power(view.drawn), rules)}"
+        case cambio.Swap() if view.picked:
+            return "name the last card of the set, and turn them all up"
         case cambio.Peek() if view.power:
             return "peek at one more card" if view.peeked else _power_in_words(view.power, rules)
         case cambio.Switch() if view.power is cambio.Power.SEEN_SWITCH:
@@ -349,7 +381,7 @@ DISPLAY = Display[View](
     row=lambda view, seat: view.tables[seat],
     cell=_cell,
     glimpsed=_glimpsed,
-    marked=lambda view: view.peeked if view.phase in _OF_TWO_PEEKS else (),
+    marked=lambda view: view.peeked if view.phase in _OF_TWO_PEEKS else view.picked,
     verbs=_VERBS,
     prompts=_PROMPTS,
 )

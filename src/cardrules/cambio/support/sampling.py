@@ -9,6 +9,8 @@ from cardrules.cambio.support.storage import check_state
 from cardrules.cambio.turns import last_to_play
 from cardrules.cambio.view import Ending, View
 from cardrules.contracts.bots import UnseenCards, checked_sample, shared_fields
+from cardrules.core.cards import Card
+from cardrules.core.rows import SeenBy
 
 
 def sample(view: View, seed: object) -> State:
@@ -16,7 +18,7 @@ def sample(view: View, seed: object) -> State:
     unseen = UnseenCards(
         view, chain(*view.tables, view.discards, [view.drawn]), view.draw_pile_size, seed
     )
-    tables = unseen.tables(view.tables, view.seen_by)
+    tables = unseen.tables(view.tables, view.seen_by or _seen_without_recall(view))
     drawn = None if view.drawn is None else unseen.card(view.drawn)
     state = State(
         **shared_fields(view, Ending),
@@ -27,6 +29,7 @@ def sample(view: View, seed: object) -> State:
         phase=view.phase,
         drawn=drawn,
         peeked=view.peeked,
+        picked=view.picked,
         last_discard=_last_discard(view),
         tries=frozenset(view.race.seats if view.race else ()),
         gift=view.gift,
@@ -35,6 +38,15 @@ def sample(view: View, seed: object) -> State:
         showdown=view.showdown,
     )
     return checked_sample(state, check_state)
+
+
+def _seen_without_recall(view: View) -> SeenBy:
+    """List who has seen each card of a view that does not say. All have, if it lies face up."""
+    if not view.rules.seen_stays_up or view.score:
+        return ()
+    return tuple(
+        tuple((None,) if isinstance(it, Card) else () for it in row) for row in view.tables
+    )
 
 
 def _last_discard(view: View) -> LastDiscard | None:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cardrules.cambio.events import ShowdownBegan, Skipped
+from cardrules.cambio.events import ShowdownBegan, ShowedSet, Skipped
 from cardrules.cambio.powers import POWER_USES
 from cardrules.cambio.settings import Giving, Sticks
 from cardrules.cambio.state import LastDiscard, State
@@ -24,6 +24,7 @@ from cardrules.contracts.storage import (
     write_table,
 )
 from cardrules.core.events import Event
+from cardrules.core.rows import occupied_places
 
 
 def check_state(state: State) -> State:
@@ -34,6 +35,7 @@ def check_state(state: State) -> State:
     _check_gift(state)
     _check_drawn(state)
     _check_peeked(state)
+    _check_picked(state)
     _check_calls(state)
     _check_end(state)
     return state
@@ -79,6 +81,14 @@ def _check_peeked(state: State) -> None:
     require(exist and fits, "peeked", "a running power has seen one or two places, and no other")
 
 
+def _check_picked(state: State) -> None:
+    if picked := state.picked:
+        own = set(occupied_places(state.tables, state.turn))
+        is_open = state.drawn and not (state.tries or state.gift or state.ending)
+        fits = is_open and set(picked) < own and len(set(picked)) == len(picked)
+        require(fits, "picked", "a set is some of the turn seat's cards, picked with one in hand")
+
+
 def _check_calls(state: State) -> None:
     can_move = state.caller != state.turn or state.showdown or state.ending
     require(can_move, "caller", "the caller is on turn, but can have no move")
@@ -103,7 +113,7 @@ def check_showdown(table: State | View, *, is_over: bool) -> None:
 
 
 _KEYS = (
-    *("phase", "drawn", "peeked", "last_discard", "tries", "gift"),
+    *("phase", "drawn", "peeked", "picked", "last_discard", "tries", "gift"),
     *("caller", "late_caller", "showdown"),
 )
 
@@ -115,6 +125,7 @@ def _write(state: State) -> dict[str, Any]:
         "phase": write_member(state.phase),
         "drawn": state.drawn and card_text(state.drawn),
         "peeked": [str(place) for place in state.peeked],
+        "picked": [str(place) for place in state.picked],
         "last_discard": last
         and {"player": last.player, "swapped": last.swapped, "stuck_by": last.stuck_by},
         "tries": sorted(state.tries),
@@ -131,6 +142,7 @@ def _read(node: Node, header: StateHeader) -> State:
         phase=read_member(node["phase"], Phase),
         drawn=node["drawn"].unless_null(Node.card),
         peeked=node["peeked"].each(Node.place),
+        picked=node["picked"].each(Node.place),
         last_discard=node["last_discard"].unless_null(lambda last: _read_discard(last, header)),
         tries=frozenset(header.seats(node["tries"])),
         gift=node["gift"].unless_null(lambda gift: _read_gift(gift, header)),
@@ -154,7 +166,10 @@ def _read_gift(node: Node, header: StateHeader) -> Gift:
 
 
 def _check_event(node: Node, event: Event) -> None:
-    """Refuse a skip or a showdown whose clause cannot be narrated."""
+    """Refuse an event that cannot be narrated."""
+    if isinstance(event, ShowedSet):
+        is_a_set = len(event.cards) == len(event.places) > 1
+        node["cards"].require(is_a_set, "a set has two or more places, and a card for each")
     if isinstance(event, Skipped | ShowdownBegan):
         node["clause"].choice("clause", SKIPS if isinstance(event, Skipped) else SHOWDOWNS)
 

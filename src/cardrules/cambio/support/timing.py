@@ -16,11 +16,11 @@ _MOVE_CARDS = (cambio.Swapped, cambio.Stuck, cambio.Penalised, cambio.Switched, 
 def _decision(state: cambio.State, seat: int) -> object:
     """Identify the choice before a seat, which others' sticks and gifts do not change."""
     gift = state.gift if state.gift and state.gift.player == seat else None
-    return state.turns_played, state.phase, state.peeked, gift
+    return state.turns_played, state.phase, state.peeked, state.picked, gift
 
 
 def _why_late(event: cambio.Event, action: cambio.Action, now: cambio.State) -> Message | None:
-    if isinstance(event, (*_CHANGE_THE_TOP_DISCARD, cambio.Ended)):
+    if isinstance(event, (*_CHANGE_THE_TOP_DISCARD, cambio.Picked, cambio.Ended)):
         race_goes_on = isinstance(event, cambio.Stuck) and action.player in now.tries
         if isinstance(action, cambio.Stick | cambio.Pass) and not race_goes_on:
             return messages.RACE_OVER()

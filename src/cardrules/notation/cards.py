@@ -9,7 +9,7 @@ from cardrules.core.card_lists import MAX_CARDS, as_card
 from cardrules.core.cards import NAME_LINKS, RANK_NAMES, Colour, Rank, find_card, find_rank
 from cardrules.core.errors import ParseError
 from cardrules.core.reuse import cached
-from cardrules.core.text import is_slip, quoted
+from cardrules.core.text import MAX_TEXT, is_slip, quoted
 from cardrules.notation.partial_cards import FORGOTTEN, PartialCard
 from cardrules.notation.tokens import Token, keys, misread, tokenize
 
@@ -150,9 +150,10 @@ def _weigh(found: _List) -> tuple[list[PartialCard | None], list[_Doubt]]:
     cards, doubts = list[PartialCard | None](), list[_Doubt]()
     for item in items:
         is_article = False
+        is_in_words = len(item) > 2 and all(it.text.isalpha() and it.is_spelt_out for it in item)
         for name, after in pairwise(item):
             if not _may_be_article(name, after):
-                doubts += _count_or_card(name, after, item)
+                doubts += _count_or_card(name, after, is_in_words=is_in_words)
                 continue
             is_small, leads = name.text == "a", len(item) == 2
             fits_the_list = is_prose and each_is_one and (is_small or all_led)
@@ -165,7 +166,7 @@ def _weigh(found: _List) -> tuple[list[PartialCard | None], list[_Doubt]]:
     return cards, doubts
 
 
-def _count_or_card(name: _Name, after: _Name, item: Sequence[_Name]) -> Iterator[_Doubt]:
+def _count_or_card(name: _Name, after: _Name, *, is_in_words: bool) -> Iterator[_Doubt]:
     """Doubt ``2 5s`` and ``two red K``, but not ``2 5S`` or ``ace two three``."""
     count, card = _COUNTS.get(name.text.lower(), 0), after.cards[0]
     if not (1 < count <= _MOST_ALIKE and card and card.rank and len(after.cards) == 1):
@@ -174,7 +175,6 @@ def _count_or_card(name: _Name, after: _Name, item: Sequence[_Name]) -> Iterator
         alike = PartialCard(card.rank) if after.text == f"{after.text[:-1]}s" else None
         alike = None if after.is_spelt_out else alike
     else:
-        is_in_words = len(item) > 2 and all(it.text.isalpha() and it.is_spelt_out for it in item)
         alike = None if is_in_words else card
     if alike:
         meanings = ", ".join([str(alike)] * count), f"{count}, {card}"
@@ -203,7 +203,7 @@ def read_slots(text: str) -> list[PartialCard | None]:
     """Read a text that is only cards, where ``-`` is an empty slot."""
     cards, cause, mended = _read(text)
     if cause:
-        raise misread(cause, [it for it in mended if not _read(it)[1]])
+        raise misread(cause, [it for it in mended if len(it) <= MAX_TEXT and not _read(it)[1]])
     return cards
 
 

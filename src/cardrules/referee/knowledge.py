@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import product
+from math import prod
 from typing import Any, NamedTuple, cast
 
 from cardrules import api
@@ -25,6 +26,7 @@ from cardrules.registry import package_of
 
 _WHICH_CARD = Wording("records/which-card", "which card leaves the hand")
 _WHICH_SLOT = Wording("records/which-slot", "which card was meant")
+_MOST_READINGS = 1000
 
 
 class Reading(NamedTuple):
@@ -61,10 +63,12 @@ class Knowledge:
 
     def readings(self, state: State, phrase: Phrase) -> list[Reading]:
         """List each move that a phrase may mean in a state."""
-        spots = phrase.spots
-        if len(spots) > 4 and (origin := self._shuffled_by(phrase)):
-            raise Undetermined(_WHICH_SLOT(), origin)
-        ways = [*product(*(self._places_for(state, spot) for spot in spots))]
+        places = [self._places_for(state, spot) for spot in phrase.spots]
+        if prod(map(len, places)) > _MOST_READINGS:
+            if origin := self._shuffled_by(phrase):
+                raise Undetermined(_WHICH_SLOT(), origin)
+            raise ParseError("this may mean too many places: give their slots, as in B3")
+        ways = [*product(*places)]
         ways = [way for way in ways if len(set(way)) == len(way)] or ways[:1]
         slotted = (phrase.at([Spot(it.seat, it.slot) for it in way]) for way in ways)
         return [self._reading(state, it) for it in slotted]

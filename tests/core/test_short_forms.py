@@ -13,6 +13,7 @@ THREE = cambio.new_game(3, seed=1)
     [
         ("cambio", "swap 2", "A swap A2"),
         ("cambio", "A swap A2", "A swap A2"),
+        ("cambio", "swap with 2", "A swap A2"),
         ("cambio", "a: SWAPS 12", "A swap A12"),
         ("cambio", "switch 1, b2", "A switch A1 B2"),
         ("cambio", "stick 2 on 5", "A stick A2 on 5"),
@@ -37,6 +38,25 @@ def test_a_rank_tells_nothing_of_the_hand_of_another():
     for line in ("B discard k", "B discard q", "Ben discard k"):
         with pytest.raises(cr.ParseError, match="is not a whole card"):
             cr.parse_action(state, line, by=0, names=["Ana", "Ben"])
+
+
+@pytest.mark.parametrize("by", [None, 0, 1])
+@pytest.mark.parametrize(
+    "line",
+    [
+        *["A play a 5", "A play (5)", "A swap A1 (2)", "A swap her 2", "A swap A1 for the 5"],
+        *["B stick A1", "B stick Ana's 2", "A swap A1 and A2", "A peek one of Ben's cards"],
+    ],
+)
+def test_the_answer_tells_nothing_of_a_hidden_card(line, by):
+    def answer(deck):
+        state = cr.apply(cambio.new_game(deck=deck), cambio.Draw(0))
+        try:
+            return cr.parse_action(state, line, by=by, names=["Ana", "Ben"])
+        except cr.ParseError as error:
+            return str(error)
+
+    assert answer("2S 2H 2D 2C 3S 3H 3D 3C 5S") == answer("6S 6H 6D 6C 7S 7H 7D 7C 9S")
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """Disputes as people tell them: what each form means, what is refused, and the advice."""
 
 import json
+import time
 
 import pytest
 
@@ -132,6 +133,19 @@ def test_two_own_places_are_a_set_with_a_card_in_hand_and_otherwise_a_switch():
         ("Ana drew a 5 and swapped it for a 9. Ben stuck his 9", "unfinished"),
         ("Ana played a 5. Ben stuck his top left card, a jack, and put it back", "unfinished"),
         ("Ana played a 7. Ben drew. Ana hadn't peeked yet", "core.out-of-turn"),
+        ("Ana played a 7. Ben drew before she had peeked", "core.out-of-turn"),
+        ("Ana played a 7. Ben drew though Ana hadn't peeked", "core.out-of-turn"),
+        ("Ana played a 7. Ben called before he had drawn", "unfinished"),
+        ("Ana played a 5 without drawing", "cambio.turn"),
+        ("Ana played a 5 though she hadn't drawn", "cambio.turn"),
+        ("Ana swapped her 9 for a 5 instead of drawing", "cambio.turn"),
+        ("Ana drew a 5 before calling cambio", "cambio.call"),
+        ("Ana played a 5. Ben stuck his 5. Cy objected and also stuck his 5", "cambio.stick-once"),
+        ("Ana played a 5. Ben stuck his 5. Cy was angry so he stuck his 5", "cambio.stick-once"),
+        ("Ana played a 5. Cy stuck his 9 and took it back", "unfinished"),
+        ("Ana played a 5. Ben stuck his 5 and drew a card", "unfinished"),
+        ("Ana played a 5. Ben stuck his 9. Ben drew a card", "unfinished"),
+        ("Ana played a 9 and looked at B1. She looked at C1", "core.out-of-turn"),
         ("Ana plays", "cambio.turn"),
         ("Ana swaps A1", "cambio.turn"),
         ("Ana played a 7 and looked at one of Ben's cards", "cambio.peek-own"),
@@ -235,6 +249,19 @@ def test_what_the_extra_words_say_must_be_true(account, cause):
         "Ben drew. Before Cy stuck his 5, Ben stuck his",
         "Ben stuck his 6 when Ben played a 6",
         "Ben says no. She stuck her 5",
+        *["Ben says he also stuck his 5", "Ben was annoyed when Cy stuck his 5"],
+        *["Nobody noticed Cy sticking a 5", "Ana didn't see that Cy stuck a 5"],
+        *["Is Cy allowed to stick his 5?", "Did Ben stick his 5?", "Cy insisted on sticking his 5"],
+        *["Ben stuck his 5 and so did Cy", "Ben stuck his 5 like Cy", "Ben stuck his 5s"],
+        *["Ben stuck his 5 although Cy was first", "Ben stuck his 5 even though it was a 9"],
+        *["Ben stuck his 5 while using both hands", "Ben stuck his 5 while Cy was sticking his 5"],
+        *["Ben stuck his 5. First Cy stuck his 5", "Ben wanted to stick his 5"],
+        *["Ben stuck his 9 and didn't take a penalty card", "Ben didn't draw. He played a 6"],
+        *["Cy stuck his 9 and drew a card", "Ben drew a 6 and put it back"],
+        *['Ben drew and said "I call cambio"', "Ben drew without noticing Cy had called"],
+        "Ben played a 7 and looked at his first card as well as the second",
+        "Ben played a 9 and looked at Cy's first card. She drew a 4",
+        "Ben played a 9. Cy said hurry up. He looked at A1",
     ],
 )
 def test_words_that_may_tell_another_story_are_never_passed_over(more):
@@ -318,12 +345,35 @@ def test_the_verdict_shows_how_each_sentence_was_read(capsys, tmp_path):
         ),
         ("Ana picked up. Ben danced", "Ana draws or Ana takes. Also, unknown verb 'danced'", []),
         ("Ana peeks", "lacks a place", []),
+        ("Before Ben stuck his 5, Cy stuck his 5", "'stuck' is not understood", []),
+        ("Ana drew cos she said she gets a turn", "'she' is not understood", []),
     ],
 )
 def test_advice_is_a_whole_line_or_names_what_is_missing(line, cause, advice):
     verdict = judge(f"{CAMBIO}; {line}")
     assert (cause in verdict.message, list(verdict.advice)) == (True, advice), verdict.message
     assert all(f'"{it}"' in verdict.message for it in advice)
+
+
+def test_a_card_is_not_taken_for_a_count_or_for_one_that_was_only_looked_at():
+    assert ruling("game: camicia; A played a 2. B paid 2") == "unreadable"
+    assert ruling("game: camicia; A played a 2. B paid a 2") == "unfinished"
+    looked = f"{CAMBIAZO}; Ana drew a 5, looked at A1 (9) and discarded it"
+    assert judge(looked).readings[-1].move == "Ana discards ??"
+
+
+@pytest.mark.parametrize("move", ["cambio; A swaps", "cambiazo; A draws; A arranges"])
+def test_a_move_with_too_many_untold_slots_is_refused_before_they_are_tried(move):
+    assert "too many places" in judge(f"game: {move} {'her card ' * 12}").message
+
+
+def test_a_long_list_of_cards_in_words_is_read_in_linear_time():
+    def seconds(cards):
+        start = time.process_time()
+        assert "too often" in judge(f"game: cambio; deck: {'two ' * cards}").message
+        return time.process_time() - start
+
+    assert min(seconds(5000), seconds(5000)) < 40 * min(seconds(500), seconds(500))
 
 
 def test_what_is_missing_is_named():

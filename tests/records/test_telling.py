@@ -151,8 +151,10 @@ def true_game(name, rng):
             draw_is_unsaid = True
             continue
         words = teller.tell(states[at], move, states[at + 1], draw_is_unsaid=draw_is_unsaid)
+        missed = any(isinstance(it, cambio.Missed) for it in cr.reveal(states[at]).events)
+        may_be_penalty = missed and isinstance(move, cambio.Draw)
         who = [NAMES[move.player]] + ["", ["she", "he", "they"][move.player]] * (
-            speaker == move.player
+            speaker == move.player and not may_be_penalty
         )
         joiner = (
             rng.choice([". ", " and ", ", then ", ".\n"])

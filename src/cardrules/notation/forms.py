@@ -16,6 +16,8 @@ class Story(NamedTuple):
 
     #: Whom a sentence with no name is about.
     player: int | None = None
+    #: Another player who has just been named, and whom "he" or "she" may mean.
+    rival: int | None = None
     #: Who "I" is.
     writer: int | None = None
     last: Phrase | None = None
@@ -40,6 +42,11 @@ def after(*kinds: type) -> Condition:
 def not_after(*kinds: type) -> Condition:
     """Require that it was not."""
     return lambda phrase, story: story.latest(phrase.player, *kinds) is None
+
+
+def all_own(phrase: Phrase, _: Story) -> bool:
+    """Require that every place is the player's own."""
+    return all(spot.seat == phrase.player for spot in phrase.spots)
 
 
 class Form(NamedTuple):
@@ -103,8 +110,8 @@ DISCARD = "(discard* | throw* | toss* | dump* | chuck* | bin* | ditch* | drop* |
 _FROM = "(from | off | off of) [the top of] [the]"
 FROM_DECK = f"{_FROM} (deck | stock | draw pile | draw deck)"
 _FROM_DISCARDS = f"{_FROM} (discard [pile] | discards)"
-_DRAWN = f"""([a [new | second] | another | the (top | next) | {HIS}] card | [another] one | another
-    | <drawn:card>)"""
+_DRAWN = f"""([a [new | second] | another | the [top | next] | {HIS}] card | [another] one | another
+    | it | <drawn:card>)"""
 _TAKEN = "(it | that | [a | the [top]] card | <seen:card>)"
 _PICK_UP = "(take* | grab* | pick* up)"
 
@@ -118,6 +125,7 @@ def drawing(draw: type, take: type) -> list[Form]:
         Form(take, f"({GET} | draw*) [{_TAKEN}] [up | back] {_FROM_DISCARDS}"),
         Form(take, f"{GET} [the | <_:owner>] [top] (discard | discarded (card | <seen:face>))"),
         Form(take, f"(take* | grab*) [it | (the | that) <seen:face>] [{_FROM} pile]"),
+        Form(Remark, f"change* {HIS} mind", after(draw, take)),
         Form(take, "pick* up ((the | that) <seen:face> | it) | pick* (the <seen:face> | it) up"),
         Form(Remark, f"{LOOK} {IT} [for (ages | a bit | a while)]", after(draw, take)),
         # These do not say from which pile, so each is refused with both.
@@ -136,22 +144,27 @@ _IDLE = f"""
         ({HIS} | the | one | a) {{very | own | first | next | last | final | more | same}}
         (turn | go)
 """
-_ASIDE = """
-    (without | instead of | before | rather than) <_:aside>
-    | before (we | anyone | anybody | everyone) <_:denied>
-    | (before | while) <before:player> [<_:unfinished>]
-    | (because | cos | cause | bc | since | [even] (though | tho) | although | while | like
-       | with the card still | as if | as the | thinking | hoping) <_:reason>
+_HAD_NOT = "[still] (hadn t | hadnt | had not | hasn t | hasnt)"
+_ASIDE = f"""
+    (without | instead of | rather than) <undrawn:aside>
+    | before <undrawn:unknown> (drawing [or taking] [a card | anything] | picking anything up)
+    | before (<_:reason> | (we | anyone | anybody | everyone | anything) <_:aside>)
+    | (before | while) (<before:player> [<_:unfinished>] | <before:pronoun> <undrawn:unfinished>)
+    | [even] (though | tho | although) (<_:pronoun> {_HAD_NOT} <undrawn:aside>
+        | <before:player> {_HAD_NOT} <_:aside> | it (was | is | 's) <_:owner> (turn | go) [next])
+    | (because | cos | cause | bc | since | with the card still | as if | thinking | hoping)
+        <undrawn:reason>
+    | like nothing [had] happened | as the <_:face> went {TO_PILE}
 """
 _OPENING = f"""{{
-    (ok | okay | so | well | and | but | [only] then | first | finally | yeah | when | did
-        | - | {_IDLE}) [,]
+    (ok | okay | so | well | and | but | then | only then [did] | finally | yeah | when | -
+        | {_IDLE}) [,]
 }}"""
 _NAMED = """(<player:mover> [: | ,] | <player:pronoun>
     | it (was | is | 's) <player:owner> (turn | go) (and | , | so) [<_:pronoun>])"""
 _BEFORE_VERB = f"""{{
     {_IDLE} | then | has | go* (ahead and | straight to) | try* [and]
-    | (try* | want* | attempt* | decide* | choose* | go* | had | has) to
+    | (try* | attempt* | decide* | choose* | go* | had | has) to
     | use* (it | that | [the | its | that | {HIS} | the <_:face> 's] power | (the | {HIS}) <_:face>)
         to
     | (take* | had | has) {HIS} [last | final] (turn | go) (, | : | -)
@@ -162,8 +175,8 @@ SUBJECT = f"({_NUMBER} {_OPENING} [({_ASIDE}) [,]] {_NAMED} | {_OPENING}) {_BEFO
 #: What may follow any move.
 TAIL = f"""
     '(' <bracketed:cards> ')' | -> <drawn:cards> | {_IDLE} | (right | straight) after
-    | [, | .] <before:player> [still] (hadn t | hadnt | had not | hasn t | hasnt) <_:denied>
-    | right | straight | back | even | face (up | down) | a [split] second later | [,] ({_ASIDE})
+    | [, | .] <before:player> {_HAD_NOT} <_:aside>
+    | right | straight | even | face (up | down) | a [split] second later | [,] ({_ASIDE})
 """
 
 _NOT = "(didn t | didnt | did not | doesn t | doesnt | does not | don t | dont | do not | never)"
@@ -181,12 +194,9 @@ _OTHERS = """(i | (we | they) [all | both] | everyone [else] | everybody | the o
 _SHARED = [
     Form(Forfeit, "(forfeit* | quit*) [the game] | leave* the (game | table)"),
     Form(Remark, _OPINION),
-    Form(Remark, "said <_:speech>"),
+    Form(Remark, "said <_:reason>"),
     Form(Remark, "(want* | fancied | fancies | like* | need* | hate* | forget*) <_:wish>"),
-    Form(
-        Remark,
-        f"(notice* | spot* | catch* | realise* | realize*) [it] | kick* off | change* {HIS} mind",
-    ),
+    Form(Remark, "(notice* | spot* | catch* | realise* | realize*) [it] | kick* off"),
     Form(Remark, f"{_OPENING} (none | neither) of <_:reason>", has_subject=False),
     Form(Remark, f"({_NOT} | (choose* | decide*) not to) <_:denied>"),
     Form(Remark, f"{_OPENING} {_OTHERS} ({_OPINION} | {_NOT} <_:denied>)", has_subject=False),
@@ -211,8 +221,8 @@ def every_form(kinds: Sequence[type[Move]], words: Words) -> Iterator[Form]:
 
 def _plain(part: Part) -> str:
     patterns: dict[object, str] = {
-        Place: "[,] <{0}:place>",
-        PLACES: "{{[, | and] <{0}:owned>}}",
+        Place: "([,] <{0}:place> | (at | in | into | to | for | with) <{0}:label>)",
+        PLACES: "{{[, | ; | and | with] <{0}:owned>}}",
         Card: "<{0}:card>",
         AIM: "[{0} <{0}:rank>]",
         int: "<{0}:number>",

@@ -139,6 +139,7 @@ class Reader:
         whole = [fit for fit in found.whole if text.key(fit.end) in (*JOINERS, BEFORE)]
         for end in sorted({fit.end for fit in whole}, reverse=True):
             meanings: dict[Phrase | None, Meaning] = {}
+            by_name = set[Phrase | None]()
             for point, _, roles in (fit for fit in whole if fit.end == end):
                 try:
                     meaning = meaning_of(point.meaning, roles, story)
@@ -149,9 +150,13 @@ class Reader:
                     found.refusals.setdefault(end, _only_the_action(point.meaning))
                 elif meaning:
                     meanings[meaning.phrase] = meaning
+                    if isinstance(dict(roles).get("player"), int):
+                        by_name.add(meaning.phrase)
             # A form that knows these very words says more of them than a remark or an aside does.
             moves = [it for it in meanings.values() if it.phrase]
             moves = [it for it in moves if it.phrase and it.phrase.before is not None] or moves
+            # A player may be named He, or So.
+            moves = [it for it in moves if it.phrase in by_name] or moves
             if meanings or end in found.refusals:
                 return end, moves or [*meanings.values()]
         return 0, []
@@ -176,12 +181,16 @@ class Reader:
                 closed = f"{before.rstrip()}){line[len(before.rstrip()) :]}"
                 return _Fault("a bracket is open", [closed])
             return _Fault(f"{quoted(token.text)} is not a card")
-        known = [*sorted(self.grammar.verbs.every), *CARD_WORDS] if len(token.key) > 2 else []
-        slips = [it for it in (*known, *self.roster.names) if is_slip(token.key, it.lower())]
+        verbs = self.grammar.verbs.every
+        # A word that means something is no slip: to change it would change the story.
+        is_known = token.key in verbs or text.is_a_person(at)
+        known = [*sorted(verbs), *CARD_WORDS] if len(token.key) > 2 else []
+        words = () if is_known else (*known, *self.roster.names)
+        slips = [it for it in words if is_slip(token.key, it.lower())]
         mends = [before + word + rest for word in _nearest(token.key, slips)]
-        words = (it.key for it in text.tokens[start : at + 1])
+        said = (it.key for it in text.tokens[start : at + 1])
         hints = self.grammar.words.hints
-        hint = next((hints[verb] for it in words for verb in hints if it in tenses(verb)), None)
+        hint = next((hints[verb] for it in said for verb in hints if it in tenses(verb)), None)
         kinds = {fit.point.meaning.kind for fit in fits if fit.point.meaning}
         if kind := next((it for it in self._moves if it in kinds), None):
             own = [fit for fit in fits if fit.point.meaning and fit.point.meaning.kind is kind]
@@ -192,8 +201,10 @@ class Reader:
         is_named = any("player" in dict(fit.roles) for fit in fits)
         if not is_named and text.key(at + 1) in self.grammar.verbs.every:
             return _Fault(self.roster.unknown(token.text), mends)
-        verbs = listed((it.verb for it in self.grammar.kinds if issubclass(it, Action)), "or")
-        return _Fault(f"unknown verb {quoted(token.text)}", mends, f": use {hint or verbs}")
+        if token.key in verbs:
+            return _Fault(_not_understood(text, start, at))
+        plain = listed((it.verb for it in self.grammar.kinds if issubclass(it, Action)), "or")
+        return _Fault(f"unknown verb {quoted(token.text)}", mends, f": use {hint or plain}")
 
     @cached_property
     def _moves(self) -> list[type[Any]]:
@@ -243,7 +254,12 @@ def _no_part(text: Text, start: int, at: int, fits: list[Fit]) -> str:
         return f"{kind.verb} lacks a {lacking}" if lacking else f"{said} does not say enough here"
     if lacking and text.key(at - 1) in text.verbs.every:
         return f"{quoted(token.text)} is not a {lacking}"
-    return f"{quoted(token.text)} is not understood after {_said(text, max(start, at - 4), at)}"
+    return _not_understood(text, start, at)
+
+
+def _not_understood(text: Text, start: int, at: int) -> str:
+    said = _said(text, max(start, at - 4), at)
+    return f"{quoted(text.tokens[at].text)} is not understood after {said}"
 
 
 def _said(text: Text, start: int, end: int) -> str:

@@ -39,17 +39,28 @@ def meaning_of(form: Form, roles: Roles, story: Story) -> Meaning | None:
             return None
         # After another player has spoken, "she" could be either.
         is_unclear = told["opinion"] and player != story.player
-        return Meaning(None, story._replace(player=None if is_unclear else player))
+        rival = story.rival if player == story.player else story.player
+        return Meaning(None, story._replace(player=None if is_unclear else player, rival=rival))
     if player is None:
         raise ParseError("this names no player: write a seat and a verb, or a name and a verb")
     recent = story.recent.get(player, ())
+    previous = None if story.player == player else story.player
+    if any(isinstance(it, str) for it in told["before"]):
+        # Before "she" had drawn is about the player, and before anything else about another.
+        other = story.rival if previous is None else previous
+        told["before"] = [] if any(told["undrawn"]) else [other]
     phrase = _phrase(form.kind, player, told, recent)
     if phrase is None or not form.when(phrase, story):
         return None
     owners = (it.owner for values in told.values() for it in values if isinstance(it, ToldPlace))
     pronouns = _pronouns(story, player, [it for it in (subject, *owners) if isinstance(it, str)])
     recents = {**story.recent, player: (phrase, *recent[:1])}
-    return Meaning(phrase, Story(player, story.writer, phrase, recents, pronouns))
+    if not isinstance(subject, int):
+        is_new = subject is not None and player not in story.pronouns
+        phrase = replace(phrase, is_named=False, rival=story.rival if is_new else None)
+    named = (phrase.to, phrase.before, *(spot.seat for spot in phrase.spots))
+    rival = next((seat for seat in named if seat not in (None, player)), previous)
+    return Meaning(phrase, Story(player, rival, story.writer, phrase, recents, pronouns))
 
 
 def _pronouns(story: Story, player: int, used: list[str]) -> dict[int, str]:
@@ -99,6 +110,7 @@ def _phrase(
         held,
         to,
         None if before == player else before,
+        any(told["undrawn"]),
     )
     if was:
         phrase = phrase.at([it._replace(card=None) for it in phrase.spots])
@@ -119,5 +131,7 @@ def _together(
 def _earlier(which: Earlier, recent: tuple[Phrase, ...]) -> object:
     phrase = next(iter(recent[which is Earlier.PLACE_BEFORE :]), None)
     if phrase and which is Earlier.LAST_CARD:
-        return next(iter(phrase.drawn or phrase.seen), FORGOTTEN)
+        # A card that was only looked at is not in the hand.
+        seen = () if phrase.spots and not phrase.card else phrase.seen
+        return next(iter(phrase.drawn or seen), FORGOTTEN)
     return next(iter(phrase.spots), None) if phrase else None

@@ -1,7 +1,7 @@
 """A move as it was told, which may say less than an action needs, or more."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from typing import Any, ClassVar, NamedTuple
 
 from cardrules.core.actions import AIM, Action, Intervention, Move, parts_of
@@ -58,6 +58,12 @@ class Phrase:
     to: int | None = None
     #: A player who had not finished, and so had given nothing up.
     before: int | None = None
+    #: Whether it says that the player had not drawn, so that no draw goes without saying.
+    is_undrawn: bool = False
+    #: Whether its sentence has the player's name.
+    is_named: bool = field(default=True, compare=False)
+    #: Another player whom its "he" or "she" may mean.
+    rival: int | None = field(default=None, compare=False)
 
     @staticmethod
     def of(move: Move, drawn: Sequence[PartialCard] = ()) -> "Phrase":
@@ -115,6 +121,7 @@ class Phrase:
         drawn = "{}" if is_sentence and verb == "draw" and len(self.drawn) == 1 else "-> {}"
         extras = {"for {}": self.held, "to {}": to, "({})": self.seen, drawn: self.drawn}
         said += [form.format(_written(it, name)) for form, it in extras.items() if it]
+        said += ["without drawing"] * self.is_undrawn
         return " ".join(said if self.before is None else [*said, "before", name(self.before)])
 
     def __str__(self) -> str:

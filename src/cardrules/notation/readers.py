@@ -30,7 +30,10 @@ _ASKING = (
     *("who", "whos", "whose", "what", "whats", "how", "why", "surely", "are", "am", "thats"),
     *("legal", "allowed", "fair", "all"),
 )
-_AUXILIARIES = ("d", "ll", "had", "has", "will")
+_AUXILIARIES = ("d", "ll", "had", "has", "will", "is", "was", "m")
+_ADVERBS = ("also", "just", "already", "still", "even", "quickly", "actually", "immediately")
+_DENIALS = ("t", "not", "never", "hadnt", "hasnt")
+_DRAWING = ("draw", "drew", "drawn", "drawing", "picked", "picking")
 _LABEL = re.compile("[a-z][1-9][0-9]{0,8}")
 _NUMBER = re.compile("-?[0-9]{1,18}")
 
@@ -43,7 +46,7 @@ _CORNER = """((top | bottom | front | back) [left | right] | left | right | midd
 _IN_ROW = f"(of | from | in) ({_WHOSE} [row | cards | side] | <owner:player>)"
 _AT = "[card | slot | position | spot]"
 _ANY_OF = f"""(
-    {_WHOSE} [<card:face> | [{_CORNER}] {_CARD} | {_CORNER}]
+    {_WHOSE} [<card:single> | [{_CORNER}] {_CARD} | {_CORNER}]
     | (one | another | another one) of {_WHOSE} [[{_CORNER}] {_DOWN} cards | <card:plural>]
     | ((a | an | the | another) <card:face> | [a | another | one] {_CARD}
         | one of the cards) {_IN_ROW}
@@ -113,6 +116,11 @@ class Text:
     def key(self, at: int) -> str:
         """Return a token's key."""
         return self.tokens[at].key
+
+    def is_a_person(self, at: int) -> bool:
+        """Tell whether a token is a pronoun, or begins a player's name."""
+        is_a_name = any(self.roster.seats_at(self.tokens, at))
+        return is_a_name or self.key(at) in (*_PRONOUNS, *_POSSESSIVES)
 
 
 _Found = Iterator[tuple[Any, int]]
@@ -195,6 +203,12 @@ def _card(text: Text, at: int) -> _Found:
         yield from text.read("face", at + 1 + (text.key(at + 1) in ("same", "other")))
 
 
+def _single(text: Text, at: int) -> _Found:
+    """Take a card, unless it may be several, as in ``his 5s``."""
+    is_plural = text.tokens[at].text.endswith("s") and text.read("plural", at)
+    return iter(() if is_plural else text.read("face", at))
+
+
 def _rank(text: Text, at: int) -> _Found:
     return ((card.rank, end) for card, end in text.read("card", at) if card.rank)
 
@@ -248,104 +262,114 @@ def _anothers(text: Text, at: int) -> _Found:
     return ((ToldPlace(seat), end) for seat, end in players)
 
 
-def _after_players(text: Text, at: int) -> list[int]:
-    ends = [
-        end for seat, end in text.roster.seats_at(text.tokens, at) if seat < text.roster.players
-    ]
-    return [*ends, at + 1] if text.key(at) in (*_PRONOUNS, "i") else ends
+def _after_subjects(text: Text, at: int) -> list[int]:
+    """Find where a verb would stand, after a player or a pronoun here."""
+    seats = text.roster.seats_at(text.tokens, at)
+    ends = [end for seat, end in seats if seat < text.roster.players]
+    ends += [at + 1] * (text.key(at) in (*_PRONOUNS, "i"))
+    return [end + (text.key(end) in _ADVERBS) for end in ends]
 
 
-def _is_mere_speech(text: Text, at: int) -> bool:
-    return text.key(at) in ("said", "says") and text.key(at + 1) not in text.verbs.cries
+def _is_finite(text: Text, at: int) -> bool:
+    return text.key(at) in text.verbs.finite and text.key(at) not in ("said", "says")
 
 
-def _tells_a_move(text: Text, at: int, auxiliaries: Collection[str] = ()) -> bool:
-    """Tell whether a clause begins here as one that tells a move does: ``he stuck``."""
-    at += text.key(at) == "that"
-    bare = text.verbs.finite if text.key(at - 1) in JOINERS else text.verbs.past
-    return text.key(at) in bare or any(
-        (text.key(end) in text.verbs.finite and not _is_mere_speech(text, end))
-        or (text.key(end) in auxiliaries and text.key(end + 1) in text.verbs.every)
-        for end in _after_players(text, at)
+def _tells_a_move(text: Text, at: int) -> bool:
+    """Tell whether the words of a move begin here: ``he stuck``, ``and drew``, ``Cy sticking``."""
+    if text.key(at - 1) in JOINERS and _is_finite(text, at + (text.key(at) in _ADVERBS)):
+        return True
+    # "The one she looked at" is a card.
+    return text.key(at - 1) not in ("one", "card") and any(
+        _is_finite(text, end)
+        or (text.key(end) in _AUXILIARIES and text.key(end + 1) in text.verbs.every)
+        or (text.read("name", at) and _is_ongoing(text, end))
+        for end in _after_subjects(text, at)
     )
 
 
+def _is_ongoing(text: Text, at: int) -> bool:
+    return text.key(at) in text.verbs.every and text.key(at).endswith("ing")
+
+
+def _may_tell_a_move(text: Text, at: int) -> bool:
+    """Tell whether they do, or a whole move is named, made or not: ``stick his 5``, ``cambio``."""
+    if text.key(at) in text.verbs.cries or _tells_a_move(text, at):
+        return True
+    return text.key(at) in text.verbs.every and any(
+        (it.card and not it.card.may_be_article) or it.slot is not None or text.key(end) in JOINERS
+        for it, end in text.read("spot", at + 1 + (text.key(at + 1) == "at"))
+    )
+
+
+def _end(text: Text, at: int, ends: Collection[str]) -> int:
+    return next(n for n in range(at, len(text.tokens)) if text.key(n) in ends)
+
+
 def _opinion(text: Text, at: int) -> _Found:
-    """Take the rest of the sentence, unless some clause of it tells a move."""
-    end = next(n for n in range(at, len(text.tokens)) if text.key(n) in STOPS)
-    clauses = [at, *(n + 1 for n in range(at, end) if text.key(n) in (",", "and", "then", "but"))]
-    if any(_tells_a_move(text, start, _AUXILIARIES) for start in clauses):
+    """Take the rest of the sentence, unless some part of it may tell a move."""
+    end = _end(text, at, STOPS)
+    if text.key(at) in text.verbs.cries:
+        return
+    if any(_may_tell_a_move(text, start) for start in range(at, end)):
         raise ParseError("a move stands inside a remark: tell it in a sentence of its own")
-    if end > at and text.key(at) not in text.verbs.cries:
+    if end > at:
         yield None, end
 
 
 def _question(text: Text, at: int) -> _Found:
     """Take a question, unless it tells a move or asks whether somebody may make one."""
-    end = next(n for n in range(at, len(text.tokens)) if text.key(n) in STOPS)
-    begins_a_clause = at and text.key(at - 1) in (*STOPS, ",", "-", "so", "but")
-    if not (text.key(at) in _ASKING and (begins_a_clause or not at)):
+    if text.key(at) not in _ASKING or text.key(at - 1) not in (*STOPS, ",", "-", "so", "but"):
         return
-    is_plainly_one = "?" in text.key(end) or text.key(at + 1) in ("it", "that", "this", *_PRONOUNS)
-    if text.key(at) in ("is", "was", "all") and not is_plainly_one:
+    # With no question mark, "was wrong" and "so did he" tell what happened.
+    subjects = ("it", "that", "this", *(() if text.key(at - 1) == "so" else _PRONOUNS))
+    is_plainly_one = "?" in text.key(_end(text, at, STOPS)) or text.key(at + 1) in subjects
+    if text.key(at) in ("is", "was", "all", "did", "does") and not is_plainly_one:
         return
-    for after in _after_players(text, at + 1):
-        if text.key(after + (text.key(after) in ("still", "just"))) in text.verbs.every:
-            raise ParseError("a move stands inside a question: tell it as if it had been made")
+    if any(text.key(end) in text.verbs.every for end in _after_subjects(text, at + 1)):
+        raise ParseError("a move stands inside a question: tell it as if it had been made")
     yield from _opinion(text, at)
 
 
-def _denied(text: Text, at: int) -> _Found:
-    """Take the rest of a clause that says what nobody did."""
-    end = next(n for n in range(at, len(text.tokens)) if text.key(n) in _CLAUSE_ENDS)
-    if end > at:
-        yield None, end
-
-
 def _aside(text: Text, at: int) -> _Found:
-    """Take any part of a clause about what did not happen, such as ``ever looking at it``."""
-    end = at
-    while text.key(end) not in _CLAUSE_ENDS and not (end == at and _tells_a_move(text, at)):
-        yield None, (end := end + 1)
+    """Take any part of a clause about what did not happen. Its value is whether that is a draw."""
+    is_a_draw = False
+    for end in range(at, _end(text, at, _CLAUSE_ENDS)):
+        # The rules give a penalty of themselves, so it cannot have been left out.
+        if _tells_a_move(text, end) or text.key(end) == "penalty":
+            return
+        is_a_draw = is_a_draw or text.key(end) in _DRAWING
+        yield is_a_draw, end + 1
 
 
-def _speech(text: Text, at: int) -> _Found:
-    """Take one clause of what a player said in the course of the game."""
-    is_a_move = _tells_a_move(text, at, _AUXILIARIES) or text.key(at) in text.verbs.cries
-    return iter(()) if is_a_move else _reason(text, at)
-
-
-def _wish(text: Text, at: int) -> _Found:
-    """Take what a player wanted, unless it is a move: to want to make one is to try."""
-    return _reason(text, at) if text.key(at) != "to" else iter(())
-
-
-def _unfinished(text: Text, at: int) -> _Found:
-    """Take what a player had yet to do, or was doing."""
-    is_auxiliary = text.key(at) in (
-        "had",
-        "has",
-        "could",
-        "was",
-        "is",
-        "d",
-        "'s",
-        "even",
-        "finished",
-    )
-    return _aside(text, at) if is_auxiliary else iter(())
+def _denied(text: Text, at: int) -> _Found:
+    """Take what somebody did not do, unless it is a draw, which might then be supplied."""
+    found = text.read("aside", at)[-1:]
+    return ((None, end) for is_a_draw, end in found if text.key(end) in JOINERS and not is_a_draw)
 
 
 def _reason(text: Text, at: int) -> _Found:
     """Take any part of a clause that does not say that a move was made."""
     is_denied = False
-    for _, end in _aside(text, at):
-        is_denied = is_denied or text.key(end - 1) in ("t", "not", "never", "hadnt", "hasnt")
-        if text.key(end - 1) in text.verbs.past and not (
-            is_denied or _is_mere_speech(text, end - 1)
-        ):
+    for is_a_draw, end in () if _is_ongoing(text, at) else text.read("aside", at):
+        word = text.key(end - 1)
+        is_denied = is_denied or word in _DENIALS
+        is_past = word in (*text.verbs.past, "did") and word != "said"
+        if not is_denied and (is_past or _may_tell_a_move(text, end - 1)):
             return
-        yield None, end
+        yield is_denied and is_a_draw, end
+
+
+def _wish(text: Text, at: int) -> _Found:
+    """Take what a player wanted, unless it is a move, which may then have been made or not."""
+    return _reason(text, at) if text.key(at) != "to" else iter(())
+
+
+def _unfinished(text: Text, at: int) -> _Found:
+    """Take what a player had yet to do, or was doing."""
+    if text.key(at) in ("was", "is", "'s", "still"):
+        return _reason(text, at)
+    is_auxiliary = text.key(at) in ("had", "has", "could", "d", "even", "finished")
+    return _aside(text, at) if is_auxiliary else iter(())
 
 
 def _given(value: object) -> Callable[[Text, int], _Found]:
@@ -372,6 +396,7 @@ _READERS: dict[str, Callable[[Text, int], _Found]] = {
     # A card with no article, one that may have an article, and several.
     "face": _one(card_at),
     "card": _card,
+    "single": _single,
     "plural": _one(plural_at),
     "cards": _one(cards_at),
     "rank": _rank,
@@ -387,7 +412,6 @@ _READERS: dict[str, Callable[[Text, int], _Found]] = {
     "aside": _aside,
     "unfinished": _unfinished,
     "reason": _reason,
-    "speech": _speech,
     "wish": _wish,
     # These take no word.
     "own": _given(ToldPlace()),

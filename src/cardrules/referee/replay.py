@@ -14,6 +14,7 @@ from cardrules.core.cards import Card
 from cardrules.core.draw_pile import TableState
 from cardrules.core.errors import InvalidSetup, ParseError
 from cardrules.core.refusals import refuse
+from cardrules.core.reuse import replace
 from cardrules.core.rows import cards_in
 from cardrules.core.seats import letter
 from cardrules.core.text import counted, printable, quoted
@@ -87,6 +88,8 @@ class Replay:
                 if issubclass(phrase.kind, Statement):
                     self._confirm(phrase, entry)
                     continue
+                self._check_draw(phrase, entry)
+                self._check_pronoun(phrase, entry, index)
                 rest: Phrase | None = phrase
                 while rest:
                     move, rest = self._format.next_move(self.state, rest)
@@ -117,6 +120,33 @@ class Replay:
         if deal and not deal.names_cards:
             return relabelled(state, lambda it: StandIn(it, self._format.known_of(state, it)))
         return with_draw_hook(state, None)
+
+    def _check_draw(self, phrase: Phrase, entry: Entry) -> None:
+        """Refuse ``stuck a 9 and drew a card`` if the rules gave a penalty card for that stick."""
+        mistakes = (vars(it) for it in self.state.events if isinstance(it, self._format.mistakes))
+        is_a_draw = phrase.kind.verb == "draw" and not phrase.is_named
+        if is_a_draw and any(it["player"] == phrase.player for it in mistakes):
+            raise ParseError(
+                f"{quoted(entry.text)} may be the penalty or a new turn: "
+                'write "took a penalty card", or put the name before the draw'
+            )
+
+    def _check_pronoun(self, phrase: Phrase, entry: Entry, index: int) -> None:
+        """Refuse the illegal move of a "she", if it is legal for another who may be meant."""
+        if (rival := phrase.rival) is None:
+            return
+        own = [it._replace(seat=rival) if it.seat == phrase.player else it for it in phrase.spots]
+        anothers = replace(phrase, player=rival)
+        is_legal, *is_legal_for_rival = (
+            self._may_be_next(self._format.next_move(self.state, it)[0], index)
+            for it in (phrase, anothers, anothers.at(own))
+        )
+        if any(is_legal_for_rival) and not is_legal:
+            raise ParseError(f"{quoted(entry.text)} may be about either of two players: name one")
+
+    def _may_be_next(self, phrase: Phrase, index: int) -> bool:
+        starts = filter(None, [phrase, self._format.unsaid_draw(phrase)])
+        return any(self._skips_before(it, index)[1] for it in starts)
 
     def _unsaid_before(self, phrase: Phrase, index: int) -> list[Phrase]:
         """List the skips, and the draw, that go without saying before a move."""

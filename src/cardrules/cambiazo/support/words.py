@@ -26,6 +26,7 @@ from cardrules.notation.forms import (
     Remark,
     Words,
     after,
+    all_own,
     drawing,
     was,
 )
@@ -38,7 +39,7 @@ class Sabotage(Move):
 _HELD = f"""(<card:card> | (a card | one) <card:unknown>
     | (it | that | the drawn card) <card:last-card>) [(from | in) ({HIS} | the) hand]"""
 _ANY_HELD = f"({_HELD} | one of {HIS} hand cards <card:unknown>)"
-_INTO = f"[(in | into) {HIS} row] [for | with | into | in | at | and | in place of]"
+_INTO = f"[(in | into) {HIS} row] [for | with | into | in | to | at | and | , | in place of]"
 _GROUP = f"(cambiazo | [a] group | [{HIS} | the] (row | cards) | [with] <seen:cards>)"
 _SHOWED = """([<_:pronoun> | [<_:owner> | the] (row | cards) | it | they]
     (was | were | had | turn* out to be | show* | reveal* | (flip* | turn*) [over | up]))"""
@@ -54,6 +55,7 @@ WORDS = Words(
             Exchange,
             f"({SWAP} | put*) {_ANY_HELD} {_INTO} <place:place>",
         ),
+        Form(Exchange, f"{SWAP} {HIS} <card:face> {_INTO} <place:owned>", all_own),
         Form(Exchange, f"({SWAP} | replace*) <place:place> (for | with) {_ANY_HELD}"),
         Form(
             Exchange,
@@ -66,7 +68,8 @@ WORDS = Words(
         Form(Remark, f"{GET} the (card | one) that was there", after(Exchange)),
         Form(
             Discard,
-            f"({DISCARD} | play* | put* down) [away | out] {_HELD} [away | out] [{TO_PILE}]",
+            f"""({DISCARD} | play* | put* down) [away | out]
+                ({_HELD} | ({HIS} | the card) <card:single>) [away | out] [{TO_PILE}]""",
         ),
         Form(Discard, f"{DISCARD} <card:unknown>"),
         Form(
@@ -89,6 +92,7 @@ WORDS = Words(
         Form(
             Sabotage,
             f"{_FOR_SABOTAGE} [sabotage* [<_:player>] (by | and)] {SWAP} {_TWO} [round | around]",
+            lambda it, story: not all_own(it, story) or after(Declare, Pick)(it, story),
         ),
         Form(
             Sabotage, f"[to] {SWAP} (them | the picked cards) [round | around | over]", after(Pick)
@@ -98,6 +102,7 @@ WORDS = Words(
     tails={
         Draw: was("drawn"),
         Take: was("was"),
+        Discard: "back",
         Look: f"first | {TO_SEE} | {was('was')}",
         Declare: f"""([, | . | -] [but | and] {_SHOWED} | : | , | .) <bracketed:cards>
             | [,] so [it was] (no | not a) (pair | group)""",

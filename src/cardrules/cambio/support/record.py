@@ -89,6 +89,8 @@ def _complete(state: State, phrase: Phrase) -> Action:
 
 def _unsaid_draw(phrase: Phrase) -> Phrase | None:
     """Return the draw of a sentence that names the drawn card, or swaps a card without its slot."""
+    if phrase.is_undrawn:
+        return None
     if phrase.kind is Play and phrase.seen:
         return Phrase(Draw, phrase.player, drawn=phrase.seen[-1:])
     if phrase.kind is Swap and (phrase.held or not (phrase.more or phrase.spots[0].place)):

@@ -34,6 +34,7 @@ from cardrules.notation.forms import (
     Story,
     Words,
     after,
+    all_own,
     drawing,
     not_after,
     was,
@@ -72,10 +73,6 @@ def _may_be_the_drawn_card(phrase: Phrase, story: Story) -> bool:
     return not (draw and draw.drawn) or draw.drawn[0].agrees_with(phrase.seen[0])
 
 
-def _all_own(phrase: Phrase, _: Story) -> bool:
-    return all(spot.seat == phrase.player for spot in phrase.spots)
-
-
 def _is_first_to_stick(_: Phrase, story: Story) -> bool:
     return story.last is None or story.last.kind is not Stick
 
@@ -110,6 +107,11 @@ _LET_GO = f"[,] [and] ({DISCARD} | put* down) [away | out | down]"
 _SWAPS = [
     Form(Swap, f"{_REPLACE} [out] <place:place> [out] [{was('seen')}]"),
     Form(Swap, f"{_REPLACE} out {_ANY_OWN}"),
+    Form(
+        Swap,
+        f"({_REPLACE} | replace* it) (for | with | into | in | at) <place:owned>",
+        lambda phrase, story: all_own(phrase, story) and _is_in_hand(phrase, story),
+    ),
     Form(Swap, f"{SWAP} [in] <held:card> (in for | for | with | into) <place:owned>"),
     Form(Swap, f"switch* <place:spot> (for | with) {_HELD}"),
     Form(
@@ -142,7 +144,7 @@ _SWAPS = [
         Swap,
         f"""{_REPLACE} (<pair> | <place:owned> [, | and | with | for] <more:owned>)
             {{[, | and] <more:owned>}} [round | around | with each other]""",
-        _all_own,
+        all_own,
     ),
 ]
 
@@ -150,12 +152,12 @@ _DO_A_SWITCH = "(did | does | made | makes) a [blind] (switch | swap) (with | of
 _SWITCH = f"([blind | blindly] ({SWAP} | blind-swap* | blind-switch*) | {_DO_A_SWITCH})"
 _ONE = "(<own:owned> | ([a] card | one) <own:own>)"
 _OTHER = "(<other:owned> | <other:anothers>)"
-_WITH = "(and | with | for)"
+_WITH = "(and | with | for | to)"
 _SWITCHES = [
     Form(
         Switch,
-        f"{_SWITCH} ({_ONE} [, | {_WITH}] {_OTHER} | <pair>)",
-        lambda phrase, story: not _all_own(phrase, story),
+        f"{_SWITCH} ({_ONE} [, | ; | {_WITH}] {_OTHER} | <pair>)",
+        lambda phrase, story: not all_own(phrase, story),
     ),
     Form(Switch, f"(switch* | blind {SWAP}) ({_ONE} {_WITH} {_OTHER} | <pair>)"),
     Form(Switch, f"{_SWITCH} {THAT_ONE} <own:last-place> {_WITH} {_OTHER}", after(Peek)),
@@ -171,7 +173,7 @@ _ON_TOP = """(on | onto | on top of) (<on:rank> | <to:whose> [<on:rank> | card |
     | (on | onto | on top of) (it | that | (his | her | hers | theirs) [<on:rank>])
     | on top"""
 _STICKS = [
-    Form(Stick, f"{_STICK} ([(it | that) with | down] {_STUCK} [down] | <place:own> | {TWO})"),
+    Form(Stick, f"{_STICK} ([[it | that] with | down] {_STUCK} [down] | <place:own> | {TWO})"),
     Form(Stick, f"{_STICK} ({_STUCK} | <place:own>) [down] [{_ON_TOP}] first", _is_first_to_stick),
     Form(Stick, f"try* <place:owned> | get* {_STUCK} (down | in)", not_after(Draw, Take)),
     Form(Stick, f"get* {_STUCK} (down | in) first", _is_first_to_stick),
@@ -204,11 +206,12 @@ _OTHERS = [
         Give,
         f"(give* | hand* | pass*) (<to:player> | him | her | them) (<place:spot> | {_ANY_OWN})",
     ),
-    Form(Call, f"[(call* | shout*) [out] | say* | yell* | announce* | declare*] {_CRY}"),
+    Form(Call, f"[(call* | shout*) [out] | say* | yell* | announce* | declare* | knock*] {_CRY}"),
     Form(Call, "knock* | call* it"),
     Form(Skip, f"(skip* | decline* | ignore* | pass* on | waive*) ({_POWER} | the gift | it)"),
     Form(Skip, f"decline* | say* skip | skip* {HIS} (turn | go)"),
     Form(Pass, "decline* | say* pass"),
+    Form(Remark, f"change* {HIS} mind", after(Pass)),
     Form(TwoHands, "use* (both | two | 2) hands"),
     Form(GetPenalty, f"({GET} | draw* | receive* | (is | was) given) {_PENALTY} [{was('was')}]"),
     Form(GetPenalty, "(get* | is | was) (penalised | penalized)"),
@@ -247,7 +250,7 @@ WORDS = Words(
         Switch: "blind | blindly | unseen | round | around | with each other",
         Stick: f"{_ON_TOP} | {TO_PILE} | to <to:player> | {was('was')} | from {HIS} hand",
         Give: """to (<to:player> | him | her | them | replace it | fill the (gap | space | hole))
-            | in (return | exchange)""",
+            | in (return | exchange) | back""",
     },
     cries=[*_CRIES, "pass", "skip"],
     examples={

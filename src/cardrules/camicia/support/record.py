@@ -31,11 +31,14 @@ class Collect(Statement):
     refusal = "camicia.collect", Wording("camicia/not-won", "{seat} has not won the pile.")
 
 
-_FLIP = "(flip* | turn* | play* | pay* [with] | draw* | put* | lay* | lead* [with] | answer* with)"
-_CARD = f"([(one | a) card ,] <seen:card> | [a | one | another | the | {HIS}] [top | next] card)"
+_FLIP = "(flip* | turn* | play* | pay* with | draw* | put* | lay* | lead* [with] | answer* with)"
+_ANY = f"(it | [a | one | another | the | {HIS}] [top | next] card)"
+_CARD = f"([(one | a) card ,] <seen:card> | {_ANY})"
 _WORDS = Words(
     forms=[
         Form(Flip, f"{_FLIP} [up | over | down] [{_CARD}] [up | over | down] [{TO_PILE}]"),
+        # A card needs its article here, since "paid 2" may be a count.
+        Form(Flip, f"pay* [[(one | a) card ,] (a | an | the) <seen:face> | {_ANY}] [{TO_PILE}]"),
         Form(Flip, "<seen:card>", after(Flip), has_subject=False),
         Form(Flip, "(a | an) <seen:face>", lambda _, story: bool(story.last)),
         Form(Remark, "stop* [there | paying]"),

@@ -118,7 +118,8 @@ def test_rules_seen_stays_up():
     for viewer in (0, 1, None):
         view = cr.observe(state, viewer)
         assert [text(it) for it in view.tables] == ["?? ?? ??", "4S 3H"]
-        assert cr.observe(cr.sample(view, seed=1), None).tables == view.tables
+        sampled = cr.sample(cr.observe(state, viewer, recall=True), seed=1)
+        assert cr.observe(sampled, None).tables == view.tables
     opening = cr.observe(cambio.new_game(seed=1, rules=rules), 0)
     assert text(opening.tables[0]) == "?? ?? ?? ??"
 

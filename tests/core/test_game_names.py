@@ -67,7 +67,8 @@ def test_two_sets_of_rules_are_refused():
 def test_another_name_of_the_family_is_told_so_with_the_presets(name):
     for attempt in (cr.new_game, CAMBIO.parse_rules):
         with pytest.raises(
-            cr.CardRulesError, match=r"family of cambio.*cabo, cambia, kabul or dutch"
+            cr.CardRulesError,
+            match=r"family of cambio.*cabo, cambia, kabul, dutch, cabo-2010 or cabo-2019",
         ):
             attempt(name)
 

@@ -27,6 +27,7 @@ class IntRange:
 Domain: TypeAlias = IntRange | type[bool] | type[StrEnum]
 
 _T = TypeVar("_T")
+_MAX_RULES_TEXT = 2_000
 _LITERALS = {"true": True, "yes": True, "false": False, "no": False, "none": None}
 
 
@@ -92,7 +93,9 @@ def read_rules(
 
     :param base: the preset that the game's name has chosen already, if any.
     """
-    text = re.sub(r"\s*[=:]\s*", "=", plain_dashes(short_text(text, "rules")).lower())
+    text = re.sub(
+        r"\s*[=:]\s*", "=", plain_dashes(short_text(text, "rules", _MAX_RULES_TEXT)).lower()
+    )
     typed = words(_with_names_joined(text.rstrip(". "), kind, presets))
     preset = presets.get(typed[0].replace("_", "-")) if typed else None
     if preset and base and preset != base:

@@ -18,12 +18,12 @@ _PLAIN = str.maketrans(",;", "  ", "\u200b\u200c\u200d\u2060\ufe0e\ufe0f\ufeff")
 _DASHES = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"))
 
 
-def short_text(value: object, what: str) -> str:
+def short_text(value: object, what: str, most: int = MAX_TEXT) -> str:
     """Return ``value`` if it is text of a sane length."""
     if not isinstance(value, str):
         raise ParseError(f"{what} must be text, not {quoted(value)}")
-    if len(value) > MAX_TEXT:
-        raise ParseError(f"{what} is longer than the limit of {MAX_TEXT:,} characters")
+    if len(value) > most:
+        raise ParseError(f"{what} is longer than the limit of {most:,} characters")
     return value
 
 

@@ -101,6 +101,8 @@ def _field_shape(kind: type, name: str, hint: Any, game: str | None) -> Shape:
         return _PARTS_OF_MOVES[hint]
     if kind in (Score, Standings) and name in ("points", "results"):
         return ListOf(_SIGNED) if name == "points" else ListOf(ListOf(_SIGNED))
+    if get_origin(hint) is Literal:
+        return EnumMember(name.title(), {word: word for word in get_args(hint)})
     if issubclass(kind, View) and name == "rules":
         return replace(
             object_shape(hint, game), defaults={}, ignores_unknown_keys=True, name="ViewRules"
@@ -113,8 +115,6 @@ def _shape(hint: Any, game: str | None) -> Shape:
         return _LEAVES[hint]
     if get_origin(hint) is tuple:
         return ListOf(_shape(get_args(hint)[0], game))
-    if get_origin(hint) is Literal:
-        return EnumMember("Status", {word: word for word in get_args(hint)})
     if isinstance(hint, UnionType):
         return _union(get_args(hint), game)
     if hint is Ending:

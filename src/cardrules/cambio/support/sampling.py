@@ -9,8 +9,6 @@ from cardrules.cambio.support.storage import check_state
 from cardrules.cambio.turns import last_to_play
 from cardrules.cambio.view import Ending, View
 from cardrules.contracts.bots import UnseenCards, checked_sample, shared_fields
-from cardrules.core.cards import Card
-from cardrules.core.rows import SeenBy
 
 
 def sample(view: View, seed: object) -> State:
@@ -18,7 +16,7 @@ def sample(view: View, seed: object) -> State:
     unseen = UnseenCards(
         view, chain(*view.tables, view.discards, [view.drawn]), view.draw_pile_size, seed
     )
-    tables = unseen.tables(view.tables, view.seen_by or _seen_without_recall(view))
+    tables = unseen.tables(view.tables, view.seen_by)
     drawn = None if view.drawn is None else unseen.card(view.drawn)
     state = State(
         **shared_fields(view, Ending),
@@ -38,15 +36,6 @@ def sample(view: View, seed: object) -> State:
         showdown=view.showdown,
     )
     return checked_sample(state, check_state)
-
-
-def _seen_without_recall(view: View) -> SeenBy:
-    """List who has seen each card of a view that does not say. All have, if it lies face up."""
-    if not view.rules.seen_stays_up or view.score:
-        return ()
-    return tuple(
-        tuple((None,) if isinstance(it, Card) else () for it in row) for row in view.tables
-    )
 
 
 def _last_discard(view: View) -> LastDiscard | None:

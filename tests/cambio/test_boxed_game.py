@@ -97,7 +97,7 @@ def test_after_a_wrong_set_a_discarded_card_opens_a_race_and_gives_no_power():
     ],
 )
 def test_after_a_wrong_set_a_kept_card_joins_the_row(picks, limit, after):
-    state = play(holding("keep", hand_limit=limit, late_call="after_swap"), *picks, "A swap A3")
+    state = play(holding("keep", hand_limit=limit, late_call="after_any_turn"), *picks, "A swap A3")
     view = cr.observe(state, 0, recall=True)
     assert (row(state), text(view.discards), str(view.tables[0][5])) == (after, "2S", "7C")
     assert (view.turn, view.race, view.late_caller) == (1, None, None)

@@ -25,6 +25,7 @@ FREE_OF_SECRETS = (
         cr.Standings,
         cr.Step,
         cr.Reading,
+        cr.SheetNote,
         cr.Clocks,
         cr.Rules,
         cr.Card,

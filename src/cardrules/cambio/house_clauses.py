@@ -201,8 +201,9 @@ HOUSE_CLAUSES = (
         "Swapping a set",
         "The default is none: the card in hand replaces one card. With discard or keep, a drawn or "
         "taken card may replace two to four of the player's own cards. They pick all but the last, "
-        "one at a time and in the open, and name the last by a swap. The first pick closes the "
-        "open race, and from then on they may only pick or swap. The swap turns up all the named "
+        "one at a time and in the open, and name the last by a swap, so their last unpicked card "
+        "cannot be picked. The first pick closes the open race, and from then on they may only "
+        "pick or swap. The swap turns up all the named "
         "cards, which are equal if they have one rank and the same points. If they are equal, the "
         "picked cards are discarded in the order of picking, their slots stay empty, and the rest "
         "is an ordinary swap. If not, they go back, and everyone has seen them. With discard the "
@@ -219,7 +220,7 @@ HOUSE_CLAUSES = (
         "Cards that stay face up",
         "Off by default. When it is on, a card of a row that everyone has seen lies face up, "
         "wherever it moves: one that was taken from the discards, wrongly stuck, or part of a "
-        "wrong set. It may still be peeked at.",
+        "wrong set. It may still be peeked at, switched or stuck.",
         "Nobody then needs to remember what the whole table saw.",
     ),
     _power("6", "a 6", "no power"),
@@ -385,7 +386,8 @@ HOUSE_CLAUSES = (
         "The default is ends: a match to a limit ends when a total reaches it. With halves, a "
         "total that a game brings to exactly the limit is halved, rounding down, and the match "
         "ends only above the limit. With halves_once it is the same, but each player's total is "
-        "halved only once. Each game's own points stay on the sheet.",
+        "halved only once, and after that may stand at the limit. Each game's own points stay on "
+        "the sheet.",
         "It gives a player who is far behind a way back.",
     ),
 )

@@ -49,10 +49,9 @@ def end_turn(game: Draft, *, pile_empty: bool = False) -> None:
 
 def _may_call_late(state: State) -> bool:
     rule, last = state.rules.late_call, state.last_discard
-    allowed = rule is LateCall.AFTER_ANY_TURN or (
-        rule is LateCall.AFTER_SWAP and last is not None and last.swapped
-    )
-    return allowed and state.caller is None
+    if rule is LateCall.NEVER or last is None or state.caller is not None:
+        return False
+    return rule is LateCall.AFTER_ANY_TURN or last.swapped
 
 
 def _showdown_due(state: State, pile_empty: bool) -> Ending | None:

@@ -29,6 +29,24 @@ def test_a_sample_gives_the_same_view_and_plays_on(game, data, seed):
     assert cr.is_over(play_out(guess, rng, max_moves=20).states[-1])
 
 
+@pytest.mark.parametrize(
+    "rules", ["cabo-2010", "cabo-2019", "swap_sets=keep seen_stays_up=yes late_call=after_swap"]
+)
+def test_a_sample_keeps_the_picks_and_the_cards_that_lie_face_up(rules):
+    first = cambio.new_game(3, seed=1, rules=cr.games()[0].parse_rules(rules))
+    games = [play_out(first, random.Random(seed), max_moves=60) for seed in range(4)]
+    states = [state for game in games for state in game.states]
+    assert {len(state.picked) for state in states} == {0, 1, 2, 3}
+    for state in states:
+        viewer = [None, 0, 1, 2][state.step % 4]
+        view = cr.observe(state, viewer, recall=True)
+        guess = cr.sample(view, state.step)
+        assert cr.observe(guess, viewer, recall=True) == replace(view, events=())
+        assert cr.legal_actions(guess) == cr.legal_actions(state)
+        if not view.score:
+            assert cr.observe(guess, None).tables == cr.observe(state, None).tables
+
+
 def test_recall_tells_who_has_seen_each_card_and_a_sample_keeps_it():
     state = cambio.new_game(3, deck="AS 2S 3S 4S  AH 2H 3H 4H  AD 2D 3D 4D  9C JC 5C")
     state = play(state, "A draw", "A play", "A peek B1", "B draw", "B play", "B switch B3 C1")

@@ -8,7 +8,7 @@ import pytest
 import cardrules as cr
 from cardrules import api, cambiazo, cambio, camicia
 from cardrules.cambiazo import observation as cambiazo_observation
-from cardrules.cambio import legality, observation, sticking
+from cardrules.cambio import choices, engine, legality, observation, sets, sticking
 from cardrules.cambio.definition import ENGINE
 from cardrules.camicia import observation as camicia_observation
 from cardrules.core.rows import EVERYONE, FaceDown, at, put
@@ -21,6 +21,12 @@ SCRIPTS = {
     "cambio": (
         "AS 2S 3S 4S 5H 6H 7H 8H JD 9C 2D",
         "A draw, A play, A switch A3 B1, B stick A1, B draw, B play, A stick A2, A call",
+    ),
+    # A wrong set of three, an equal pair, a face-up card that is switched, and a taken one kept.
+    "cabo-2019": (
+        "AS 2S 3S 4S 5H 6H 7H 5D 9C 8D 2D 3D JD",
+        "A draw, A pick A1, A pick A2, A swap A3, B draw, B pick B1, B swap B4, "
+        "A draw, A play, A switch A1 B2, B take, B pick B3, B swap B2",
     ),
     "cambiazo": (
         "AS 2S 7H 7S 3D 4D 9C 10C",
@@ -266,6 +272,67 @@ def test_a_face_down_card_shown_without_recall(monkeypatch):
     sound = Viewer.faces
     monkeypatch.setattr(Viewer, "faces", lambda self, row: sound(self._replace(recall=True), row))
     caught("without recall, seat 0 is shown")
+
+
+def test_a_picked_card_that_vanishes_with_its_set(spoil):
+    def one_short(before, _, after):
+        is_equal = before.picked and after.events[0].equal
+        return (
+            replace(after, discards=(*before.discards, after.discards[-1])) if is_equal else after
+        )
+
+    spoil(cambio.Swap, one_short)
+    caught(r"not conserved: lost \['5H'\]", "cabo-2019")
+
+
+def test_a_pick_that_shows_its_card(spoil):
+    def glimpsed(_, action, after):
+        slot = at(after.tables, action.place).shown_to(action.player)
+        return replace(after, tables=put(after.tables, action.place, slot))
+
+    spoil(cambio.Pick, glimpsed)
+    caught("step 2: recall shows seat 0", "cabo-2019")
+
+
+def test_a_pick_that_is_offered_only_if_the_card_has_a_match(monkeypatch):
+    def leaky(state):
+        ranks = [slot.card.rank for slot in state.tables[state.turn] if slot]
+        return sets.has_pick_left(state) and len(set(ranks)) < len(ranks)
+
+    for module in (choices, legality):
+        monkeypatch.setattr(module, "has_pick_left", leaky)
+    first = cr.new_game("cabo-2019", seed=1, deck="AS AH 3S 4S")
+    with pytest.raises(AssertionError, match=r"step 1: a leak to seat 0: view\.legal_actions"):
+        check_playthrough(Playthrough(first, [cambio.Draw(0)]))
+
+
+def test_a_kept_card_that_is_turned_up_though_it_was_drawn(monkeypatch):
+    monkeypatch.setattr(engine, "_card_in_hand", lambda game: FaceDown(game.drawn, EVERYONE))
+    caught("step 4: without recall, a spectator is shown", "cabo-2019")
+
+
+def test_a_kept_card_that_the_marks_and_the_events_both_give_away(monkeypatch):
+    def telling(event, state, viewer):
+        return cambio.Missed(player=0, place=event.place, card=at(state.tables, event.place).card)
+
+    monkeypatch.setattr(engine, "_card_in_hand", lambda game: FaceDown(game.drawn, EVERYONE))
+    monkeypatch.setitem(observation.WITNESSED, cambio.Kept, telling)
+    caught("step 4: a leak .* view.events", "cabo-2019")
+
+
+def test_a_face_up_card_that_needs_recall(monkeypatch):
+    monkeypatch.setattr(
+        observation, "_tables", lambda state, viewer: tuple(map(viewer.faces, state.tables))
+    )
+    caught("step 4: without recall, a spectator is shown", "cabo-2019")
+
+
+def test_a_peeked_card_that_stays_up_for_its_owner(monkeypatch):
+    sound = observation._tables
+    monkeypatch.setattr(
+        observation, "_tables", lambda state, viewer: sound(state, viewer._replace(recall=True))
+    )
+    caught("step 0: without recall, seat 0 is shown", "cabo-2019")
 
 
 def test_a_seen_by_that_forgets_a_peek(monkeypatch):

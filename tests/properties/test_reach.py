@@ -3,6 +3,7 @@
 import ast
 import re
 from functools import cache
+from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -28,6 +29,10 @@ TABLES = {
         (3, "kabul sticks=all stick_others=yes owner_penalty=1 hand_size=2 empty_hand=ends_game"),
         (2, "sticks=none switch_between=two_players power_7=peek_two_and_switch"),
         (2, "swap_power=yes power_6=peek_any"),
+        (3, "cabo-2010 peek_at_caller=no"),
+        (2, "cabo-2019"),
+        (2, "swap_sets=discard packs=2 hand_size=6 late_call=after_swap max_turns=20"),
+        (3, "swap_sets=keep seen_stays_up=yes packs=2 hand_size=6 hand_limit=7 max_turns=20"),
     ],
     "cambiazo": [
         (2, ""),
@@ -123,12 +128,20 @@ def test_every_clause_that_can_be_cited_is_cited(name):
     moments = {kind_of(state): state for state in every_state(name)}.values()
     cited = {event.clause for event in every_event(name)}.union(*map(refusals_and_reasons, moments))
     if name == "cambio":
-        # Chance seldom deals a tie.
+        # Chance seldom deals a tie, or a kamikaze.
         cited |= {reason.clause for rules in TIES for reason in tied_by(rules).reasons}
         rewarded = cambio.score_hands(["2", "2"], caller=0, rules=REWARDS)
-        cited |= {reason.clause for reason in rewarded.reasons}
+        kamikaze = cambio.score_hands(["QH QS KS KC", "2"], rules=cambio.CABO_2010)
+        cited |= {reason.clause for reason in (*rewarded.reasons, *kamikaze.reasons)}
     assert cited == citable(name)
     assert cited <= {clause.id for clause in (*cr.clauses("core"), *cr.clauses(name))}
+
+
+@pytest.mark.parametrize("rule", ["discard", "keep"])
+def test_equal_and_unequal_sets_of_each_size_are_shown(rule):
+    states = (state for state in every_state("cambio") if state.rules.swap_sets == rule)
+    shown = [it for state in states for it in state.events if isinstance(it, cambio.ShowedSet)]
+    assert {(len(it.cards), it.equal) for it in shown} == set(product([2, 3, 4], [True, False]))
 
 
 def test_a_sabotage_moves_cards_between_opponents():
@@ -144,9 +157,13 @@ def test_the_invariants_hold_at_every_kind_of_moment(name):
         for move in playthrough.moves:
             audit.follow(move)
             view = cr.reveal(audit.state)
-            moments = {(view.phase, type(event), event.clause) for event in view.events}
+            rules = [getattr(view.rules, it, None) for it in ("swap_sets", "seen_stays_up")]
+            moments = {
+                (type(event), event.clause, getattr(event, "equal", None), view.phase, *rules)
+                for event in view.events
+            }
             if not moments <= checked:
                 checked |= moments
                 audit.check()
     of_the_deal = {cambio.Dealt, cambio.TurnedUp}
-    assert {kind for _, kind, _ in checked} == set(engine_named(name).events) - of_the_deal
+    assert {kind for kind, *_ in checked} == set(engine_named(name).events) - of_the_deal

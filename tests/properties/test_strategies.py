@@ -3,6 +3,7 @@
 import subprocess
 import sys
 from collections import Counter
+from itertools import product
 from random import Random
 
 import pytest
@@ -51,6 +52,19 @@ def test_large_tables_late_starters_and_endless_deals_are_drawn():
     find(testing.first_states("camicia"), lambda state: state.repeats_after, settings=SEARCH)
 
 
+def test_games_under_drawn_rules_reach_equal_and_unequal_sets_of_each_size():
+    missing = set(product([2, 3, 4], [True, False]))
+
+    def shows_the_last(playthrough):
+        events = (event for state in playthrough.states for event in state.events)
+        missing.difference_update(
+            (len(it.cards), it.equal) for it in events if isinstance(it, cambio.ShowedSet)
+        )
+        return not missing
+
+    find(testing.playthroughs("cambio", players=2), shows_the_last, settings=SEARCH)
+
+
 @FEW
 @given(testing.playthroughs())
 def test_a_playthrough_is_a_whole_game(playthrough):
@@ -70,7 +84,7 @@ def test_any_state_is_sound(state):
 @given(testing.views("cambio", players=2, recall=False))
 def test_views_are_those_of_seats_and_spectators(view):
     assert (view.game, view.players, view.recall) == ("cambio", 2, False)
-    assert view.score or {*sum(view.tables, ())} <= {cr.HIDDEN, None}
+    assert view.score or view.rules.seen_stays_up or {*sum(view.tables, ())} <= {cr.HIDDEN, None}
 
 
 @pytest.mark.parametrize("legal", [True, False])

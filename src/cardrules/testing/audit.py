@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import fields
 
 import cardrules as cr
+from cardrules import cambio
 from cardrules.api import after
 from cardrules.core.events import Dealt
 from cardrules.core.text import quoted
@@ -69,6 +70,7 @@ class Audit:
         """Check the present state."""
         check_state(self.state)
         for viewer, memory in self._memories.items():
+            _check_without_recall(self.state, viewer, self._memories[None])
             _check_recall(self.state, viewer, memory)
             _check_seen_by(self.state, viewer, memory)
         if not cr.is_over(self.state):
@@ -90,12 +92,19 @@ def _viewer_name(viewer: int | None) -> str:
     return "a spectator" if viewer is None else f"seat {viewer}"
 
 
+def _check_without_recall(state: cr.State, viewer: int | None, spectator: Memory) -> None:
+    """Check that a plain view shows just the cards that lie face up."""
+    expected, shown = face_down(cr.reveal(state)), face_down(cr.observe(state, viewer))
+    if not cr.is_over(state):
+        stays_up = isinstance(state, cambio.State) and state.rules.seen_stays_up
+        expected = spectator.rows() if stays_up else _turned_down(expected)
+    if shown != expected:
+        raise invariant_error(state, f"without recall, {_viewer_name(viewer)} is shown {shown}")
+
+
 def _check_recall(state: cr.State, viewer: int | None, memory: Memory) -> None:
-    truth, unaided = face_down(cr.reveal(state)), face_down(cr.observe(state, viewer))
-    recalled, is_over = face_down(cr.observe(state, viewer, recall=True)), cr.is_over(state)
-    if unaided != (truth if is_over else _turned_down(truth)):
-        raise invariant_error(state, f"without recall, {_viewer_name(viewer)} is shown {unaided}")
-    expected = truth if is_over else memory.rows()
+    truth, recalled = face_down(cr.reveal(state)), face_down(cr.observe(state, viewer, recall=True))
+    expected = truth if cr.is_over(state) else memory.rows()
     if recalled != expected:
         raise invariant_error(
             state, f"recall shows {_viewer_name(viewer)} {recalled}, who saw {expected}"

@@ -49,8 +49,12 @@ class Memory:
         match event:
             case cambio.Drew() | cambio.Took():
                 self._drawn = event.card
-            case cambio.Swapped():
+            case cambio.Swapped() | cambio.Kept():
                 self._put([event.place], [self._drawn])
+            case cambio.ShowedSet(equal=True, places=(*picked, _)):
+                self._put(picked, [None] * len(picked))
+            case cambio.ShowedSet():
+                self._put(event.places, event.cards)
             case cambio.Peeked(card=cr.Card()) | cambio.Missed() | cambio.Penalised():
                 self._put([event.place], [event.card])
             case cambio.Switched():

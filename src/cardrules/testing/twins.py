@@ -97,6 +97,9 @@ class Sightings:
                 self._table[event.place].seen_by.add(event.player)
             case cambio.Stuck() | cambio.Missed():
                 self._table[event.place].public = True
+            case cambio.ShowedSet():
+                for place in event.places:
+                    self._table[place].public = True
             case cambiazo.Declared():
                 for slot in range(len(event.cards)):
                     self._table[cr.Place(event.player, slot)].public = True
@@ -111,6 +114,8 @@ class Sightings:
         match event:
             case cambio.Swapped():
                 self._table[event.place].public = True
+                self._table[event.place] = self._hands[event.player].pop()
+            case cambio.Kept():
                 self._table[event.place] = self._hands[event.player].pop()
             case cambio.Played() | cambiazo.Discarded():
                 index = self._index_in_hand(event.player, event.card)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 import cardrules as cr
@@ -12,9 +12,9 @@ from cardrules import cambio, render
 from support import play
 
 
-def game(*hands):
+def game(*hands, rules=None):
     """Finish a game of Cambio in which seat A calls, and nobody's cards change."""
-    state = play(cambio.position(hands, seed=1), "A call")
+    state = play(cambio.position(hands, seed=1, rules=rules), "A call")
     while not cr.is_over(state):
         state = cr.apply(state, cr.default_action(state, cr.to_act(state)[0]))
     return state
@@ -188,34 +188,61 @@ def through_json(value):
 
 
 STEPS = st.tuples(
-    st.sampled_from(["play", "play", "play", "real", "retry", "store", "give up", "leave"]),
+    st.sampled_from(
+        [*["play"] * 3, "real", "retry", "store", "give up", "leave", "kamikaze", *["land"] * 3]
+    ),
     st.integers(0, 1_000),
 )
+MATCH_RULES = st.builds(
+    cambio.Rules,
+    next_leader=st.sampled_from(cambio.NextLeader),
+    exact_limit=st.sampled_from(cambio.ExactLimit),
+    kamikaze=st.sampled_from([0, 45]),
+)
+TO_A_LIMIT = ("cambio", "limit", 91)
+#: Seat B lands on the limit twice and then stays there, and seat C wins by a kamikaze.
+EVENTFUL = [("land", 1), ("store", 0), ("land", 1), ("land", 1), ("kamikaze", 2), ("play", 0)]
+
+
+def kamikazes(state):
+    if not getattr(state.rules, "kamikaze", 0) or cr.score(state).ending == "abandoned":
+        return []
+    hands = [sorted(str(card) for card in row if card) for row in cr.reveal(state).tables]
+    return [
+        seat
+        for seat, hand in enumerate(hands)
+        if hand[:2] == ["KC", "KS"] and [card[0] for card in hand[2:]] == ["Q", "Q"]
+    ]
 
 
 @given(
-    st.sampled_from(
-        [
-            ("cambio", "limit", 90),
-            *(
-                (name, end, 4)
-                for name in ("cambio", "cambiazo", "camicia")
-                for end in ("target", "games")
-            ),
-        ]
+    st.just(TO_A_LIMIT)
+    | st.tuples(
+        st.sampled_from(["cambio", "cambiazo", "camicia"]),
+        st.sampled_from(["target", "games"]),
+        st.just(4),
     ),
+    MATCH_RULES,
     st.integers(2, 4),
     st.integers(0, 1_000),
     st.lists(STEPS, min_size=3, max_size=12),
 )
-def test_a_match_agrees_with_a_plain_sum(kind, players, seed, steps):
+@example(TO_A_LIMIT, cambio.CABO_2010, 3, 0, EVENTFUL)
+@example(TO_A_LIMIT, cambio.CABO_2019, 3, 0, EVENTFUL)
+@example(TO_A_LIMIT, cambio.Rules(), 3, 0, EVENTFUL)
+def test_a_match_agrees_with_a_plain_sum(kind, house, players, seed, steps):
     name, end, length = kind
     players = 2 if name == "camicia" else players
-    rules = cr.cambiazo.Rules(max_turns=3) if name == "cambiazo" else None
+    rules = {"cambio": house, "cambiazo": cr.cambiazo.Rules(max_turns=3)}.get(name)
+    winner_leads = name == "cambio" and house.next_leader == "winner"
+    halvings = {"ends": 0, "halves": len(steps), "halves_once": 1}[house.exact_limit]
+    halvings_left = [halvings if end == "limit" else 0] * players
+    ends_at = length + 1 if halvings_left[0] else length
     series = cr.Series(name, players, seed=seed, rules=rules, **{end: length})
     seats, rows, wins, dealt, left, winners = range(players), [], [0] * players, [], None, ()
+    totals, notes, leader = [0] * players, [], series.next_game().turn
     for step, number in steps:
-        seat, state = number % players, None
+        seat, state, score = number % players, None, None
         if step == "store":
             series = through_json(series)
         elif step == "retry" and dealt:
@@ -229,18 +256,33 @@ def test_a_match_agrees_with_a_plain_sum(kind, players, seed, steps):
             left = None if end == "target" else seat
         elif step == "real":
             state = played_out(cr.new_game(name, players, seed=number, rules=rules))
+        elif (name, step) == ("cambio", "kamikaze"):
+            state = game(
+                *("QH QS KS KC" if it == seat else f"{it + 2}H" for it in seats), rules=rules
+            )
+        elif (end, step) == ("limit", "land"):
+            points = tuple(length - totals[it] if it == seat else 1 for it in seats)
+            score = replace(SCORE, points=points, winners=tuple(it for it in seats if it != seat))
         else:
             state = played_out(series.next_game(), number)
-        if state:
-            row, won = cr.score(state).points, cr.score(state).winners
+        if score := cr.score(state) if state else score:
+            row, won = score.points, score.winners
             if (name, step) == ("cambio", "give up"):
                 row, won = (0,) * players, set(seats) - {seat} if end == "target" else ()
             rows.append(row)
             wins = [count + (it in won) for it, count in enumerate(wins)]
-            series = series.after(cr.score(state) if step == "real" else state)
-            dealt += [] if step == "real" else [state]
-        totals = [sum(row[it] for row in rows) for it in seats]
-        reached = {"limit": max(totals), "target": max(wins), "games": len(rows)}[end] >= length
+            notes += [(len(rows), it, "kamikaze") for it in (kamikazes(state) if state else [])]
+            for it in seats:
+                totals[it] += row[it]
+                if totals[it] == length and halvings_left[it]:
+                    totals[it], halvings_left[it] = length // 2, halvings_left[it] - 1
+                    notes.append((len(rows), it, "halved"))
+            ahead = min((it - leader) % players for it in won) if winner_leads and won else 1
+            leader = (leader + ahead) % players
+            is_dealt = state and step != "real" and (name, step) != ("cambio", "kamikaze")
+            series = series.after(state if is_dealt else score)
+            dealt += [state] if is_dealt else []
+        reached = {"limit": max(totals), "target": max(wins), "games": len(rows)}[end] >= ends_at
         if reached or left is not None:
             ranks = totals if name == "cambio" and end != "target" else [-it for it in wins]
             best = min(ranks[it] for it in seats if it != left)
@@ -249,3 +291,6 @@ def test_a_match_agrees_with_a_plain_sum(kind, players, seed, steps):
         assert (shown.played, shown.results) == (len(rows), tuple(rows))
         assert (shown.points, shown.wins) == (tuple(totals), tuple(wins))
         assert (shown.winners, shown.forfeited) == (winners, left)
+        assert [(it.number, it.player, it.kind) for it in shown.notes] == notes
+        assert shown.ends_at == (ends_at if end == "limit" else None)
+        assert winners or series.next_game().turn == leader

@@ -19,12 +19,17 @@ def exact_types(one: cambio.State, two: cambiazo.State, three: camicia.State) ->
     assert_type(cr.observe(three, None).events, tuple[camicia.Event, ...])
     assert_type(cr.observe(one, 0).tables[0][0], cr.Card | cr.Hidden | None)
     assert_type(one.rules, cambio.Rules)
+    assert_type(cr.apply(one, cambio.Pick(0, cr.Place(0, 0))), cambio.State)
+    assert_type(cr.observe(one, 0).picked, tuple[cr.Place, ...])
 
 
 def matches(name: str) -> list[cr.Series]:
     series = cr.Series("cambio", target=2)
     assert_type(series.after(series.next_game()).next_game(), cambio.State)
     assert_type(cr.Series(name, target=2).next_game(), cr.State)
+    assert_type(cr.Series("cabo-2019", limit=100).next_game(), cambio.State)
+    assert_type(series.standings.notes, tuple[cr.SheetNote, ...])
+    assert_type(series.standings.ends_at, int | None)
     return [series]
 
 
@@ -49,6 +54,7 @@ def a_host_for_any_game(name: str) -> cr.Score:
 
 def mistakes(state: cambio.State, view: cambio.View, event: camicia.Event) -> None:
     cr.apply(state, cambiazo.Draw(0))  # type: ignore[misc]
+    cr.apply(state, cambiazo.Pick(0, cr.Place(0, 0)))  # type: ignore[misc]
     cr.apply(view, cambio.Draw(0))  # type: ignore[call-overload]
     cr.observe(state, cr.ANYONE)  # type: ignore[call-overload]
     cambio.new_game(rules=cambiazo.Rules())  # type: ignore[arg-type]

@@ -5,6 +5,7 @@ import re
 import runpy
 import subprocess
 import sys
+from dataclasses import replace
 from itertools import permutations
 from pathlib import Path
 from random import Random
@@ -26,6 +27,9 @@ TABLES = [
     ("cambio", 5, cambio.Rules(draw_from_discard=True, late_call="after_any_turn", hand_limit=6)),
     ("cambio", 3, cambio.Rules(lock_caller=True, stick_others=False, penalty_cards=4, max_turns=3)),
     ("cambio", 3, cambio.KABUL),
+    ("cambio", 2, cambio.CABO_2010),
+    ("cambio", 3, cambio.CABO_2019),
+    ("cambio", 2, cambio.Rules(swap_sets="keep", hand_limit=4, max_turns=20)),
     ("cambio", 26, cambio.Rules(packs=4, jokers=4)),
     ("cambiazo", 3, cambiazo.Rules(look_and_exchange=True, open_sabotage=True, max_turns=9)),
     ("cambiazo", 4, cambiazo.Rules(packs=4, jokers=4, finish_round=True)),
@@ -62,7 +66,8 @@ def documented(view, action):
     if view.game == "camicia":
         return (0,)
     if view.game == "cambio":
-        w = view.rules.hand_limit or len(view.rules.cards(players))
+        limit = view.rules.swap_sets != "keep" and view.rules.hand_limit
+        w = limit or len(view.rules.cards(players))
         if verb == "switch":
             own_seat, own_slot = seen(action.own)
             return 6 + (2 + own_seat) * w + own_slot, 6 + (2 + players + seat) * w + slot
@@ -70,6 +75,7 @@ def documented(view, action):
         numbers |= dict(swap=6 + slot, give=6 + w + slot)
         numbers["peek"] = 6 + 2 * w + (2 * players + seat) * w + slot
         numbers["stick"] = 6 + 2 * w + (3 * players + seat) * w + slot
+        numbers["pick"] = 6 + 2 * w + 4 * players * w + slot
         return (numbers[verb],)
     if verb == "arrange":
         picked = sorted(action.places, key=seen)
@@ -213,6 +219,7 @@ def test_an_observation_says_what_the_guide_says():
 def test_cambio_has_one_layout_under_all_house_rules():
     usual = env("cambio")
     rules = cambio.Rules(power_6="peek_any", swap_power=True, switch_between="any_two")
+    rules = replace(rules, swap_sets="keep", seen_stays_up=True)
     table = env("cambio", rules=rules)
     assert table.observation_spaces == usual.observation_spaces
     assert (table.action_spaces, table.state_space) == (usual.action_spaces, usual.state_space)
@@ -226,6 +233,31 @@ def test_an_observation_tells_of_the_running_power():
     assert np.argwhere(parts(table, "player_0")["switching"]).tolist() == [[1, 1]]
     seen = parts(table, "player_1")
     assert (np.argwhere(seen["peeked"]).tolist(), seen["power_from_swap"][0]) == ([[1, 1]], 1)
+
+
+@pytest.mark.parametrize("stays_up", [False, True])
+def test_an_observation_tells_of_picks_and_of_cards_that_lie_face_up(stays_up):
+    rules = cambio.Rules(swap_sets="keep", seen_stays_up=stays_up)
+    table = at(play(cambio.position(["2S 3S 4S", "5S"], deck="9H", rules=rules), "A draw"))
+    make(table, cambio.Pick(0, cr.Place(0, 2)))
+    seen = parts(table, "player_1")
+    assert np.argwhere(seen["picked"]).tolist() == [[1, 2]]
+    assert not seen["tables"][..., :15].any()
+    make(table, cambio.Swap(0, cr.Place(0, 0)))
+    for seen, row in [(parts(table, "player_0"), 0), (parts(table, "player_1"), 1)]:
+        assert np.argwhere(seen["face_up"]).tolist() == [[row, 0], [row, 2]] * stays_up
+        assert seen["tables"][row, :4].argmax(axis=1).tolist() == [1, 15, 3, 15 if row else 8]
+        assert not seen["picked"].any()
+
+
+def test_a_kept_card_has_a_place_and_a_number_beyond_the_hand_limit():
+    state = cambio.new_game(
+        seed=1, rules=cambio.Rules(swap_sets="keep", hand_limit=4), deck="AS 2S"
+    )
+    table = at(play(state, "A draw", "A pick A1", "A swap A2", "B draw", "B swap B1", "A draw"))
+    table.step(table.numbers(cambio.Pass(1))[0])
+    assert_every_action_is_reachable(table)
+    assert table.numbers(cambio.Pick(0, cr.Place(0, 4)))[0] in allowed(table)
 
 
 def test_each_environment_is_named_with_its_version():
@@ -367,8 +399,8 @@ def test_it_can_be_sent_to_another_process():
     ("action", "message"),
     [
         (3, "action 3 is masked out for player_0: its action_mask allows 0 and 2"),
-        (-1, "player_0's action must be from 0 to 545, not -1"),
-        (546, "from 0 to 545"),
+        (-1, "player_0's action must be from 0 to 599, not -1"),
+        (600, "from 0 to 599"),
         *((it, "must be a whole number") for it in [None, False, 0.0, "0", np.zeros(2, int)]),
         (cambio.Draw(0), "must be a whole number"),
     ],

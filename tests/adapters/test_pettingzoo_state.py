@@ -38,7 +38,7 @@ def test_cambios_state_shows_every_card_and_who_knows_it():
     assert flags(parts["tables"][1, :5]) == [[4], [5], [12, 14], [13], []]
     assert flags([parts["drawn"], parts["turn"], parts["selected"]]) == [[8, 14], [1], [1]]
     assert [flags(known) for known in parts["known"]] == [[[2, 3], []], [[], [2, 3]]]
-    assert list(parts)[-3:] == ["power_from_swap", "selected", "known"]
+    assert list(parts)[-3:] == ["face_up", "selected", "known"]
 
 
 def test_the_state_holds_the_first_step_of_a_switch_until_the_agent_is_done():
@@ -71,6 +71,7 @@ def test_camicias_state_shows_the_cards_to_come():
     [
         ("cambio", cambio.Rules(max_turns=12)),
         ("cambio", cambio.CABO),
+        ("cambio", cambio.CABO_2019),
         ("cambiazo", cambiazo.Rules(packs=2, max_turns=20)),
     ],
 )

@@ -21,14 +21,17 @@ _PHASES = tuple(cambio.Phase)
 class CambioEncoding(Encoding[cambio.View, cambio.Action]):
     """Cambio's spaces, whose parts and blocks are the same under all house rules.
 
-    Rows have room for all that penalties could bring, so no legal action lacks a number.
+    Rows have room for all that penalties and kept cards could bring, so no legal action lacks a
+    number.
     """
 
     version = 1
 
     def __init__(self, players: int, rules: cambio.Rules) -> None:
         cards = len(rules.cards(players))
-        self.width = width = min(cards, max(rules.hand_limit or cards, rules.hand_size))
+        # The card that a wrong set leaves in hand joins the row whatever the limit is.
+        limit = None if rules.swap_sets is cambio.SwapSets.KEEP else rules.hand_limit
+        self.width = width = min(cards, max(limit or cards, rules.hand_size))
         parts = {
             "tables": Part((players, width, FACE)),
             "drawn": Part((FACE,)),
@@ -45,11 +48,14 @@ class CambioEncoding(Encoding[cambio.View, cambio.Action]):
             "switching": Part((players, width)),
             "peeked": Part((players, width)),
             "power_from_swap": Part((1,)),
+            "picked": Part((players, width)),
+            "face_up": Part((players, width)),
         }
         blocks = {
             **dict.fromkeys(["draw", "take", "call", "play", "pass", "skip"], 1),
             **dict.fromkeys(["swap", "give"], width),
             **dict.fromkeys(["switch", "with", "peek", "stick"], players * width),
+            "pick": width,
         }
         super().__init__(players, parts, blocks, {"known": Part((players, players, width))})
 
@@ -60,7 +66,7 @@ class CambioEncoding(Encoding[cambio.View, cambio.Action]):
         """
         first = self.first[action.verb]
         match action:
-            case cambio.Swap() | cambio.Give():
+            case cambio.Swap() | cambio.Give() | cambio.Pick():
                 return (first + action.place.slot,)
             case cambio.Peek() | cambio.Stick():
                 return (first + self._place(action.player, action.place),)
@@ -88,6 +94,10 @@ class CambioEncoding(Encoding[cambio.View, cambio.Action]):
         for place in view.peeked:
             self.mark_place(parts["peeked"], seat, place)
         parts["power_from_swap"][0] = view.power_from_swap
+        for place in view.picked:
+            self.mark_place(parts["picked"], seat, place)
+        for place in _face_up(view):
+            self.mark_place(parts["face_up"], seat, place)
         if begun:
             parts["switching"].flat[begun[0] - self.first["switch"]] = 1
 
@@ -97,6 +107,12 @@ class CambioEncoding(Encoding[cambio.View, cambio.Action]):
 
     def _place(self, seat: int, place: Place) -> int:
         return self.offset(seat, place.seat) * self.width + place.slot
+
+
+def _face_up(view: cambio.View) -> list[Place]:
+    """List the places whose card ``seen_stays_up`` has left face up."""
+    rows = enumerate(view.seen_by if view.rules.seen_stays_up else ())
+    return [Place(seat, slot) for seat, row in rows for slot, it in enumerate(row) if None in it]
 
 
 ENCODING = CambioEncoding

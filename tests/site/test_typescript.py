@@ -29,6 +29,7 @@ WRONG = {
     'const swap: cr.CambioAction = { type: "swap", player: 0 };': "'place' is missing",
     'const draw: cr.CambioDraw = { type: "draw", player: 0, on: "5" };': "'on' does not exist",
     'client.play(view, { type: "flip", player: 0 }, send);': '"flip"',
+    'const kind: cr.CambioSheetNote["kind"] = "played";': '"played"',
     'const rules: cr.CambioViewRules = { version: 1, game: "cambio" };': "is missing the following",
 }
 DEAL = cambio.new_game(deck="AS 2S 3S 4S 5S 6S 7S 8S", first=0)
@@ -49,6 +50,16 @@ def real_values():
         yield f"{typed(f'{game.name.title()}View', views)}.forEach(client.table);"
 
 
+def boxed_values():
+    states = [cambio.position(["QH QS KS KC", "2H 3H"], rules=cambio.CABO_2019, turn=1, seed=1)]
+    for line in ("B draw", "B pick B1", "B swap B2"):
+        states.append(cr.apply(states[-1], cr.parse_action(states[-1], line)))
+    score = cambio.score_hands(["QH QS KS KC", "2"], rules=cambio.CABO_2019)
+    standings = cr.Series("cabo-2019", limit=50).after(score).standings
+    yield f"{typed('CambioView', [cr.observe(it, 1) for it in states])}.forEach(client.table);"
+    yield f"{typed('CambioStandings', [standings])}.map((it) => [it.ends_at, it.notes[1].kind]);"
+
+
 def session():
     table = cr.Table(DEAL, now=0)
     _, reply = table.submit(1, cambio.Draw(1), seen=0, now=0)
@@ -66,7 +77,10 @@ def session():
 @pytest.fixture(scope="module")
 def folder(site, tmp_path_factory):
     folder = shutil.copytree(site / "typescript", tmp_path_factory.mktemp("site") / "typescript")
-    programs = {"right.ts": [*real_values(), session()], "wrong.ts": [GIVEN, *WRONG]}
+    programs = {
+        "right.ts": [*real_values(), *boxed_values(), session()],
+        "wrong.ts": [GIVEN, *WRONG],
+    }
     for name, lines in programs.items():
         (folder / name).write_text("\n".join([IMPORTS, *lines]), encoding="utf-8")
     return folder

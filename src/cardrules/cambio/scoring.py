@@ -31,7 +31,8 @@ def score_hands(
 ) -> Score:
     """Score the hands at the end of a game on a real table.
 
-    A card may be given in part, as ``5`` or ``red K``, if that settles its points.
+    A card may be given in part, as ``5`` or ``red K``, if that settles its points. ``0``, ``1``,
+    ``11``, ``12`` and ``13`` each name the one kind of card that counts that much.
 
     >>> print(score_hands(["joker A", "red K, 2"], caller=1).explanation)
     Seat A has JK (0) and A (1): 1 point.
@@ -42,12 +43,14 @@ def score_hands(
     """
     # An app that only plays should not wait for the reading of half-remembered cards.
     from cardrules.notation.cards import as_partial_cards
+    from cardrules.notation.numbers import numbers_of
     from cardrules.notation.partial_cards import cast_stand_ins, possible_faces
 
     rules, remembered = as_rules(Rules, rules), []
+    numbers = numbers_of(rules)
     for seat, given in enumerate(as_tuple(hands, "hands", MAX_PLAYERS)):
         try:
-            remembered.append(as_partial_cards(given, f"hands[{seat}]"))
+            remembered.append(as_partial_cards(given, f"hands[{seat}]", numbers))
         except ParseError as error:
             raise invalid_setup(messages.UNREADABLE_HAND(seat=seat, cause=error.message)) from None
     pack = rules.cards(len(remembered))

@@ -18,6 +18,7 @@ from cardrules.core.text import listed, short_text
 from cardrules.notation.forms import Story, Words
 from cardrules.notation.grammar import Grammar, Reader, grammar_of
 from cardrules.notation.names import Roster
+from cardrules.notation.numbers import Numbers
 from cardrules.notation.partial_cards import FORGOTTEN, PartialCard, StandIn
 from cardrules.notation.phrases import Phrase
 
@@ -61,6 +62,8 @@ class RecordFormat(Generic[_S, _A]):
 
     #: The words that its players use.
     words: Words = field(default_factory=Words)
+    #: The cards that numbers such as 12 stand for under some house rules.
+    numbers: Callable[[Any], Numbers] = lambda _: ()
     #: Makes an action of a phrase that has its slots, with whatever goes without saying now.
     complete: Callable[[_S, Phrase], _A] = lambda _, phrase: phrase.move()
     #: The first move that a phrase tells, and a phrase for the rest if it tells more.
@@ -118,9 +121,8 @@ class RecordFormat(Generic[_S, _A]):
         names: tuple[str, ...],
     ) -> _A:
         """Read one action, legal or not, as the seat ``by`` typed it."""
-        phrase = _typed(
-            self.grammar(engine), short_text(text, "an action"), state.players, by, names
-        )
+        line, numbers = short_text(text, "an action"), self.numbers(state.rules)
+        phrase = _typed(self.grammar(engine), line, numbers, state.players, by, names)
         if self.next_move(state, phrase)[1]:
             raise ParseError(_ONE_AT_A_TIME)
         if wanted := phrase.card:
@@ -139,9 +141,14 @@ class RecordFormat(Generic[_S, _A]):
 
 @cached
 def _typed(
-    grammar: Grammar, text: str, players: int, by: int | None, names: tuple[str, ...]
+    grammar: Grammar,
+    text: str,
+    numbers: Numbers,
+    players: int,
+    by: int | None,
+    names: tuple[str, ...],
 ) -> Phrase:
-    reader = Reader(grammar, Roster(names, players), is_live=True)
+    reader = Reader(grammar, Roster(names, players), numbers, is_live=True)
     (_, phrase), *more = reader.read(text, Story(player=by, writer=by))[0]
     if more or not phrase:
         raise ParseError(_ONE_AT_A_TIME)

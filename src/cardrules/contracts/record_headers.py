@@ -12,6 +12,7 @@ from cardrules.core.reuse import replace
 from cardrules.core.seats import letter
 from cardrules.core.text import MAX_TEXT
 from cardrules.notation.cards import read_hand, read_slots
+from cardrules.notation.numbers import Numbers
 from cardrules.notation.partial_cards import PartialCard
 from cardrules.notation.phrases import Phrase
 
@@ -29,6 +30,7 @@ class Context(NamedTuple):
     is_seat: Callable[[str], bool]
     #: Whether it has a ``version`` header, as those that programs write do.
     is_versioned: bool
+    numbers: Numbers
 
 
 @dataclass(frozen=True)
@@ -126,19 +128,22 @@ class Setup(Generic[_C]):
 
 def _read_row(text: str, context: Context) -> tuple[PartialCard | None, ...]:
     """Read a player's cards, where ``-`` is an empty slot. Only a program leaves none blank."""
-    return _at_most(MAX_TEXT, read_slots if context.is_versioned and not text else read_hand, text)
+    read = read_slots if context.is_versioned and not text else read_hand
+    return _at_most(MAX_TEXT, read, text, context)
 
 
-def read_pile(text: str) -> tuple[PartialCard, ...]:
+def read_pile(text: str, context: Context) -> tuple[PartialCard, ...]:
     """Read cards that have no gap between them."""
-    slots = _at_most(MAX_CARDS, read_slots, text)
+    slots = _at_most(MAX_CARDS, read_slots, text, context)
     if len(slots) > 1 and None in slots:
         raise ParseError("a pile has no empty slots: write ?? for a card that nobody remembers")
     return tuple(filter(None, slots))
 
 
-def _at_most(most: int, read: Callable[[str], Sequence[_C]], text: str) -> tuple[_C, ...]:
-    if len(text) > 20 * most or len(cards := read(text)) > most:
+def _at_most(
+    most: int, read: Callable[[str, Numbers], Sequence[_C]], text: str, context: Context
+) -> tuple[_C, ...]:
+    if len(text) > 20 * most or len(cards := read(text, context.numbers)) > most:
         raise ParseError(f"this header lists more than the limit of {most:,} cards")
     return tuple(cards)
 
@@ -172,7 +177,7 @@ def row_header(key: str, *synonyms: str) -> HeaderFormat:
 TABLE = row_header("table", "row", "cards")
 DISCARDS = HeaderFormat(
     "discards",
-    lambda text, _: read_pile(text),
+    read_pile,
     write_row,
     holds_cards=True,
     synonyms=("pile", "discard pile"),

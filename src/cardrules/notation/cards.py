@@ -10,6 +10,7 @@ from cardrules.core.cards import NAME_LINKS, RANK_NAMES, Colour, Rank, find_card
 from cardrules.core.errors import ParseError
 from cardrules.core.reuse import cached
 from cardrules.core.text import MAX_TEXT, is_slip, quoted
+from cardrules.notation.numbers import Numbers
 from cardrules.notation.partial_cards import FORGOTTEN, PartialCard
 from cardrules.notation.tokens import Token, keys, misread, tokenize
 
@@ -37,6 +38,8 @@ def _named(name: str) -> PartialCard | None:
 def card_at(tokens: Sequence[Token], at: int) -> tuple[PartialCard, int] | None:
     """Return the card whose name begins at a token, with where the name ends."""
     first, second, third = (*keys(tokens, at, 3), "", "")[:3]
+    if first.isdigit() and (number := tokens[at].number):
+        return (number.card, at + 1) if number.card else None
     if second.lower() in NAME_LINKS and (card := _named(f"{first} {second} {third}")):
         return card, at + 3
     if len(second) == 1 and not second.isascii() and (card := _named(first + second)):
@@ -51,8 +54,11 @@ def plural_at(tokens: Sequence[Token], at: int) -> tuple[PartialCard, int] | Non
     colour = tokens[at].key if tokens[at].key in tuple(Colour) else None
     at += bool(colour)
     word, after = (*keys(tokens, at, 2), "")[:2]
+    number = None if colour else tokens[at].number
     if after == "'s":
         word, at = word + "s", at + 1
+    if number and number.card and word.endswith("s"):
+        return number.card, at + 1
     rank = find_rank("six" if word == "sixes" else word[:-1]) if word.endswith("s") else None
     return (_coloured(rank, colour), at + 1) if rank else None
 
@@ -61,7 +67,13 @@ def _coloured(rank: Rank, colour: str | None) -> PartialCard:
     return PartialCard(rank, Colour(colour) if colour and rank is not Rank.JOKER else None)
 
 
-def _group_at(tokens: Sequence[Token], at: int) -> tuple[list[PartialCard], int] | None:
+def number_fault_at(tokens: Sequence[Token], at: int) -> str | None:
+    """Say why ``0``, ``the 0`` or ``two 0s`` names no card, if one of those begins at a token."""
+    at += tokens[at].key in (*_ARTICLES, *_COUNTS) and tokens[at + 1].number is not None
+    return number.fault if (number := tokens[at].number) and not number.card else None
+
+
+def group_at(tokens: Sequence[Token], at: int) -> tuple[list[PartialCard], int] | None:
     """Read ``two 5s``, ``one king``, ``a pair of 5s`` or ``a pair``."""
     key = tokens[at].key
     if key == "one" and (found := card_at(tokens, at + 1)):
@@ -120,7 +132,7 @@ def _list_at(tokens: Sequence[Token], at: int) -> _List:
             items += [[]] * (key not in _ARTICLES and bool(items[-1]))
             has_prose, at = has_prose or key not in _MARKS, at + 1
             continue
-        if group := _group_at(tokens, at):
+        if group := group_at(tokens, at):
             (cards, end), has_prose = group, True
         elif found := card_at(tokens, at):
             cards, end, has_prose = [found[0]], found[1], has_prose or found[1] == at + 3
@@ -168,6 +180,9 @@ def _weigh(found: _List) -> tuple[list[PartialCard | None], list[_Doubt]]:
 
 def _count_or_card(name: _Name, after: _Name, *, is_in_words: bool) -> Iterator[_Doubt]:
     """Doubt ``2 5s`` and ``two red K``, but not ``2 5S`` or ``ace two three``."""
+    if name.tokens[0].number and len(name.tokens) == 1 and after.is_spelt_out:
+        meanings = after.text, f"{name.text}, {after.text}"
+        yield _Doubt((name, after), "a count, or a card of its own", meanings)
     count, card = _COUNTS.get(name.text.lower(), 0), after.cards[0]
     if not (1 < count <= _MOST_ALIKE and card and card.rank and len(after.cards) == 1):
         return
@@ -199,22 +214,25 @@ def _cause(doubt: _Doubt) -> str:
     return f"{quoted(' '.join(name.text for name in doubt.names))} may be {doubt.cause}"
 
 
-def read_slots(text: str) -> list[PartialCard | None]:
+def read_slots(text: str, numbers: Numbers = ()) -> list[PartialCard | None]:
     """Read a text that is only cards, where ``-`` is an empty slot."""
-    cards, cause, mended = _read(text)
+    cards, cause, mended = _read(text, numbers)
     if cause:
-        raise misread(cause, [it for it in mended if len(it) <= MAX_TEXT and not _read(it)[1]])
+        short = (it for it in mended if len(it) <= MAX_TEXT)
+        raise misread(cause, [it for it in short if not _read(it, numbers)[1]])
     return cards
 
 
-def _read(text: str) -> tuple[list[PartialCard | None], str, list[str]]:
+def _read(text: str, numbers: Numbers) -> tuple[list[PartialCard | None], str, list[str]]:
     """Return the cards, or else why there are none and some texts that may do better."""
-    tokens = tokenize(text)
+    tokens = tokenize(text, numbers)
     found = _list_at(tokens, 0)
     rest = (it for it in tokens[found.end : -1] if it.key not in (*_MARKS, *_ANDS, ".", "!", "-"))
     if stray := next((it for it in rest if it.key not in _ARTICLES), None):
         slips = (word for word in CARD_WORDS if len(word) > 3 and is_slip(stray.key, word))
         mended = [text[: stray.start] + word + text[stray.end :] for word in slips]
+        if fault := number_fault_at(tokens, tokens.index(stray)):
+            return [], fault, []
         if card_at(tokens, tokens.index(stray)):
             return [], "a full stop stands between two cards", []
         return [], f"{quoted(stray.text)} is not a card, such as KH, red K, K or ??", mended
@@ -233,16 +251,16 @@ def _reworded(text: str, doubts: Sequence[_Doubt], meaning: int) -> str:
     return "".join(pieces) + text[done:]
 
 
-def read_hand(text: str) -> list[PartialCard | None]:
+def read_hand(text: str, numbers: Numbers) -> list[PartialCard | None]:
     """Read a player's cards. A blank may be an oversight, so no cards are ``none``."""
     if text.lower().strip(" .") in _NO_CARDS:
         return []
-    if not (cards := read_slots(text)):
+    if not (cards := read_slots(text, numbers)):
         raise ParseError("no card is named: write none for a player who has no cards")
     return cards
 
 
-def as_partial_cards(value: object, what: str) -> list[PartialCard]:
+def as_partial_cards(value: object, what: str, numbers: Numbers) -> list[PartialCard]:
     """Return what a caller remembers of some cards, leaving out empty slots.
 
     :raises ParseError: if some text is no card.
@@ -250,7 +268,7 @@ def as_partial_cards(value: object, what: str) -> list[PartialCard]:
     found: list[PartialCard] = []
     for item in as_tuple([value] if isinstance(value, str) else value, what, MAX_CARDS):
         if isinstance(item, str):
-            found += filter(None, read_hand(item))
+            found += filter(None, read_hand(item, numbers))
         elif item is not None:
             found.append(PartialCard.of(as_card(item, f"each card of {what}")))
     return found

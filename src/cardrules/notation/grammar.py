@@ -13,10 +13,11 @@ from cardrules.core.errors import ParseError
 from cardrules.core.places import Place
 from cardrules.core.reuse import cached
 from cardrules.core.text import is_slip, listed, quoted, shortened
-from cardrules.notation.cards import CARD_WORDS
+from cardrules.notation.cards import CARD_WORDS, number_fault_at
 from cardrules.notation.forms import SUBJECT, TAIL, Form, Story, Words, every_form
 from cardrules.notation.meanings import Meaning, meaning_of
 from cardrules.notation.names import Roster
+from cardrules.notation.numbers import Numbers
 from cardrules.notation.patterns import Fit, Point, Search, compiled, search, tenses, verbs_in
 from cardrules.notation.phrases import Phrase, Statement
 from cardrules.notation.readers import BEFORE, JOINERS, STOPS, Text, Verbs
@@ -84,6 +85,7 @@ class Reader:
 
     grammar: Grammar
     roster: Roster
+    numbers: Numbers
     #: Whether the text is a move that is being played, and so names only what its action has.
     is_live: bool = False
 
@@ -109,7 +111,8 @@ class Reader:
                 yield tuple(it.phrase for it in sentences), line
 
     def _read(self, line: str, story: Story) -> tuple[list[Sentence], Story, list[_Fault]]:
-        tokens, at, sentences, faults = tokenize(line), 0, list[Sentence](), list[_Fault]()
+        tokens = tokenize(line, self.numbers)
+        at, sentences, faults = 0, list[Sentence](), list[_Fault]()
         while (at == 0 or tokens[at].key) and len(faults) < _MOST_FAULTS:
             text = Text(line, tokens, self.roster, self.grammar.verbs, self.is_live, story.writer)
             found = search(self.grammar.start, tokens, at, text.read)
@@ -176,6 +179,8 @@ class Reader:
         before, rest = line[: token.start], line[token.end :]
         if at in found.refusals:
             return _Fault(found.refusals[at])
+        if at > start and (cause := number_fault_at(text.tokens, at)):
+            return _Fault(cause)
         if any(")" in fit.point.next.words and fit.point.meaning for fit in fits):
             if token.key in JOINERS or token.key == "->":
                 closed = f"{before.rstrip()}){line[len(before.rstrip()) :]}"

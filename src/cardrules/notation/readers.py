@@ -251,7 +251,8 @@ def _spot(text: Text, at: int) -> _Found:
 
 
 def _place(text: Text, at: int) -> _Found:
-    yield from text.read("spot", at)
+    # A bare 1 is the first slot, even where an ace counts 1.
+    yield from text.read("owned" if text.key(at) == "1" else "spot", at)
     if not text.is_live:
         yield from ((ToldPlace(slot=slot), end) for slot, end in _slot(text, at))
 

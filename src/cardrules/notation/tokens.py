@@ -8,6 +8,7 @@ from typing import NamedTuple
 from cardrules.core.errors import ParseError
 from cardrules.core.reuse import cached
 from cardrules.core.text import listed, printable, words
+from cardrules.notation.numbers import Number, Numbers
 
 _DASH = "[-\u2010-\u2014\u2212]"
 # The last two are what Word makes of a typed arrow, in its symbol font.
@@ -33,14 +34,18 @@ class Token(NamedTuple):
     key: str
     start: int
     end: int
+    #: What it stands for as a card, if it is a number such as ``12``, or its plural.
+    number: Number | None = None
 
 
-def tokenize(text: str) -> list[Token]:
+def tokenize(text: str, numbers: Numbers = ()) -> list[Token]:
     """Split text, leaving out its quotation marks. The list ends in a token with an empty key."""
     tokens = (
         Token(it[0], _KEYS[it.lastgroup] if it.lastgroup else _key(it[0]), *it.span())
         for it in _TOKEN.finditer(text)
     )
+    if by_key := {f"{it.points}{ending}": it for it in numbers for ending in ("", "s")}:
+        tokens = (it._replace(number=by_key[it.key]) if it.key in by_key else it for it in tokens)
     return [*(token for token in tokens if token.key), Token("", "", len(text), len(text))]
 
 

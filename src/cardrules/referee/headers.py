@@ -61,14 +61,18 @@ class Headers:
             return found
 
         context = Context(
-            rules, seat, lambda text: self.roster.find(text) is not None, self._outline.is_versioned
+            rules,
+            seat,
+            lambda text: self.roster.find(text) is not None,
+            self._outline.is_versioned,
+            game.package.record.numbers(rules),
         )
         shared = Setup[PartialCard](
             players=players,
             rules=rules,
             first=self._read("first", seat, 0),
             seed=self._read("seed", _read_seed, None),
-            deck=self._read("deck", read_pile, ()),
+            deck=self._read("deck", lambda text: read_pile(text, context), ()),
         )
         return shared.giving(
             *((it, self._own(it, context, players)) for it in self._formats.values())

@@ -78,9 +78,8 @@ class Record(HasJson):
         headers = Headers(lines)
         setup, package = headers.setup(), lines.game.package
         roster = Roster(headers.roster.names, setup.players)
-        entries = tuple(
-            _entries_in(lines.moves, Reader(package.record.grammar(package.engine), roster))
-        )
+        grammar, numbers = package.record.grammar(package.engine), package.record.numbers
+        entries = tuple(_entries_in(lines.moves, Reader(grammar, roster, numbers(setup.rules))))
         return Record(
             names=tuple(roster.names),
             notes=headers.notes,

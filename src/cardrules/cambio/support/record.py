@@ -49,6 +49,7 @@ from cardrules.core.reuse import replace
 from cardrules.core.rows import at, cards_in, occupied_places
 from cardrules.core.seats import letter, seats_after
 from cardrules.core.text import quoted
+from cardrules.notation.numbers import numbers_of
 from cardrules.notation.partial_cards import FORGOTTEN
 from cardrules.notation.phrases import Phrase, one_place_at_a_time
 
@@ -216,6 +217,7 @@ def _waits(state: State, kind: type[Move]) -> bool:
 
 RECORD = RecordFormat[State, Action](
     words=WORDS,
+    numbers=numbers_of,
     shows=_shows,
     mistakes=(Missed, UsedTwoHands),
     showdown=_showdown,

@@ -113,7 +113,7 @@ def test_the_order_of_a_final_hand_makes_no_difference(table, final, points):
 
 
 def test_two_own_places_are_a_set_with_a_card_in_hand_and_otherwise_a_switch():
-    assert "not of a set" in judge(f"{CAMBIO}; A draws; A swaps A1 and A2").message
+    assert judge(f"{CAMBIO}; A draws; A swaps A1 and A2").clause == "cambio.rules.swap_sets"
     told = f"{CAMBIO}; rules: switch_between=any_two; Ana played a jack; A swaps A1 and A2"
     assert steps(told)[-1] == "A switch A1 A2"
 

@@ -15,6 +15,7 @@ from support import as_typed, text
 
 CARD = re.compile(r"(?<!\S)(?<!on )(JK|(?:10|[2-9AJQKFCR])(?:De|Co|Sp|Ba|[SHDC]))(?!\S)")
 RNGS = st.integers(0, 2**32).map(Random)
+BOXED = ["cabo-2010", "cabo-2019"]
 # Each example is a whole game, played several times over.
 FEWER = settings(max_examples=settings().max_examples // 3)
 
@@ -48,7 +49,9 @@ def position_like(state, rng):
 
 
 def short_games(game):
-    firsts = first_states(game)
+    is_a_game = game in (it.name for it in cr.games())
+    deals = st.builds(cr.new_game, st.just(game), st.integers(2, 4), seed=st.integers(0, 999))
+    firsts = first_states(game) if is_a_game else deals
     starts = firsts | st.builds(position_like, firsts, RNGS)
     return st.builds(play_out, starts, RNGS, max_moves=st.just(120))
 
@@ -75,7 +78,7 @@ def test_any_game_survives_its_record(game):
     assert_replays(game)
 
 
-@pytest.mark.parametrize("name", ["cambio", "cambiazo", "camicia"])
+@pytest.mark.parametrize("name", ["cambio", "cambiazo", "camicia", *BOXED])
 @FEWER
 @given(data=st.data())
 def test_the_states_of_a_named_record_follow_from_each_other(name, data):
@@ -94,7 +97,7 @@ def test_a_game_in_progress_is_written_as_unfinished(game, data):
     assert cr.reveal(verdict.state) == cr.reveal(game.states[cut])
 
 
-@pytest.mark.parametrize("name", ["cambio", "cambiazo"])
+@pytest.mark.parametrize("name", ["cambio", "cambiazo", *BOXED])
 @FEWER
 @given(data=st.data())
 def test_passes_and_skips_can_be_left_out(name, data):
@@ -158,7 +161,7 @@ def forget(card, way):
     return f"{card.colour} {card.rank}" if card.colour and way != "suit" else str(card.rank)
 
 
-@pytest.mark.parametrize("name", ["cambio", "cambiazo", "camicia"])
+@pytest.mark.parametrize("name", ["cambio", "cambiazo", "camicia", *BOXED])
 @FEWER
 @given(data=st.data(), rng=RNGS)
 def test_forgetting_cards_never_gives_another_verdict(name, data, rng):

@@ -22,6 +22,9 @@ RULES = {
         "kabul",
         "cambia",
         "switch_between=any_two owner_penalty=1",
+        "cabo-2010",
+        "cabo-2019",
+        "swap_sets=keep swap_power=yes kamikaze=50 peek_at_caller=no",
     ],
     "cambiazo": ["", "look_and_exchange=yes"],
     "camicia": ["", "beggar-my-neighbour"],
@@ -32,8 +35,9 @@ ORDINALS = ["first", "second", "3rd", "fourth"]
 class Teller:
     """Tells each move truly, but in any words, and with more or less left out."""
 
-    def __init__(self, rng):
-        self.rng = rng
+    def __init__(self, rng, rules):
+        self.rng, self.has_numbers = rng, getattr(rules, "queen", None) == 12 and not rules.jokers
+        self.rules = rules
         self.forgets, self.is_vague = rng.choice([0, 0.05, 0.3]), rng.choice([0.05, 0.3, 1])
 
     def any(self, *ways):
@@ -43,7 +47,8 @@ class Teller:
         if self.rng.random() < self.forgets:
             return self.any("??", str(card.rank))
         by_rank = card.rank if card.rank != "K" else f"{card.colour} king"
-        return self.any(str(card), str(by_rank), cr.render.card_name(card))
+        number = [str(self.rules.points(card))] if self.has_numbers else []
+        return self.any(str(card), str(by_rank), cr.render.card_name(card), *number)
 
     def place(self, view, player, place, *, is_named):
         """Tell a place, with its card if that is to be named."""
@@ -65,7 +70,27 @@ class Teller:
             return told + after
         return f"{told[0]}{after}" + (f" ({self.card(told[1])})" if is_named else "")
 
-    def tell(self, before, action, after, *, draw_is_unsaid):
+    def swap_of_a_set(self, view, action, *, is_whole, draw_is_unsaid):
+        """Tell the swap that ends a set, with its picks if those have not been told."""
+        places = [*view.picked, action.place]
+        cards = [view.tables[place.seat][place.slot] for place in places]
+        named = self.rng.random() >= self.forgets
+        shown = f" ({', '.join(map(self.card, cards))})" if named else ""
+        held = f" for the {self.card(view.drawn)}" if draw_is_unsaid else ""
+        if not is_whole:
+            return f"swapped {action.place}{shown}"
+        told = self.any(" and ", ", ", " ").join(map(str, places))
+        if self.rng.random() < self.is_vague:
+            whose, count = f"{NAMES[action.player]}'s", ["two", "three", "four"][len(cards) - 2]
+            row = [it.rank for it in view.tables[action.player] if it]
+            are_alike = {it.rank for it in cards} == {cards[0].rank}
+            is_all = are_alike and row.count(cards[0].rank) == len(cards)
+            rank, name = cards[0].rank, cr.render.card_name(cards[0]).split()[0]
+            alike = f"{rank}'s" if rank.isdigit() else f"{name}s"
+            told = f"{whose} {count} {alike}" if is_all else f"{count} of {whose} cards"
+        return f"swapped {told}{held}{shown}"
+
+    def tell(self, before, action, after, *, draw_is_unsaid, picks_are_unsaid):
         """Return a move's words, from its verb on."""
         view, pick = cr.reveal(before), self.any
         named = self.rng.random() >= self.forgets
@@ -81,6 +106,12 @@ class Teller:
                     pick(f"played a {card}", f"plays ({card})")
                     if named or draw_is_unsaid
                     else "played it"
+                )
+            case cambio.Pick():
+                return f"picked {action.place}"
+            case cambio.Swap() if view.picked:
+                return self.swap_of_a_set(
+                    view, action, is_whole=picks_are_unsaid, draw_is_unsaid=draw_is_unsaid
                 )
             case cambio.Swap():
                 held = f" for the {self.card(view.drawn)}" if draw_is_unsaid or pick(0, 1) else ""
@@ -138,20 +169,36 @@ def true_game(name, rng):
             )
         ]
     ]
-    states, teller = played.states[: len(moves) + 1], Teller(rng)
+    states, teller = played.states[: len(moves) + 1], Teller(rng, rules)
     told = f"game: {name}\nplayers: {', '.join(NAMES[:players])}\nrules: {rules}\n"
-    speaker, draw_is_unsaid = None, False
+    speaker, draw_is_unsaid, picks_are_unsaid = None, False, False
     for at, move in enumerate(moves):
         following = moves[at + 1] if at + 1 < len(moves) else None
+        if isinstance(move, cambio.Draw | cambio.Take):
+            rest = (it for it in moves[at + 1 :] if not isinstance(it, cambio.Pick))
+            is_a_set = isinstance(following, cambio.Pick) and isinstance(
+                next(rest, None), cambio.Swap
+            )
+            picks_are_unsaid = is_a_set and rng.random() < 0.7
+        if isinstance(move, cambio.Pick) and picks_are_unsaid:
+            continue
         if (
             isinstance(move, cambio.Draw)
-            and isinstance(following, cambio.Play | cambio.Swap)
+            and (isinstance(following, cambio.Play | cambio.Swap) or picks_are_unsaid)
             and rng.random() < 0.5
         ):
             draw_is_unsaid = True
             continue
-        words = teller.tell(states[at], move, states[at + 1], draw_is_unsaid=draw_is_unsaid)
-        missed = any(isinstance(it, cambio.Missed) for it in cr.reveal(states[at]).events)
+        words = teller.tell(
+            states[at],
+            move,
+            states[at + 1],
+            draw_is_unsaid=draw_is_unsaid,
+            picks_are_unsaid=picks_are_unsaid,
+        )
+        missed = any(
+            isinstance(it, cambio.Missed | cambio.ShowedSet) for it in cr.reveal(states[at]).events
+        )
         may_be_penalty = missed and isinstance(move, cambio.Draw)
         who = [NAMES[move.player]] + ["", ["she", "he", "they"][move.player]] * (
             speaker == move.player and not may_be_penalty

@@ -13,6 +13,7 @@ from cardrules.core.events import Event
 from cardrules.core.game import Engine
 from cardrules.core.messages import Message, Wording
 from cardrules.core.options import Rules
+from cardrules.core.places import Place
 from cardrules.core.reuse import cached
 from cardrules.core.text import listed, short_text
 from cardrules.notation.forms import Story, Words
@@ -68,6 +69,11 @@ class RecordFormat(Generic[_S, _A]):
     complete: Callable[[_S, Phrase], _A] = lambda _, phrase: phrase.move()
     #: The first move that a phrase tells, and a phrase for the rest if it tells more.
     next_move: Callable[[_S, Phrase], tuple[Phrase, Phrase | None]] = lambda _, it: (it, None)
+    #: The actions with which a typed move of several may begin. They must show and move no card,
+    #: since the whole move is tried before any of it is made.
+    preparations: tuple[type[Action], ...] = ()
+    #: The places that the move under way has named, and which "her 5" therefore cannot mean.
+    picked: Callable[[_S], Collection[Place]] = lambda _: ()
     #: The draw that goes without saying before a phrase, if its player has not drawn.
     unsaid_draw: Callable[[Phrase], Phrase | None] = lambda _: None
     #: Whether nothing comes of which place a legal action is at.
@@ -76,8 +82,8 @@ class RecordFormat(Generic[_S, _A]):
     others: Callable[[_S, _A], Collection[int | None]] = lambda *_: ()
     #: The cards that a legal action turns up or peeks at, which its line may name in brackets.
     shows: Callable[[_S, _A], Sequence[Card]] = lambda *_: ()
-    #: The events of a legal move that went wrong, with which a verdict then leads.
-    mistakes: tuple[type[Event], ...] = ()
+    #: Whether an event is that of a legal move that went wrong, with which a verdict then leads.
+    is_mistake: Callable[[Event], bool] = lambda _: False
     #: Its headers, beside those that every game has, in the order in which they are written.
     headers: tuple[HeaderFormat, ...] = ()
     #: The first state of a record, given the actions that follow its headers.
@@ -112,19 +118,23 @@ class RecordFormat(Generic[_S, _A]):
         """Return the grammar of this game's moves."""
         return grammar_of((*engine.actions, *engine.interventions), self.words)
 
-    def read_action(
+    def read_actions(
         self,
         engine: Engine[Any, Any],
         state: _S,
         text: object,
         by: int | None,
         names: tuple[str, ...],
-    ) -> _A:
-        """Read one action, legal or not, as the seat ``by`` typed it."""
+    ) -> tuple[_A, ...]:
+        """Read the actions of one move, legal or not, as the seat ``by`` typed it."""
         line, numbers = short_text(text, "an action"), self.numbers(state.rules)
         phrase = _typed(self.grammar(engine), line, numbers, state.players, by, names)
-        if self.next_move(state, phrase)[1]:
-            raise ParseError(_ONE_AT_A_TIME)
+        before, (phrase, rest) = list[_A](), self.next_move(state, phrase)
+        while rest:
+            if phrase.kind not in self.preparations:
+                raise ParseError(_ONE_AT_A_TIME)
+            before.append(phrase.move())
+            phrase, rest = self.next_move(state, rest)
         if wanted := phrase.card:
             # The hand is always the typist's, or an action in another's name would tell of theirs.
             hand = self.hand(state, by) if by is not None and wanted.rank else ()
@@ -136,7 +146,7 @@ class RecordFormat(Generic[_S, _A]):
                     f"'{wanted}' is not a whole card: give its rank and suit, as in KH"
                 )
             phrase = phrase.with_card(held[0])
-        return self.complete(state, phrase)
+        return *before, self.complete(state, phrase)
 
 
 @cached

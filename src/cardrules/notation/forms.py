@@ -66,6 +66,8 @@ class Words:
     """How the players of one game tell its moves, beside the plain form that each move has."""
 
     forms: Sequence[Form] = ()
+    #: The kinds of move whose plain form would take too much, so that ``forms`` gives it instead.
+    without_plain_form: Sequence[type] = ()
     #: What may follow every form of a kind of move, in any order.
     tails: Mapping[type, str] = field(default_factory=dict)
     #: What a player makes a move by saying. To have said it is no opinion.
@@ -214,7 +216,7 @@ def every_form(kinds: Sequence[type[Move]], words: Words) -> Iterator[Form]:
         if issubclass(kind, Intervention):
             ruling = f"{_NUMBER} {REFEREE} [:] {verb} <player:mover>"
             yield Form(kind, ruling, has_subject=False)
-        else:
+        elif kind not in words.without_plain_form:
             yield Form(kind, " ".join([verb, *map(_plain, parts_of(kind)[1:])]))
     yield from (*_SHARED, *words.forms)
 

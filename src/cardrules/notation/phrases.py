@@ -23,6 +23,11 @@ class Statement(Move):
     #: If a player does it by hand, the clause and the words that refuse it when it is not true.
     refusal: ClassVar[tuple[str, Wording] | None] = None
 
+    @classmethod
+    def is_about(cls, event: Event) -> bool:
+        """Tell whether an event is one that this tells of."""
+        return isinstance(event, cls.event)
+
 
 class Spot(NamedTuple):
     """A place, by its owner and by its slot, its card, both or neither."""

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from cardrules.core.errors import ParseError
 from cardrules.core.places import Place
 from cardrules.core.reuse import cached
-from cardrules.notation.cards import card_at, cards_at, plural_at
+from cardrules.notation.cards import card_at, cards_at, group_at, plural_at
 from cardrules.notation.names import Roster
 from cardrules.notation.partial_cards import FORGOTTEN, PartialCard
 from cardrules.notation.patterns import Point, compiled, search
@@ -64,6 +64,12 @@ _PAIR = f"""
     ((two | 2) of | both [of]) {_WHOSE} [{_DOWN} cards] | {_WHOSE} [{_CORNER}] two [{_DOWN} cards]
     | {_WHOSE} <slot:ordinal> (and | with) <slot:ordinal> [{_DOWN} (cards | card)]
 """
+_SET = f"""
+    [{_WHOSE} | the] <cards:group> | (<count> of | <count:both> [of]) {_WHOSE} <card:plural>
+    | <count> of {_WHOSE} {_DOWN} cards | [{_WHOSE}] <count> {_DOWN} cards
+    | {_WHOSE} <slot:ordinal> [,] <slot:ordinal> {{[,] <slot:ordinal>}} [,] and <slot:ordinal> cards
+"""
+_SET_SIZES = {"two": 2, "2": 2, "three": 3, "3": 3, "four": 4, "4": 4, "five": 5, "5": 5}
 
 
 class Earlier(Enum):
@@ -245,6 +251,32 @@ def _pair(text: Text, at: int) -> _Found:
         yield tuple(ToldPlace(dict(roles)["owner"], slot) for slot in slots), end
 
 
+@cached
+def _sets() -> Point:
+    return compiled(_SET, None)
+
+
+def _set(text: Text, at: int) -> _Found:
+    """Take several places of one row: ``her two 5s``, ``three of his cards``."""
+    for _, end, roles in search(_sets(), text.tokens, at, text.read).whole:
+        told = dict(roles)
+        owner, cards = (
+            told.get("owner"),
+            told.get("cards", [told.get("card")] * told.get("count", 0)),
+        )
+        places = [ToldPlace(owner, slot) for role, slot in roles if role == "slot"]
+        yield tuple(places or (ToldPlace(owner, None, card) for card in cards)), end
+
+
+def _group(text: Text, at: int) -> _Found:
+    if (found := group_at(text.tokens, at)) and len(found[0]) > 1:
+        yield tuple(found[0]), found[1]
+
+
+def _count(sizes: dict[str, int]) -> Callable[[Text, int], _Found]:
+    return lambda text, at: iter([(sizes[text.key(at)], at + 1)] if text.key(at) in sizes else ())
+
+
 def _spot(text: Text, at: int) -> _Found:
     yield from text.read("owned", at)
     yield from ((ToldPlace(card=card), end) for card, end in text.read("card", at))
@@ -407,6 +439,10 @@ _READERS: dict[str, Callable[[Text, int], _Found]] = {
     "place": _place,
     "anothers": _anothers,
     "pair": _pair,
+    "set": _set,
+    "group": _group,
+    "count": _count(_SET_SIZES),
+    "both": _count({"both": 2}),
     "opinion": _opinion,
     "question": _question,
     "denied": _denied,

@@ -94,6 +94,7 @@ class Knowledge:
             )
         tables = state.tables if isinstance(state, TableState) else ()
         places = [*occupied_places(tables, spot.seat)] if spot.seat < len(tables) else []
+        places = [it for it in places if it not in self._format.picked(state)] or places
         known = {place: PartialCard.of(at(tables, place).card) for place in places}
         fits = [it for it in places if (spot.card or FORGOTTEN).agrees_with(known[it])]
         known_to_fit = [it for it in fits if known[it].rank and spot.card and spot.card.rank]
@@ -133,6 +134,10 @@ class Knowledge:
                 frozenset(row.places if row else ()).union(places), origin
             )
             self._take_at(places, spot.card or FORGOTTEN, origin)
+        if not spot.place and (picked := self._format.picked(self.state)):
+            # Nothing tells which card of such a set was the last, and so which slots it empties.
+            row = self._shuffled.get(spot.seat, _Shuffled(frozenset(), _slot_wanted(entry)))
+            self._shuffled[spot.seat] = row._replace(places=row.places.union(picked, places))
         self.see([at(self._tables, places[0]).card], [spot.card or FORGOTTEN])
         return phrase.at(spots)
 
@@ -234,6 +239,8 @@ class Knowledge:
 def _slot_wanted(entry: Entry) -> Origin:
     number = entry.line.number
     request = f'Add its slot to {quoted(entry.text)} on line {number}, as in "his 5 at B3".'
+    if entry.phrase and entry.phrase.more:
+        request = f'Give the slots in {quoted(entry.text)} on line {number}, as in "B1 and B3".'
     return Origin(number, request, entry, "slot")
 
 

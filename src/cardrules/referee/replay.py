@@ -123,7 +123,7 @@ class Replay:
 
     def _check_draw(self, phrase: Phrase, entry: Entry) -> None:
         """Refuse ``stuck a 9 and drew a card`` if the rules gave a penalty card for that stick."""
-        mistakes = (vars(it) for it in self.state.events if isinstance(it, self._format.mistakes))
+        mistakes = map(vars, filter(self._format.is_mistake, self.state.events))
         is_a_draw = phrase.kind.verb == "draw" and not phrase.is_named
         if is_a_draw and any(it["player"] == phrase.player for it in mistakes):
             raise ParseError(
@@ -237,7 +237,7 @@ class Replay:
             raise ParseError(f"{quoted(entry.text)} names a player whom that move does not concern")
         if phrase.held:
             self._see(self._format.hand(self.state, phrase.player), [phrase.held])
-        if len(self._format.shows(self.state, action)) > 1:
+        if len(self._format.shows(self.state, action)) > 1 and not phrase.spots:
             self._known.turn_up_row(phrase.player)
         shown = self._format.shows(self.state, action)
         origins = self.dealer.ledger.origins
@@ -248,7 +248,7 @@ class Replay:
 
     def _confirm(self, statement: Phrase, entry: Entry) -> None:
         """Hold a statement against the last step."""
-        events = [vars(it) for it in self.state.events if isinstance(it, statement.kind.event)]
+        events = [vars(it) for it in self.state.events if statement.kind.is_about(it)]
         if not (own := [event for event in events if event["player"] == statement.player]):
             if refusal := statement.kind.refusal:
                 raise Illegal(refuse(*refusal, seat=statement.player))

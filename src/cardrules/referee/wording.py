@@ -206,7 +206,7 @@ class VerdictWriter:
 
     def _is_mistake(self, state: State) -> bool:
         """Tell whether the step that led to a state was legal, but went wrong."""
-        return any(isinstance(event, self._format.mistakes) for event in state.events)
+        return any(map(self._format.is_mistake, state.events))
 
     def _final_hand(self) -> str:
         return f"{FINAL.key} {self._names[0] if self._names else letter(0)}: 5 red K"

@@ -1,6 +1,7 @@
 """How Cambio is written down: its headers, what goes unsaid, and which cards matter when."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import partial
 from operator import attrgetter
 from typing import cast
 
@@ -12,6 +13,7 @@ from cardrules.cambio.actions import (
     Give,
     Pass,
     Peek,
+    Pick,
     Play,
     Skip,
     Stick,
@@ -19,13 +21,15 @@ from cardrules.cambio.actions import (
     Switch,
     Take,
 )
-from cardrules.cambio.events import Missed, UsedTwoHands
+from cardrules.cambio.events import UsedTwoHands
 from cardrules.cambio.powers import POWER_USES, in_order
 from cardrules.cambio.rules import Rules
+from cardrules.cambio.scoring import what_counts
+from cardrules.cambio.sets import likeness
 from cardrules.cambio.settings import EmptyHand, Sticks
 from cardrules.cambio.state import State, next_step
 from cardrules.cambio.sticking import top_rank
-from cardrules.cambio.support.words import WORDS
+from cardrules.cambio.support.words import WORDS, Miss
 from cardrules.cambio.turns import end_game
 from cardrules.cambio.view import Ending
 from cardrules.contracts.record import CARD_AT, MissingDetail, RecordFormat, missing_details
@@ -50,7 +54,7 @@ from cardrules.core.rows import at, cards_in, occupied_places
 from cardrules.core.seats import letter, seats_after
 from cardrules.core.text import quoted
 from cardrules.notation.numbers import numbers_of
-from cardrules.notation.partial_cards import FORGOTTEN
+from cardrules.notation.partial_cards import FORGOTTEN, PartialCard
 from cardrules.notation.phrases import Phrase, one_place_at_a_time
 
 _RANK = attrgetter("rank")
@@ -80,12 +84,30 @@ def _complete(state: State, phrase: Phrase) -> Action:
     if isinstance(action, Stick) and action.on is None:
         return replace(action, on=top_rank(state))
     if phrase.more:
-        if state.drawn or len(phrase.more) > 1:
-            raise ParseError("a drawn card takes the place of one card, not of a set: name one")
         action = Switch(action.player, *(cast(Place, spot.place) for spot in phrase.spots))
     if isinstance(action, Switch):
         return Switch(action.player, *in_order(action.player, action.own, action.other))
     return action
+
+
+def _may_be_a_switch(swap: Phrase) -> bool:
+    """Tell whether a swap names just two places, which nothing marks as a set."""
+    first, *rest = swap.spots
+    return len(rest) == 1 and not swap.held and not (first.card and rest == [first])
+
+
+def _next_move(state: State, phrase: Phrase) -> tuple[Phrase, Phrase | None]:
+    """Part a set into picks and a swap."""
+    if phrase.kind is not Swap or not phrase.more:
+        return one_place_at_a_time(phrase)
+    if _may_be_a_switch(phrase) and not (state.drawn and state.turn == phrase.player):
+        return phrase, None
+    first, *rest = phrase.spots
+    if not first.place and any(spot.place for spot in rest):
+        raise ParseError("give the slot of every card of a set, or of none")
+    pick = replace(phrase, kind=Pick, more=(), seen=(), drawn=())
+    # Once a card is picked, the two that are left are no switch.
+    return pick, replace(phrase, held=phrase.held or FORGOTTEN).at(rest)
 
 
 def _unsaid_draw(phrase: Phrase) -> Phrase | None:
@@ -94,7 +116,8 @@ def _unsaid_draw(phrase: Phrase) -> Phrase | None:
         return None
     if phrase.kind is Play and phrase.seen:
         return Phrase(Draw, phrase.player, drawn=phrase.seen[-1:])
-    if phrase.kind is Swap and (phrase.held or not (phrase.more or phrase.spots[0].place)):
+    is_swap = phrase.kind is Pick or (phrase.kind is Swap and not _may_be_a_switch(phrase))
+    if is_swap and (phrase.held or not phrase.spots[0].place):
         return Phrase(Draw, phrase.player, drawn=(phrase.held or FORGOTTEN,))
     return None
 
@@ -154,7 +177,9 @@ def _setup_of(state: State) -> Setup[Card]:
 
 
 def _shows(state: State, action: Action) -> Sequence[Card]:
-    if isinstance(action, Swap | Peek | Stick):
+    if isinstance(action, Swap):
+        return [at(state.tables, place).card for place in (*state.picked, action.place)]
+    if isinstance(action, Pick | Peek | Stick):
         return [at(state.tables, action.place).card]
     if isinstance(action, Play) and state.drawn:
         return [state.drawn]
@@ -165,13 +190,27 @@ def _missing_for_action(
     state: State, action: Action, violation: Violation | None
 ) -> Iterator[MissingDetail]:
     rules = state.rules
-    if isinstance(action, Swap) and rules.swap_power and not violation:
-        card = at(state.tables, action.place).card
-        yield from missing_details(card, CARD_AT(place=action.place), rules.power, rules)
+    if isinstance(action, Swap) and not violation:
+        yield from _missing_for_swap(state, action)
     if isinstance(action, Play) and state.drawn and not violation:
         yield from missing_details(state.drawn, _PLAYED_CARD(), rules.power, rules)
     if isinstance(action, Stick):
         yield from _missing_for_stick(state, action, violation)
+
+
+def _missing_for_swap(state: State, swap: Swap) -> Iterator[MissingDetail]:
+    rules, like = state.rules, partial(likeness, state.rules)
+    cards = {place: at(state.tables, place).card for place in (*state.picked, swap.place)}
+    if state.picked:
+        # Two cards that are known to differ spoil a set, whatever the others are.
+        faces = (filter(PartialCard.of(card).covers, rules.cards()) for card in cards.values())
+        shared = set.intersection(*(set(map(like, each)) for each in faces))
+        for place, card in cards.items():
+            yield from missing_details(
+                card, CARD_AT(place=place), lambda it: like(it) in shared and like(it), rules
+            )
+    if rules.swap_power and len(set(map(like, cards.values()))) == 1:
+        yield from missing_details(cards[swap.place], CARD_AT(place=swap.place), rules.power, rules)
 
 
 def _missing_for_stick(
@@ -191,9 +230,10 @@ def _is_a(rank: Rank) -> Callable[[Card], bool]:
 
 def _missing_for_score(state: State) -> Iterator[MissingDetail]:
     for seat in range(state.players):
+        counts = what_counts(cards_in(state.tables[seat]), state.rules)
         for place in occupied_places(state.tables, seat):
             card = at(state.tables, place).card
-            yield from missing_details(card, CARD_AT(place=place), state.rules.points, state.rules)
+            yield from missing_details(card, CARD_AT(place=place), counts, state.rules)
 
 
 def _unsaid_skip(state: State) -> Action | None:
@@ -219,10 +259,12 @@ RECORD = RecordFormat[State, Action](
     words=WORDS,
     numbers=numbers_of,
     shows=_shows,
-    mistakes=(Missed, UsedTwoHands),
+    is_mistake=lambda event: isinstance(event, UsedTwoHands) or Miss.is_about(event),
     showdown=_showdown,
     complete=_complete,
-    next_move=lambda _, it: (it, None) if it.kind is Swap else one_place_at_a_time(it),
+    next_move=_next_move,
+    preparations=(Pick,),
+    picked=lambda state: state.picked,
     unsaid_draw=_unsaid_draw,
     is_idle=lambda state, action: isinstance(action, Peek) and POWER_USES[state.phase].peeks == 1,
     others=_others,

@@ -6,6 +6,7 @@ from cardrules.cambio.actions import (
     Give,
     Pass,
     Peek,
+    Pick,
     Play,
     Skip,
     Stick,
@@ -14,9 +15,10 @@ from cardrules.cambio.actions import (
     Take,
     TwoHands,
 )
-from cardrules.cambio.events import Missed, Penalised, Stuck
+from cardrules.cambio.events import Kept, Missed, Penalised, Played, ShowedSet, Stuck
 from cardrules.cambio.presets import PRESETS
 from cardrules.cambio.rules import Rules
+from cardrules.core.events import Event
 from cardrules.notation.forms import (
     DISCARD,
     FROM_DECK,
@@ -52,13 +54,31 @@ class GetPenalty(Statement):
 class Miss(Statement):
     """``Ben was wrong``."""
 
-    event = Missed
+    @classmethod
+    def is_about(cls, event: Event) -> bool:
+        """Tell whether an event is a wrong stick or a wrong set."""
+        return not event.equal if isinstance(event, ShowedSet) else isinstance(event, Missed)
 
 
 class Succeed(Statement):
     """``Ben got it right``."""
 
-    event = Stuck
+    @classmethod
+    def is_about(cls, event: Event) -> bool:
+        """Tell whether an event is a right stick or a right set."""
+        return event.equal if isinstance(event, ShowedSet) else isinstance(event, Stuck)
+
+
+class KeepCard(Statement):
+    """``Ana was wrong, and kept it``."""
+
+    event = Kept
+
+
+class LoseCard(Statement):
+    """``Ana was wrong, and discarded it``."""
+
+    event = Played
 
 
 def _is_the_drawn_card(phrase: Phrase, story: Story) -> bool:
@@ -80,6 +100,17 @@ def _is_first_to_stick(_: Phrase, story: Story) -> bool:
 def _is_in_hand(phrase: Phrase, story: Story) -> bool:
     """Tell whether "it" can be the drawn card, and not one that the last move named."""
     return story.latest(phrase.player, Swap, Peek, Stick, Miss, GetPenalty) is None
+
+
+def _follows_own_set(phrase: Phrase, story: Story) -> bool:
+    """Tell whether the last thing told is this player's set, or what came of it."""
+    last = story.last
+    is_set = last and (last.kind in (Miss, GetPenalty) or (last.kind is Swap and last.more))
+    return bool(last and is_set and last.player == phrase.player)
+
+
+def _has_slots(phrase: Phrase, _: Story) -> bool:
+    return all(spot.place for spot in phrase.spots)
 
 
 _CRIES = ["cambio", *PRESETS, *Rules._relatives]
@@ -104,6 +135,9 @@ _HELD = f"(({IT} | the one) [{_HE_DREW}] | (the | a | an) <held:face> [{_HE_DREW
 _OLD = f"""((the | {HIS}) (old | other) (card | one) <place:own>
     | the (card | one) <place:own> {_THERE} | <place:spot> [{was("seen")} | {_THERE}])"""
 _LET_GO = f"[,] [and] ({DISCARD} | put* down) [away | out | down]"
+_SET = """(<pair> | <pair:set>
+    | <place:owned> [, | [,] and] <more:owned> {[, | [,] and] <more:owned>})"""
+_AROUND = "(round | around | with each other)"
 _SWAPS = [
     Form(Swap, f"{_REPLACE} [out] <place:place> [out] [{was('seen')}]"),
     Form(Swap, f"{_REPLACE} out {_ANY_OWN}"),
@@ -125,7 +159,7 @@ _SWAPS = [
         f"""(keep* [{_HELD}] | swap* [{_HELD}] in | swap* in {_HELD}
                 | (swap* | put*) {_HELD} (in | into | in to) {HIS} (row | hand | cards))
             ({_LET_GO} {_OLD} {_DOWN} | <place:own>)""",
-        not_after(Peek),
+        lambda it, story: not (story.latest(it.player, Peek) or _follows_own_set(it, story)),
     ),
     Form(Swap, f"swap* {IT} <place:own>", lambda it, story: _is_in_hand(it, story) and not it.held),
     Form(
@@ -140,12 +174,18 @@ _SWAPS = [
     ),
     Form(Swap, f"{DISCARD} <place:own>", after(Draw)),
     # With a card in hand these are a set, and otherwise a switch.
+    Form(Swap, f"{_REPLACE} [out] {_SET} [out]", all_own),
     Form(
         Swap,
-        f"""{_REPLACE} (<pair> | <place:owned> [, | and | with | for] <more:owned>)
-            {{[, | and] <more:owned>}} [round | around | with each other]""",
-        all_own,
+        f"""({SWAP} [in] <held:card> | {SWAP} {IT} [straight]) [in] (for | with | into) {_SET}
+            | (keep* | put*) {_HELD} (in place of | instead of | for | {_LET_GO}) {_SET} {_DOWN}""",
+        lambda phrase, story: all_own(phrase, story) and not story.latest(phrase.player, Peek),
     ),
+    Form(Swap, f"{_THROW} <pair:set> {_DOWN}", after(Draw, Take)),
+    Form(Pick, f"pick* (<place:owned> | {TWO}) [for (a | the | {HIS}) set]", _has_slots),
+    # This does not say from which pile, so it is refused with both.
+    Form(Draw, "pick* (a card | (a | an) <drawn:face>)"),
+    Form(Take, "pick* (a card | (a | an) <seen:face>)"),
 ]
 
 _DO_A_SWITCH = "(did | does | made | makes) a [blind] (switch | swap) (with | of | between)"
@@ -158,6 +198,13 @@ _SWITCHES = [
         Switch,
         f"{_SWITCH} ({_ONE} [, | ; | {_WITH}] {_OTHER} | <pair>)",
         lambda phrase, story: not all_own(phrase, story),
+    ),
+    # With a card in hand, "swapped her 9 for her 5" may be one swap.
+    Form(
+        Switch,
+        f"""{_REPLACE} (<own:owned> (with | for) <other:owned>
+            | (<own:owned> [, | and] <other:owned> | <pair>) {_AROUND})""",
+        lambda it, story: all_own(it, story) and not story.latest(it.player, Draw, Take, Pick),
     ),
     Form(Switch, f"(switch* | blind {SWAP}) ({_ONE} {_WITH} {_OTHER} | <pair>)"),
     Form(Switch, f"{_SWITCH} {THAT_ONE} <own:last-place> {_WITH} {_OTHER}", after(Peek)),
@@ -217,18 +264,25 @@ _OTHERS = [
     Form(GetPenalty, "(get* | is | was) (penalised | penalized)"),
     Form(Miss, "miss* | (is | was | get* it) wrong"),
     Form(Miss, "(it | which | that) ((is | was) wrong | didn t match)", has_subject=False),
+    Form(Miss, "they ((didn t | did not) match | were (different | not equal))", has_subject=False),
+    Form(Succeed, "they (matched | were (equal | the same))", has_subject=False),
+    Form(KeepCard, f"keep* {IT}", _follows_own_set),
+    Form(LoseCard, f"{_THROW} {IT} {_DOWN}", _follows_own_set),
     Form(Succeed, "(is | was | get* it) (right | correct)"),
     Form(
         Succeed, "(it | which | that) ((is | was) (right | correct) | matched)", has_subject=False
     ),
-    Form(GetPenalty, "(put* | take*) it back (plus | with) a penalty [card <seen:unknown>]"),
+    Form(
+        GetPenalty, "(put* | take*) (it | them) back (plus | with) a penalty [card <seen:unknown>]"
+    ),
     Form(
         GetPenalty,
         "[a] penalty [card] [for (him | her | <player>)]",
-        after(Stick, Miss),
+        after(Stick, Swap, Miss, KeepCard),
         has_subject=False,
     ),
     Form(Remark, "(put* | take*) it back", after(Stick, Miss, Peek)),
+    Form(Remark, "(put* | take*) them back", _follows_own_set),
     Form(Remark, "it went back [to <_:name>]", after(Stick, Miss), has_subject=False),
     Form(
         Remark,
@@ -238,6 +292,7 @@ _OTHERS = [
 
 WORDS = Words(
     forms=[*drawing(Draw, Take), *_PLAYS, *_SWAPS, *_SWITCHES, *_STICKS, *_OTHERS],
+    without_plain_form=[Pick],
     tails={
         Draw: was("drawn"),
         Take: was("was"),
@@ -257,6 +312,7 @@ WORDS = Words(
         Draw: ["Ana drew a 5"],
         Play: ["Ana played a 5"],
         Swap: ["Ana swapped her 9 for a 5", "Ana swapped A1"],
+        Pick: ["Ana picked A1"],
         Peek: ["Ana looked at one of her cards", "Ana looked at Ben's second card"],
         Switch: ["Ana switched her first card with one of Ben's"],
         Stick: ["Ben stuck his 5", "Ben stuck Ana's 5", "Ben stuck B3 (5)"],

@@ -16,7 +16,7 @@ from cardrules.core.bases import State, View, as_view
 from cardrules.core.card_lists import Cards
 from cardrules.core.chance import Seed
 from cardrules.core.clauses import CLAUSES, Clause
-from cardrules.core.errors import IllegalAction, InvalidSetup, Violation
+from cardrules.core.errors import IllegalAction, InvalidSetup, ParseError, Violation
 from cardrules.core.game import Engine, Game
 from cardrules.core.messages import Wording
 from cardrules.core.options import Rules
@@ -366,11 +366,42 @@ def parse_action(  # type: ignore[misc]
     >>> print(parse_action(state, "switch 1 Ben 2", by=0, names=["Ana", "Ben"]))
     A switch A1 B2
     """
+    action, *more = _read_actions(state, text, by, names)
+    if more:
+        first = f"{action.verb} each place but the last"
+        raise ParseError(f"this is more than one action: {first}, and then {more[-1].verb}")
+    return action
+
+
+def parse_move(
+    state: State, text: str, *, by: int | None = None, names: Sequence[str] | None = None
+) -> tuple[Action, ...]:
+    """Read what :func:`parse_action` does, or a whole Cambio set, which is picks and then a swap.
+
+    :raises IllegalAction: if there are several actions and one would be illegal, so that none is
+        made in vain. That never depends on a hidden card. A single action is not checked.
+
+    >>> state = new_game("cabo-2019", seed=7)
+    >>> state = apply(state, parse_action(state, "A draw"))
+    >>> [str(action) for action in parse_move(state, "swap 1 3", by=0)]
+    ['A pick A1', 'A swap A3']
+    """
+    *picks, last = actions = _read_actions(state, text, by, names)
+    for pick in picks:
+        state = apply(state, pick, by=ANYONE if by is None else by)
+    if picks and (violation := check(state, last)):
+        raise IllegalAction(violation)
+    return actions
+
+
+def _read_actions(
+    state: State, text: str, by: int | None, names: Sequence[str] | None
+) -> tuple[Action, ...]:
     engine, game = engine_of(state)
     recording: RecordFormat[State, Action] = package_of(game.game).record
     seat = None if by is None else as_seat(by, game.players, "by")
     names = () if names is None else one_name_each(names, game.players)
-    return recording.read_action(engine, game, text, seat, names)
+    return recording.read_actions(engine, game, text, seat, names)
 
 
 # fmt: off

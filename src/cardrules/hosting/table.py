@@ -20,7 +20,7 @@ from cardrules.contracts.timing import (
     reply,
 )
 from cardrules.core.actions import Action, Intervention, Move
-from cardrules.core.arguments import as_bool, as_int, int_or_none
+from cardrules.core.arguments import as_bool, as_int, as_tuple, int_or_none
 from cardrules.core.bases import State, View
 from cardrules.core.chance import Chance, Seed
 from cardrules.core.errors import InvalidSetup
@@ -45,6 +45,7 @@ else:
     _S_co = TypeVar("_S_co", covariant=True)
 
 _V = TypeVar("_V", bound=View)
+_LONGEST_MOVE = 100
 _PLAYED = reply("played", PLAYED())
 
 
@@ -134,6 +135,28 @@ class Table(GenericHasJson, Generic[_S_co]):
         else:
             runner.play(action, "person")
         return self._from_runner(runner), answer or _PLAYED
+
+    def submit_all(
+        self, seat: int | None, actions: Sequence[Action], *, seen: int, now: float
+    ) -> tuple[Self, Reply]:
+        """Submit the actions that :func:`parse_move` gives, until one is not played.
+
+        If any of them is late, none is played.
+        """
+        if not (actions := cast("Sequence[Action]", as_tuple(actions, "actions", _LONGEST_MOVE))):
+            raise InvalidSetup("actions is empty: give at least one")
+        for action in actions[1:]:
+            # A stick may have moved a card that only a later action names.
+            table, answer = self.submit(seat, action, seen=seen, now=now)
+            if answer.status == "late":
+                return table, answer
+        table = self
+        for action in actions:
+            table, answer = table.submit(seat, action, seen=seen, now=now)
+            if answer.status != "played":
+                break
+            seen = table._runner.state.step
+        return table, answer
 
     def tick(self, now: float) -> Self:
         """Play all that is due, each at the time that it fell due.

@@ -312,8 +312,10 @@ _SCORED_CARDS = {
 
 
 def _cards(rules: cambio.Rules) -> str:
-    points = ", ".join(f"{name} {rules.points(card)}" for name, card in _SCORED_CARDS.items())
-    return f"Points: {points}; the rest count their number. JK is a joker, KH a red king."
+    cards = {name: it for name, it in _SCORED_CARDS.items() if rules.jokers or name != "joker"}
+    points = ", ".join(f"{name} {rules.points(card)}" for name, card in cards.items())
+    key = "JK is a joker, KH a red king" if rules.jokers else "KH is a red king"
+    return f"Points: {points}; the rest count their number. {key}."
 
 
 def _power_in_words(power: cambio.Power, rules: cambio.Rules) -> str:
@@ -325,7 +327,7 @@ def _help(rules: cambio.Rules) -> Iterator[str]:
         if cards := [name for name, card in _POWER_CARDS.items() if rules.power(card) is power]:
             yield f"Play a drawn {listed(cards, 'or')} to {_power_in_words(power, rules)}."
     if rules.swap_sets is not cambio.SwapSets.NONE:
-        yield "To swap the new card for two to four equal ones, pick all but one, and swap that."
+        yield "To swap the new card for two to four equal ones, name them all, as in swap 1 3."
     if rules.kamikaze:
         yield f"Two queens and two black kings win outright, and cost the others {rules.kamikaze}."
     if rules.swap_power:

@@ -62,7 +62,7 @@ class Chat:
         return gathered(posts)
 
     def hear(self, name: str, text: str) -> list[Post]:
-        """Answer a choice's number or label, or a move such as ``swap 2``."""
+        """Answer a choice's number or label, or a move such as ``swap 2`` or ``swap 1 3``."""
         if name not in self.people:
             return []
         seat, text = self.people.index(name), text.strip()
@@ -73,19 +73,21 @@ class Chat:
         for number, choice in enumerate(levels[-1], 1):
             if text.casefold() in (str(number), choice.label.casefold()):
                 if choice.action:
-                    return self._play(seat, choice.action)
+                    return self._play(seat, [choice.action])
                 levels.append(choice.choices)
                 return self._menu(seat)
         try:
-            action = cr.parse_action(self.table.state, text, by=seat, names=self.names)
+            move = cr.parse_move(self.table.state, text, by=seat, names=self.names)
+        except cr.IllegalAction as error:
+            return [Post(name, render.message(error.violation, names=self.names, lang=self.lang))]
         except cr.ParseError as error:
             # Typed moves are English, and so is what is wrong with one.
             cause = str(error) if self.lang == "en" and not text.isdigit() else "?"
             return gathered([Post(name, cause), *self._menu(seat)])
-        return self._play(seat, action)
+        return self._play(seat, move)
 
-    def _play(self, seat: int, action: cr.Action) -> list[Post]:
-        self.table, reply = self.table.submit(seat, action, seen=self.told, now=0)
+    def _play(self, seat: int, move: Sequence[cr.Action]) -> list[Post]:
+        self.table, reply = self.table.submit_all(seat, move, seen=self.told, now=0)
         answer = Post(self.names[seat], render.message(reply, names=self.names, lang=self.lang))
         posts = [] if reply.status == "played" else [answer]
         return gathered(posts + (self.news(seat) if self.table.state.step > self.told else []))

@@ -152,3 +152,13 @@ def test_as_a_program():
     assert re.search(r"  @Ana  1\. Flip a card\nAna flips .* wins\.\n$", done.stdout, re.DOTALL)
     refused = run("camicia", "Ana", "Ben", "--lang", "xx")
     assert (refused.returncode, "unknown language 'xx'" in refused.stderr) == (2, True)
+
+
+def test_a_set_is_checked_whole_before_any_of_it_is_played():
+    chat = Chat("cabo-2019", ["Ana", "Ben"], [], "es", "1")
+    chat.news()
+    chat.hear("Ana", "draw")
+    assert chat.hear("Ana", "swap 1 2 9") == [("Ana", "No hay ninguna carta en A9.")]
+    assert chat.table.state.step == 1
+    chat.hear("Ana", "swap 1 and 3")
+    assert [str(it.move) for it in chat.table.moves] == ["A draw", "A pick A1", "A swap A3"]

@@ -55,7 +55,7 @@ def seated(capsys, monkeypatch):
 
 def test_every_legal_move_is_offered_and_can_be_typed():
     rng, verbs = Random(1), set()
-    house = cambio.Rules(draw_from_discard=True, late_call="after_swap")
+    house = cambio.Rules(draw_from_discard=True, late_call="after_swap", swap_sets="keep")
     for game, rules in [("cambio", house), ("cambiazo", None), ("camicia", None)] * 4:
         state = cr.new_game(game, seed=rng.random().hex(), rules=rules)
         while not cr.is_over(state) and state.step < 150:
@@ -138,6 +138,13 @@ def test_the_bots_have_their_tries_before_a_move_that_would_close_the_race(seate
     assert moves == ["B draw", "B play", "B stick B3 on 5"]
     assert "Too late: the top discard has changed" in out
     assert seated(state, "draw")[0][2:] == ["B stick B3 on 5", "A draw"]
+
+
+def test_a_set_is_checked_whole_before_any_of_it_is_played(seated):
+    state = cambio.position(["5H 5S 9C", "2H"], deck="3C", rules=cambio.CABO_2019)
+    moves, out = seated(state, "draw", "swap 1 2 4", "swap 1 1")
+    assert (moves, out.count("Not allowed")) == (["A draw"], 2)
+    assert seated(state, "draw", "swap 1 2")[0][:3] == ["A draw", "A pick A1", "A swap A2"]
 
 
 def test_chance_settles_a_race_between_bots(seated):

@@ -16,7 +16,7 @@ if sys.platform == "win32":
 import pexpect
 import pyte
 
-PROMPT = r"(Your move( \(Enter: \w+\))?> |to hide it\. |back to the game\. )$"
+PROMPT = r"(Your move( \(Enter: \w+\))?> |to hide it\. |back to the game\. |next game\. )$"
 
 
 class Terminal:
@@ -131,6 +131,26 @@ def test_ctrl_c_and_ctrl_d_end_cleanly_and_save(start, tmp_path, key, status):
     assert cr.adjudicate(record := (tmp_path / "game.txt").read_text()).verdict == "unfinished"
     assert "A draw -> JS" in record
     assert [path.name for path in tmp_path.iterdir()] == ["game.txt"]
+
+
+def test_a_match_of_the_boxed_game_with_a_right_set_and_a_wrong_one(start, tmp_path):
+    game = start("cabo-2019", "--to", 100, "--seed", 62, "--save", tmp_path / "game.txt", rows=40)
+    assert "joker" not in game.text
+    game.type()
+    game.type("draw")
+    assert "J♣ and J♠ at A3 and A4: a set." in game.type("swap 3 4")
+    game.type("draw")
+    assert "at A1 and A2: no set." in game.type("swap 1 2")
+    assert re.search(r"A1 2D +A2 3D +A3 \?\?", game.text)
+    for _ in range(200):
+        if not game.is_over:
+            choices = re.findall(r"^  (call|draw|swap \d+)   ", game.text, re.MULTILINE)
+            game.type(min(choices) if game.text.endswith("move>") else "")
+    points = [cr.adjudicate(it.read_text()).points for it in sorted(tmp_path.iterdir())]
+    own = [it[0] for it in points]
+    assert game.child.exitstatus == 0
+    assert re.search(" +".join(["Player", *map(str, own), str(sum(own))]), game.text)
+    assert sum(own[:-1]) < 100 < sum(own)
 
 
 def test_leaving_during_a_peek_hides_it_too(start):

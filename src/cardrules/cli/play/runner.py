@@ -140,10 +140,12 @@ class GameSession:
 
     def _let_person_move(self, person: HumanPlayer) -> None:
         move = person.choose(self.table.state)
-        if move is None:
+        if not move:
             self.table = self.table.away(person.seat, now=self._now)
             return
-        self.table, reply = self.table.submit(person.seat, move, seen=self._shown, now=self._now)
+        self.table, reply = self.table.submit_all(
+            person.seat, move, seen=self._shown, now=self._now
+        )
         self._save_and_show()
         if reply.status != "played":
             person.show_refusal(reply)

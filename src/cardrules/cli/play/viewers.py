@@ -50,6 +50,7 @@ class Spectator:
 
 
 _QUIT_WORDS = ("quit", "exit", "q")
+_Move = tuple[cr.Action, ...]
 
 
 class HumanPlayer(Spectator):
@@ -72,12 +73,12 @@ class HumanPlayer(Spectator):
                     self._hide_glimpse(view, table.state)
                     self._narrate(public)
 
-    def choose(self, state: cr.State) -> cr.Action | None:
-        """Ask until the answer is a legal move, or ``None`` to let the game run on by itself."""
+    def choose(self, state: cr.State) -> _Move:
+        """Ask until the answer is a legal move. An empty one lets the game run on by itself."""
         default = prompt.default_move(state, self.seat)
         self._show_choices(state)
-        move = None
-        while move is None:
+        move: _Move = ()
+        while not move:
             line = self.screen.ask(f"Your move{f' (Enter: {default.verb})' if default else ''}> ")
             if line.lower() == prompt.AUTO and package_of(state.game).display.prompts.auto:
                 break
@@ -127,14 +128,14 @@ class HumanPlayer(Spectator):
         self.screen.say("")
         self.screen.menu(prompt.menu(state, self.seat))
 
-    def _interpret(self, line: str, state: cr.State, default: cr.Action | None) -> cr.Action | None:
+    def _interpret(self, line: str, state: cr.State, default: cr.Action | None) -> _Move:
         if not line:
             if not default:
                 self.screen.say("Type one of the moves above, or help, rules or quit.")
-            return default
+            return (default,) if default else ()
         if self._run_command(line, state):
             self._show_choices(state)
-            return None
+            return ()
         return self._legal_move(line, state)
 
     def _run_command(self, line: str, state: cr.State) -> bool:
@@ -154,15 +155,18 @@ class HumanPlayer(Spectator):
                 raise EOFError
         return True
 
-    def _legal_move(self, line: str, state: cr.State) -> cr.Action | None:
+    def _legal_move(self, line: str, state: cr.State) -> _Move:
         try:
-            move = cr.parse_action(state, line, by=self.seat, names=self.names)
+            move = cr.parse_move(state, line, by=self.seat, names=self.names)
+            violation = cr.check(state, move[0], by=self.seat)
+        except cr.IllegalAction as error:
+            violation = error.violation
         except cr.CardRulesError as error:
             self.screen.say(f"Not understood: {printable(str(error))}")
-            return None
-        if violation := cr.check(state, move, by=self.seat):
+            return ()
+        if violation:
             clause = cr.clause(violation.clause)
             self.screen.say(f"Not allowed: {render.message(violation, names=self.names)}")
             self.screen.say(f"  {clause.title} ({clause.id}): {clause.text}")
-            return None
+            return ()
         return move

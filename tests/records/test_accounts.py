@@ -362,9 +362,16 @@ def test_a_card_is_not_taken_for_a_count_or_for_one_that_was_only_looked_at():
     assert judge(looked).readings[-1].move == "Ana discards ??"
 
 
-@pytest.mark.parametrize("move", ["cambio; A swaps", "cambiazo; A draws; A arranges"])
-def test_a_move_with_too_many_untold_slots_is_refused_before_they_are_tried(move):
-    assert "too many places" in judge(f"game: {move} {'her card ' * 12}").message
+@pytest.mark.parametrize(
+    ("move", "cause"),
+    [
+        ("cambio; A swaps", "not a set"),
+        ("cabo-2019; A swaps", "last card must be named"),
+        ("cambiazo; A draws; A arranges", "too many places"),
+    ],
+)
+def test_a_move_with_too_many_untold_slots_is_refused_before_they_are_tried(move, cause):
+    assert cause in judge(f"game: {move} {'her card ' * 12}").message
 
 
 def test_a_long_list_of_cards_in_words_is_read_in_linear_time():

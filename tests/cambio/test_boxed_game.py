@@ -183,6 +183,9 @@ def test_a_kamikaze_needs_the_end_of_a_game_and_the_colours_of_its_kings():
     )
     with pytest.raises(cr.InvalidSetup, match="in doubt"):
         cambio.score_hands(["Q Q K K", "2"], rules=rules)
+    plain = [card for card in rules.cards() if rules.points(card) != 10]
+    with pytest.raises(cr.InvalidSetup, match="in doubt"):
+        cambio.score_hands(["Q ?? KS KC", plain], rules=rules)
     assert cambio.score_hands(["Q J K K", "2"], rules=rules).points == (40, 2)
 
 

@@ -1,5 +1,6 @@
 """Points, the winner and tie-breaks in Cambio."""
 
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 
 from cardrules.cambio import messages
@@ -9,7 +10,7 @@ from cardrules.cambio.state import State
 from cardrules.cambio.view import Ending
 from cardrules.core.arguments import as_tuple
 from cardrules.core.card_lists import Slots
-from cardrules.core.cards import Card, Colour, Rank
+from cardrules.core.cards import HIDDEN, Card, Colour, Rank
 from cardrules.core.errors import ParseError
 from cardrules.core.messages import invalid_setup
 from cardrules.core.options import as_rules
@@ -18,6 +19,7 @@ from cardrules.core.scores import FORFEITED, NOT_OVER, Reason, Score, because, e
 from cardrules.core.seats import as_seat
 
 _Hands = Sequence[Sequence[Card]]
+_KAMIKAZE = Counter[Rank | None]({Rank.QUEEN: 2, Rank.KING: 2})
 
 
 def score(state: State) -> Score:
@@ -92,23 +94,20 @@ def _score(
     return explained_score(State.game, points, winners, ending, reasons)
 
 
-def _has_kamikaze_ranks(hand: Sequence[Card], rules: Rules) -> bool:
-    ranks = [Rank.KING, Rank.KING, Rank.QUEEN, Rank.QUEEN]
-    return rules.kamikaze > 0 and sorted(card.rank for card in hand) == ranks
-
-
 def _is_kamikaze(hand: Sequence[Card], rules: Rules) -> bool:
-    return _has_kamikaze_ranks(hand, rules) and not any(map(_is_red_king, hand))
+    return rules.kamikaze > 0 and Counter(map(_in_a_kamikaze, hand)) == _KAMIKAZE
 
 
-def _is_red_king(card: Card) -> bool:
-    return card.rank is Rank.KING and card.colour is Colour.RED
+def _in_a_kamikaze(card: Card) -> Rank | None:
+    is_black_king = card.rank is Rank.KING and card.colour is Colour.BLACK
+    return card.rank if is_black_king or card.rank is Rank.QUEEN else None
 
 
 def what_counts(hand: Sequence[Card], rules: Rules) -> Callable[[Card], Hashable]:
-    """Return all that the score asks of each card of a hand."""
-    if _has_kamikaze_ranks(hand, rules):
-        return lambda card: (rules.points(card), _is_red_king(card))
+    """Return all that the score asks of each card of a hand, some of which may be forgotten."""
+    known_ranks = Counter(card.rank for card in hand if str(card) != str(HIDDEN))
+    if rules.kamikaze and len(hand) == _KAMIKAZE.total() and known_ranks <= _KAMIKAZE:
+        return lambda card: (rules.points(card), _in_a_kamikaze(card))
     return rules.points
 
 

@@ -175,6 +175,8 @@ class Display(Generic[_V]):
     hands_are_stacks: bool = False
     #: The cards that the last step turned up for this viewer, and that are face down again.
     glimpsed: Callable[[_V], Iterable[tuple[Place, Face]]] = lambda _: ()
+    #: The places whose cards lie face up for everyone while the game goes on.
+    face_up: Callable[[_V], Iterable[Place]] = lambda _: ()
     #: The places to mark, beside those that the last step touched.
     marked: Callable[[_V], Iterable[Place]] = lambda _: ()
 

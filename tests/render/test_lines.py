@@ -14,7 +14,11 @@ from support import play
 
 #: Between them, these reach the events that the usual rules do not.
 HOUSE_RULES = {
-    "cambio": ["turn_up=true, draw_from_discard=true, hand_limit=4", "packs=1, hand_size=8"],
+    "cambio": [
+        "turn_up=true, draw_from_discard=true, hand_limit=4",
+        "packs=1, hand_size=8",
+        "cabo-2019",
+    ],
     "cambiazo": ["open_sabotage=true", "open_sabotage=false"],
     "camicia": ["pack=french"],
 }

@@ -116,3 +116,49 @@ def test_bad_input(renderer):
     for names in (["Ana"], "AB", ["Ana", 2]):
         with pytest.raises(cr.InvalidSetup, match="name"):
             renderer(cr.observe(state, 0), names=names)
+
+
+def wrong_set(preset):
+    rules = cr.new_game(preset).rules
+    state = cambio.position(["5H 6S 2C", "3S 4S"], deck="9H 8H", rules=rules)
+    return play(state, "A draw", "A pick A1", "A swap A2")
+
+
+@pytest.mark.parametrize("recall", [False, True])
+@pytest.mark.parametrize("viewer", [0, 1, None])
+@pytest.mark.parametrize(("preset", "face_up"), [("cabo-2010", []), ("cabo-2019", ["A1", "A2"])])
+def test_a_face_up_card_is_told_from_a_glimpsed_or_recalled_one(preset, face_up, viewer, recall):
+    view = cr.observe(wrong_set(preset), viewer, recall=recall)
+    places = marked(render.svg(view, glimpse=True), "data-place")
+    assert words_of(places["A1"])[0] == "5"
+    assert [name for name, it in places.items() if "data-face-up" in it.attrib] == face_up
+    assert [name for name, it in places.items() if "face up" in words_of(it)] == face_up
+    assert ("Face up: A1 and A2\n" in render.text(view, glimpse=True)) == bool(face_up)
+
+
+def test_only_a_card_that_lies_face_down_is_tinted():
+    view = cr.observe(wrong_set("cabo-2019"), 0, recall=True)
+    places = marked(render.svg(view), "data-place")
+    assert places["A1"][0].get("fill") == "#ffffff" != places["A4"][0].get("fill")
+    assert words_of(places["A4"]) == ["9", "A4"]
+
+
+def test_no_card_is_tagged_once_all_are_turned_up():
+    over = cr.intervene(wrong_set("cabo-2019"), cr.Forfeit(0))
+    assert "face up" not in render.svg(cr.observe(over, 0)).lower()
+
+
+@pytest.mark.parametrize(
+    ("lang", "finish", "tag"),
+    [
+        ("en", "Finish the set", "face up"),
+        ("es", "Completar el grupo", "boca arriba"),
+        ("it", "Completa il gruppo", "scoperta"),
+    ],
+)
+def test_a_set_in_each_language(lang, finish, tag):
+    view = cr.observe(play(wrong_set("cabo-2019"), "B draw", "B pick B2"), 1)
+    assert render.menu(view, lang=lang) == (
+        render.Choice(finish, choices=(render.Choice("B1", cambio.Swap(1, cr.Place(1, 0))),)),
+    )
+    assert tag in words_of(marked(render.svg(view, lang=lang), "data-place")["A1"])

@@ -11,10 +11,11 @@ from cardrules.core.messages import Joined, Message, Plural, Wording
 from cardrules.core.seats import letter
 from cardrules.render.cards import card_text
 from cardrules.render.scene import HAND, Scene, Seat, names_for, scene_of
-from cardrules.render.sheet import match_status, sheet_cells, sheet_notes
+from cardrules.render.sheet import MARK, match_status, sheet_cells, sheet_notes
 from cardrules.series import Standings
 
 _PILE = Wording("render/pile", "{label}: {contents}")
+_FACE_UP = Wording("render/face-up-places", "Face up: {places}")
 _NONE = Wording("render/no-cards", "none")
 _UP_TO_TOP = Wording("render/up-to-top", "{cards} (top)")
 _MORE_UP_TO_TOP = Plural(
@@ -62,9 +63,8 @@ def _score_sheet(standings: Standings, names: Sequence[str], lang: str) -> str:
         + "".join(cell.rjust(width + 2) for cell, width in zip(cells, widths, strict=True))
         for label, *cells in rows
     ]
-    return "\n".join(
-        [*lines, *sheet_notes(standings, names, lang), match_status(standings, names, lang)]
-    )
+    notes = (f"{MARK} {note}" for note in sheet_notes(standings, names, lang))
+    return "\n".join([*lines, *notes, match_status(standings, names, lang)])
 
 
 def scene_as_text(scene: Scene) -> str:
@@ -79,6 +79,8 @@ def scene_as_text(scene: Scene) -> str:
         first, *rest = list(_cards(scene, seat)) or [""]
         notes = f"({', '.join(seat.notes)})" if seat.notes else ""
         lines += [f"{label}{first}{notes}", *(" " * columns(label) + line for line in rest)]
+    if face_up := tuple(spot.place for seat in scene.seats for spot in seat.row if spot.face_up):
+        lines.append(_FACE_UP(places=face_up).text(lang=scene.language))
     piles = (pile for pile in scene.piles if pile.size or pile.kind is not PileKind.SINGLE)
     lines.append("   ".join(_pile(pile, scene.language) for pile in piles))
     return "\n".join(line.rstrip() for line in (*lines, *scene.status))

@@ -10,6 +10,7 @@ WIDTH, HEIGHT = 48, 68
 GOLD = "#ffd45e"
 
 _INK, _RED = "#1c1c22", "#c1121f"
+_TAG, _LONGEST_TAG = "#0f4029", 8
 _FRENCH_PAPER, _ITALIAN_PAPER, _REMEMBERED_PAPER = "#ffffff", "#fdf3d7", "#d3e0f5"
 
 # Each suit is a colour for its index, and shapes in a square from -10 to 10. The spaces in
@@ -61,6 +62,13 @@ def highlight() -> Markup:
     """Draw the ring that marks a card."""
     size = {"width": WIDTH + 6, "height": HEIGHT + 6}
     return element("rect", x=-3, y=-3, **size, rx=8, fill="none", stroke=GOLD, stroke_width=2.5)
+
+
+def tag(words: str) -> Markup:
+    """Draw a word or two across the foot of a card."""
+    band = element("rect", x=1, y=HEIGHT - 12, width=WIDTH - 2, height=11, rx=4, fill=_TAG)
+    size = 9 if len(words) <= _LONGEST_TAG else 7
+    return element("g", band, label(WIDTH / 2, HEIGHT - 3.5, words, size, _FRENCH_PAPER))
 
 
 def _outline(**paint: object) -> Markup:

@@ -21,6 +21,7 @@ _MARGIN, _GAP, _NARROWEST = 28, 20, 400
 _PLATE, _LETTER_WIDTH, _LONGEST_NAME = 40, 8, 14
 
 _YOU = Wording("render/you", "you")
+_FACE_UP = Wording("render/face-up", "face up")
 _PILE_AND_SIZE = Wording("render/pile-and-size", "{label}: {size}")
 
 
@@ -40,7 +41,8 @@ def svg(
     The arguments are as for :func:`text`. For a page to act on, each slot has a ``data-place``
     attribute (``B3``), each card shown in a hand has ``data-card`` (``KH``), each seat has
     ``data-seat`` (``B``) and each pile has ``data-pile``: ``draw pile``, ``discards``, ``drawn``,
-    or in Camicia ``pile`` and ``hand``.
+    or in Camicia ``pile`` and ``hand``. A card that lies face up for everyone is tagged so, and its
+    slot has ``data-face-up``.
     """
     scene = scene_of(view, names, glimpse, lang)
     far, near = _sides(scene)
@@ -120,16 +122,19 @@ def _name_plate(view: View, seat: Seat, lang: str) -> _Block:
 
 
 def _spots(scene: Scene, row: Sequence[Spot]) -> _Block:
-    view = scene.view
+    view, lang = scene.view, scene.language
+    has_recall = view.recall and not view.score
     cells = [scene.display.cell(view, slot) for slot in range(len(row))]
     parts = [
         moved(
             column * _COLUMN + 4,
             line * _LINE + 3,
-            *faces.card(spot.face, scene.language, remembered=view.recall and not view.score),
+            *faces.card(spot.face, lang, remembered=has_recall and not spot.face_up),
+            *([faces.tag(_FACE_UP().text(lang=lang))] if spot.face_up else []),
             *([faces.highlight()] if spot.marked else []),
             label(WIDTH / 2, HEIGHT + 15, str(spot.place), 12, _CHALK),
             data_place=spot.place,
+            data_face_up="" if spot.face_up else None,
         )
         for spot, (column, line) in zip(row, cells, strict=True)
     ]

@@ -39,6 +39,8 @@ class Spot(NamedTuple):
     face: Face
     #: The last step touched it, or the game marks it.
     marked: bool
+    #: It lies face up for everyone, and is not merely glimpsed or recalled.
+    face_up: bool
 
 
 class Seat(NamedTuple):
@@ -71,9 +73,11 @@ def scene_of(view: View, names: Sequence[str] | None, glimpse: bool, lang: str) 
     glimpsed = dict(display.glimpsed(view)) if as_bool(glimpse, "glimpse") else {}
     touched = [place for event in view.events if view.step for place in places_in(event)]
     marked = {*touched, *display.marked(view)}
+    face_up = set(display.face_up(view))
 
     def spot(place: Place, face: Face) -> Spot:
-        return Spot(place, glimpsed.get(place, face) if face is HIDDEN else face, place in marked)
+        shown = glimpsed.get(place, face) if face is HIDDEN else face
+        return Spot(place, shown, place in marked, place in face_up)
 
     seats = tuple(
         Seat(

@@ -20,7 +20,7 @@ from cardrules.core.viewer import Viewer
 from cardrules.registry import GAMES, package_of
 from cardrules.render.cards import with_cards_worded
 from cardrules.render.scene import names_for
-from cardrules.render.sheet import match_status
+from cardrules.render.sheet import match_status, sheet_notes
 from cardrules.series import Standings
 
 
@@ -71,8 +71,12 @@ def message(
     return str(value) if isinstance(value, InvalidSetup) else value.message
 
 
-def explain(score: Score, *, names: Sequence[str] | None = None, lang: str = "en") -> str:
+def explain(
+    score: Score | Standings, *, names: Sequence[str] | None = None, lang: str = "en"
+) -> str:
     """Give a score's whole explanation, a line for each reason. The rest is as for :func:`message`.
+
+    For a match's standings it gives a line for each of its ``notes``.
 
     >>> import cardrules as cr
     >>> print(explain(cr.cambio.score_hands(["A", "2"]), names=["Ana", "Ben"]))
@@ -81,8 +85,10 @@ def explain(score: Score, *, names: Sequence[str] | None = None, lang: str = "en
     Ana has the lowest total.
     Ana wins.
     """
+    if isinstance(score, Standings):
+        return "\n".join(sheet_notes(score, names_for(score, names), as_language(lang)))
     if not isinstance(score, Score):
-        raise InvalidSetup(f"score must be a Score, not {quoted(score)}")
+        raise InvalidSetup(f"score must be a Score or Standings, not {quoted(score)}")
     lang = as_language(lang)
     names = safe_names(names)
     if not score.reasons:

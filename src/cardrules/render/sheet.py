@@ -40,7 +40,7 @@ _GAMES_ON_WINS = Plural(
 )
 
 _MOST_COLUMNS_OF_GAMES = 10
-_MARK = "*"
+MARK = "*"
 
 
 def sheet_cells(standings: Standings, names: Sequence[str], lang: str) -> list[list[str]]:
@@ -59,7 +59,7 @@ def sheet_cells(standings: Standings, names: Sequence[str], lang: str) -> list[l
         columns.append([f"1-{earlier}" if earlier > 1 else 1, *sums])
     noted = {(note.number, note.player) for note in standings.notes}
     for number, row in enumerate(shown, earlier + 1):
-        marked = (f"{_MARK * ((number, seat) in noted)}{points}" for seat, points in enumerate(row))
+        marked = (f"{MARK * ((number, seat) in noted)}{points}" for seat, points in enumerate(row))
         columns.append([number, *marked])
     columns.append([_TOTAL().text(lang=lang), *standings.points])
     columns.append([_WINS().text(lang=lang), *standings.wins])
@@ -67,9 +67,8 @@ def sheet_cells(standings: Standings, names: Sequence[str], lang: str) -> list[l
 
 
 def sheet_notes(standings: Standings, names: Sequence[str], lang: str) -> list[str]:
-    """Give a line for each halving and each kamikaze, whose cells are marked."""
-    said = (_note(note, standings.limit or 0) for note in standings.notes)
-    return [f"{_MARK} {it.text(names, lang)}" for it in said]
+    """Give a line for each halving and each kamikaze."""
+    return [_note(note, standings.limit or 0).text(names, lang) for note in standings.notes]
 
 
 def _note(note: SheetNote, limit: int) -> Message:

@@ -145,6 +145,16 @@ def _glimpsed(view: View) -> Iterator[tuple[Place, Face]]:
             yield from zip(event.places, event.cards, strict=True)
 
 
+def _face_up(view: View) -> Iterator[Place]:
+    """Yield the places whose cards have stayed up. With recall, a view shows others too."""
+    if not view.rules.seen_stays_up or view.score:
+        return
+    for seat, row in enumerate(view.tables):
+        for slot, card in enumerate(row):
+            if None in view.seen_by[seat][slot] if view.seen_by else isinstance(card, Card):
+                yield Place(seat, slot)
+
+
 _TURNED_UP = Wording("cambio/turned-up", "The discards begin with {card}.")
 _CALLS = Wording("cambio/calls", "{seat} calls, and everyone else has one more turn.")
 _SWAPS = Wording("cambio/swaps", "{seat} swaps the card into {place} and discards {card}.")
@@ -152,6 +162,7 @@ _PLAYS = Wording("cambio/plays", "{seat} plays {card}.")
 _PICKS = Wording("cambio/picks", "{seat} picks {place} for a set.")
 _SHOWS_A_SET = Wording("cambio/shows-a-set", "{seat} turns up {faces} at {places}: a set.")
 _SHOWS_NO_SET = Wording("cambio/shows-no-set", "{seat} turns up {faces} at {places}: no set.")
+_SHOWS_PLACES = Wording("cambio/shows-places", "{seat} turns up {places}: no set.")
 _DISCARDS_NEW_CARD = Wording(
     "cambio/discards-new-card", "{seat} must discard the new card, {card}."
 )
@@ -220,6 +231,8 @@ def _narrate(event: cambio.Event, view: cambio.View) -> Message:
             return plays(seat=event.player, card=face(event.card))
         case cambio.Picked():
             return _PICKS(seat=event.player, place=event.place)
+        case cambio.ShowedSet(equal=False) if not any(map(is_known, event.cards)):
+            return _SHOWS_PLACES(seat=event.player, places=event.places)
         case cambio.ShowedSet():
             shows = _SHOWS_A_SET if event.equal else _SHOWS_NO_SET
             return shows(
@@ -270,6 +283,13 @@ _VERBS: dict[type, Wording] = {
     cambio.Pass: Wording("cambio/menu-pass", "Pass"),
     cambio.Skip: Wording("cambio/menu-skip", "Skip"),
 }
+_FINISH_SET = Wording("cambio/menu-finish-set", "Finish the set")
+
+
+def _buttons(action: cambio.Action, view: View) -> tuple[Message, Place] | None:
+    if view.picked and isinstance(action, cambio.Swap):
+        return _FINISH_SET(), action.place
+    return None
 
 
 _MEANINGS: dict[type, str] = {
@@ -383,7 +403,9 @@ DISPLAY = Display[View](
     row=lambda view, seat: view.tables[seat],
     cell=_cell,
     glimpsed=_glimpsed,
+    face_up=_face_up,
     marked=lambda view: view.peeked if view.phase in _OF_TWO_PEEKS else view.picked,
     verbs=_VERBS,
+    buttons=_buttons,
     prompts=_PROMPTS,
 )

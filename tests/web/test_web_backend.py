@@ -265,6 +265,7 @@ def test_the_database_of_the_released_example_goes_on(tmp_path):
             released["made"]["tokens"],
         )
         (view,), (then,) = game.views(0), released["present"]
+        then["rules"] = cr.to_dict(cr.cambio.Rules()) | then["rules"]  # Newer ones have defaults.
         assert {key: view[key] for key in then} == then
         assert game.send(0, view["legal_actions"][0], view["step"]).json()["status"] == "played"
 

@@ -14,6 +14,7 @@ export function instructions({ view, drawn }, clicks, status) {
   if (awaitsGift(view)) return `You may still stick, once the gift is settled. ${status}`;
   if (!can.size) return `Wait for the others. ${status}`;
   if (clicks.length) return `${nextClickInstruction(view, clicks, can)} Cancel (Esc) goes back.`;
+  if (view.picked?.length) return finishSetInstruction(view, can);
   const turn = Number.isInteger(view.caller) ? "After the call, this is your last turn" : "Your turn";
   const worth = drawn ? ` (${drawn.points})` : "";
   const { rules } = view;
@@ -31,7 +32,7 @@ export function instructions({ view, drawn }, clicks, status) {
     look: "Click a card of your row to look at it.",
     discard: `Click a card of your hand to ${can.has("exchange") ? "exchange or " : ""}discard it.`,
     declare: "Declare if your row is a group.",
-    pick: "Sabotage: click the opponent's cards that you want to move.",
+    pick: view.game === "cambio" ? "For a set, press Pick." : "Sabotage: click the opponent's cards that you want to move.",
     arrange: `To put them back, click the picked card that goes to ${view.sabotage?.picked[0]}.`,
     flip: "Your turn: click your hand to flip a card.",
     call:
@@ -47,6 +48,11 @@ export function instructions({ view, drawn }, clicks, status) {
 }
 
 const stickable = (rules) => (rules.stick_others ? "a card" : "a card of yours");
+
+function finishSetInstruction({ picked }, can) {
+  const more = can.has("pick") ? " For a larger set, first press Pick and click another." : "";
+  return `You have picked ${picked.join(", ")}. Click the last card of the set to turn them all up.${more}`;
+}
 
 function peekInstruction({ power, peeked }) {
   if (power === "seen_switch") {
@@ -76,6 +82,11 @@ function nextClickInstruction(view, clicks, can) {
   if (can.has("stick")) {
     const price = view.rules.penalty_cards ? " A miss is penalised." : "";
     return `Click ${stickable(view.rules)} that matches the ${view.race.rank}.${price}`;
+  }
+  if (can.has("pick")) {
+    return view.picked.length
+      ? "Click another card of the set, but not its last."
+      : "Click the first of two to four equal cards of yours. You must then finish the set.";
   }
   if (can.has("arrange")) return `Now the card that goes to ${view.sabotage.picked[clicks.length]}.`;
   if (can.has("switch")) {

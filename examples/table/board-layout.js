@@ -155,9 +155,10 @@ function layOutRow(places, mat, view, centres) {
     node.setAttribute("transform", `translate(${x} ${y}) scale(${scale})`);
     setAll(node.lastChild, { class: "slot", x: CARD.width - 4, y: 15, "text-anchor": "end" });
     node.append(makeSvg("rect", { class: "area", ...CARD }));
-    const isPeeked = view.peeked?.includes(place);
-    if (isPeeked) node.append(peekedTag());
-    const about = [place, mat.seat === view.player && "yours", faceName(face), isPeeked && "peeked at"];
+    const [isPeeked, isPicked] = [view.peeked, view.picked].map((some) => some?.includes(place));
+    if (isPeeked || isPicked) node.append(tag(isPeeked ? "peeked" : "picked"));
+    const notes = ["faceUp" in node.dataset && "face up", isPeeked && "peeked at", isPicked && "picked"];
+    const about = [place, mat.seat === view.player && "yours", faceName(face), ...notes];
     label(node, `place:${place}`, about.filter(Boolean).join(", "));
     const centre = { x: x + (CARD.width * scale) / 2, y: y + (CARD.height * scale) / 2 };
     centres.set(`place:${place}`, centre);
@@ -165,11 +166,11 @@ function layOutRow(places, mat, view, centres) {
   return places;
 }
 
-// It stays on a place for as long as the power that peeked there goes on.
-function peekedTag() {
+// It stays on a place for as long as the power that peeked there goes on, or the set is unfinished.
+function tag(name) {
   const box = { x: 1, y: CARD.height - 15, width: CARD.width - 2, height: 14, rx: 4 };
-  const word = makeSvg("text", { x: CARD.width / 2, y: CARD.height - 4.5 }, "peeked");
-  return makeSvg("g", { class: "peeked" }, makeSvg("rect", box), word);
+  const word = makeSvg("text", { x: CARD.width / 2, y: CARD.height - 4.5 }, name);
+  return makeSvg("g", { class: name }, makeSvg("rect", box), word);
 }
 
 function layOutHand(cards, centre) {

@@ -3,16 +3,17 @@
 import { isVerb, letter } from "./board-dom.js";
 
 const BUTTONS = {
-  cambio: ["stick", "pass", "draw", "take", "play", "switch", "skip", "call", "cancel"],
+  cambio: ["stick", "pass", "draw", "take", "play", "pick", "switch", "skip", "call", "cancel"],
   cambiazo: ["draw", "take", "declare", "skip", "cancel"],
   camicia: ["flip"],
 };
-const RACE_ENDERS = ["swapped", "played", "took"];
+const RACE_ENDERS = ["swapped", "played", "took", "picked"];
 
 export const STICK = "verb:stick";
+export const PICK = "verb:pick";
 export const CANCEL = "verb:cancel";
 // The buttons after which a click on a card means something else.
-export const MODES = [STICK, "verb:switch"];
+export const MODES = [STICK, PICK, "verb:switch"];
 
 // Where several cards may be stuck, the race outlasts a stick.
 export const endsRace = ({ events, race }) =>
@@ -31,16 +32,17 @@ export function verbsOf({ game, player, rules }) {
     stick: rules.sticks !== "none",
     pass: rules.sticks !== "none" || rules.late_call !== "never",
     take: rules.draw_from_discard,
+    pick: rules.swap_sets !== "none",
     switch: powers.some((name) => rules[name].endsWith("switch")),
   };
   return BUTTONS.cambio.filter((verb) => isNeeded[verb] ?? true);
 }
 
 // Every way to make a legal action that begins with these clicks.
-export function movesAfter({ legal_actions: actions }, begun) {
+export function movesAfter({ game, legal_actions: actions }, begun) {
   const mayPeek = actions.some((action) => action.type === "peek");
   return actions
-    .flatMap((action) => clickSequences(action, mayPeek).map((clicks) => ({ action, clicks })))
+    .flatMap((action) => clickSequences(action, game, mayPeek).map((clicks) => ({ action, clicks })))
     .filter(({ clicks }) => begun.every((click, n) => clicks[n] === click));
 }
 
@@ -72,7 +74,7 @@ export function meanings(view, race) {
   return new Map([...types].map(([target, some]) => [target, meaning(some)]));
 }
 
-function clickSequences(action, mayPeek) {
+function clickSequences(action, game, mayPeek) {
   const [verb, place, card] = [`verb:${action.type}`, `place:${action.place}`, `card:${action.card}`];
   switch (action.type) {
     case "draw":
@@ -84,6 +86,9 @@ function clickSequences(action, mayPeek) {
       return [[verb], [`pile:hand ${letter(action.player)}`]];
     case "stick":
       return [[verb, place]];
+    case "pick":
+      // In Cambio a bare click on the card swaps it.
+      return [game === "cambio" ? [verb, place] : [place]];
     case "switch": {
       const pair = [`place:${action.own}`, `place:${action.other}`];
       const pairs = [pair, [...pair].reverse()];

@@ -19,7 +19,7 @@ import { isPlace, isVerb, lines, make, parseSvg, setText } from "./board-dom.js"
 import { layOut, statusIn } from "./board-layout.js";
 import { createClickGuard } from "./board-click-guard.js";
 import { arrows, slide } from "./board-arrows.js";
-import { CANCEL, MODES, STICK, awaitsGift, endsRace, meanings } from "./board-moves.js";
+import { CANCEL, MODES, PICK, STICK, awaitsGift, endsRace, meanings } from "./board-moves.js";
 import { movesAfter, verbsOf, withClick } from "./board-moves.js";
 import { createPanel } from "./board-panel.js";
 import { createPeeks } from "./board-peeks.js";
@@ -27,6 +27,7 @@ import { createPeeks } from "./board-peeks.js";
 const AGAIN = "again";
 const TOO_LATE = "Too late: play has moved on, so your move was cancelled at no cost.";
 const CHANGED = "The table changed just as you clicked, so nothing was played.";
+const NO_PICK_LEFT = "You can pick no more: the next card that you click is the last.";
 const NEXT_CLICK_IGNORED =
   "That move came too late, so your next click on a card plays nothing. Cancel (Esc) goes back.";
 const TYPED_IN = "textarea, [contenteditable], input:not([type=checkbox], [type=radio])";
@@ -110,6 +111,8 @@ export function createBoard(root, { onAction, onSeen = () => {}, onAgain, glimps
     return isPlace(target) || (lateFirstClick.startsWith("card:") && target === "pile:discards");
   }
 
+  const isLegal = (type) => frame.view.legal_actions.some((action) => action.type === type);
+
   function blockReason(target, byPointer) {
     return guard.blockReason(target, { beginsMove: !clicks.length || isVerb(target), byPointer });
   }
@@ -125,6 +128,8 @@ export function createBoard(root, { onAction, onSeen = () => {}, onAgain, glimps
       return;
     } else if (target === STICK && awaitsGift(frame.view)) {
       [clicks, lateFirstClick, begunAt] = [[STICK], null, frame.view.step];
+    } else if (target === PICK && isLegal("swap") && !isLegal("pick")) {
+      panel.say(NO_PICK_LEFT);
     } else if (isMode && (why || !movesAfter(frame.view, [target]).length)) {
       // To ignore the button would leave the click on a card that follows it to mean a swap.
       cancelLateMove(target);

@@ -146,13 +146,13 @@ def _auto_move_prefix(move: cr.TableMove | None, seat: int | None) -> str:
 def _show_swapped_card(
     shown: Frame, before: cambio.View, view: cambio.View, names: Sequence[str] | None
 ) -> None:
-    """Show the viewer the card that was swapped into their row for them.
+    """Show the viewer the card that was put into their row for them.
 
-    No event names the card that a swap lays down, since its player has just held it.
+    No event names the card that a swap or a wrong set lays down, since its player has just held it.
     """
     for event in view.events:
         if (
-            isinstance(event, cambio.Swapped)
+            isinstance(event, cambio.Swapped | cambio.Kept)
             and isinstance(before.drawn, cr.Card)
             and not view.score
         ):
@@ -163,7 +163,8 @@ def _show_swapped_card(
             picture = render.svg(with_card, names=names, glimpse=True)
             shown["glimpse_svg"] = None if picture == shown["svg"] else picture
             card = render.card_name(before.drawn)
-            shown["narration"] += f"\nThe {card} was swapped into {event.place} for you."
+            verb = "swapped" if isinstance(event, cambio.Swapped) else "put"
+            shown["narration"] += f"\nThe {card} was {verb} into {event.place} for you."
 
 
 def _permanent_log(view: cr.View, names: Sequence[str] | None) -> str:
@@ -178,6 +179,8 @@ def _without_faces(event: cr.Event) -> cr.Event:
     match event:
         case cambio.Drew() | cambio.Took() | cambio.Peeked() | cambio.Missed():
             faces = {"card": cr.HIDDEN}
+        case cambio.ShowedSet(equal=False):
+            faces = {"cards": (cr.HIDDEN,) * len(event.cards)}
         case cambiazo.Drew() | cambiazo.Took() | cambiazo.Looked():
             faces = {"card": cr.HIDDEN}
         case cambiazo.Exchanged():
@@ -208,6 +211,12 @@ def _paths(event: cr.Event) -> Iterator[tuple[str, str]]:
             yield _DRAWN, _DISCARDS
         case cambio.Swapped():
             yield from ((_DRAWN, _at(event.place)), (_at(event.place), _DISCARDS))
+        case cambio.ShowedSet(equal=True):
+            yield from ((_at(place), _DISCARDS) for place in event.places[:-1])
+        case cambio.ShowedSet():
+            yield from ((_at(place), _at(place)) for place in event.places)
+        case cambio.Kept():
+            yield _DRAWN, _at(event.place)
         case cambio.Switched():
             yield from ((_at(event.own), _at(event.other)), (_at(event.other), _at(event.own)))
         case cambio.Stuck():

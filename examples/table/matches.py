@@ -10,6 +10,15 @@ from cardrules import render
 _ROWS_COUNT = {"cambio": "Points", "cambiazo": "Groups made", "camicia": "Cards held"}
 
 
+class Note(TypedDict):
+    """A halving or a kamikaze."""
+
+    #: The number of its game.
+    number: int
+    seat: int
+    text: str
+
+
 class Sheet(TypedDict):
     """What ``board-sheet.js`` draws."""
 
@@ -20,8 +29,11 @@ class Sheet(TypedDict):
     names: list[str]
     #: What the numbers of a row count.
     unit: str
-    #: A row for each finished game.
+    #: A row for each finished game, with that game's own points.
     rows: list[list[int]]
+    #: The number of the first row's game. A match that was stored without its rows lacks some.
+    first_number: int
+    notes: list[Note]
     #: What decides the match: its name, and each seat's number.
     total_name: str
     totals: list[int]
@@ -45,13 +57,17 @@ def sheet(match: cr.Standings, names: Sequence[str] | None) -> Sheet:
     names = list(names or ascii_uppercase[: match.players])
     totals = match.points if match.on_points else match.wins
     scores = ", ".join(f"{name} {total}" for name, total in zip(names, totals, strict=True))
-    end = f" of {match.games}" if match.games else f", to {match.limit or match.target}"
+    to = "to" if match.ends_at == match.limit else "to over"
+    end = f" of {match.games}" if match.games else f", {to} {match.limit or match.target}"
+    told = zip(match.notes, render.explain(match, names=names).split("\n"), strict=False)
     return Sheet(
         heading=render.message(match, names=names),
         standing=f"Game {match.played + 1}{end}: {scores}",
         names=names,
         unit=_ROWS_COUNT[match.game],
         rows=list(map(list, match.results)),
+        first_number=match.played - len(match.results) + 1,
+        notes=[Note(number=note.number, seat=note.player, text=text) for note, text in told],
         total_name="Total" if match.on_points else "Wins",
         totals=list(totals),
         winners=list(match.winners),

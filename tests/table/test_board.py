@@ -371,6 +371,7 @@ def test_where_all_may_stick_a_stick_outlasts_another_and_its_gift(open_table, i
             "C draw, C play, A draw",
             "the old card's power",
         ),
+        (game("4C 10H", turn=2, swap_sets="keep"), "C draw, C play, A draw", "press Pick"),
         (game("JC", switch_between="two_players"), "A draw, A play", "two different players"),
         (game("6C", power_6="seen_switch", stick_others=False), "A draw, A play", "card of yours"),
         (
@@ -467,3 +468,36 @@ def test_the_end_offers_another_game(open_table):
     seat.wait()
     seat.click("again")
     assert seat.page.evaluate("wantsAnother")
+
+
+def boxed(rules):
+    return cambio.position(["5S 5H 5D 6H", "2S 3S"], deck="9C 8C 7C", rules=rules, seed=1)
+
+
+def test_a_set_is_picked_and_finished(open_table):
+    seat = open_table(boxed(cambio.CABO_2019), "A draw", screen=(360, 640))
+    assert "For a set, press Pick" in seat.text(".prompt")
+    seat.click("verb:pick", "place:A3", "verb:pick", "place:A1")
+    assert seat.places(":has(.picked)") == ["A1", "A3"]
+    assert seat.places(".open") == ["A2", "A4"]
+    assert "You have picked A3, A1. Click the last card" in seat.text(".prompt")
+    assert seat.page.eval_on_selector(".prompt", IS_IN_VIEW)
+    seat.click("place:A2")
+    assert seat.played == ["A pick A3", "A pick A1", "A swap A2"]
+    assert seat.places("[aria-label$=empty]") == ["A1", "A3"]
+    assert seat.marks()[:2] == ["place:A3 > pile:discards", "place:A1 > pile:discards"]
+
+
+@pytest.mark.parametrize("rules", [cambio.CABO_2010, cambio.CABO_2019], ids=["2010", "2019"])
+def test_a_wrong_set_shows_for_a_while_or_stays_face_up(open_table, rules):
+    seat = open_table(boxed(rules), "A draw", "A pick A1", "A pick A2", "A pick A3")
+    seat.click("verb:pick")
+    assert "pick no more" in seat.text(".notice")
+    seat.click("place:A4")
+    named, shows_a_face = ["A1", "A2", "A3", "A4"], ":has(> text ~ .slot)"
+    assert seat.places(shows_a_face) == named
+    seat.wait(20_000)
+    left_up = named if rules.seen_stays_up else []
+    assert seat.places(shows_a_face) == seat.places("[aria-label$='face up']") == left_up
+    grown = ["A5", "A6"] if rules.swap_sets == "keep" else []
+    assert seat.places("[aria-label*=yours]") == named + grown

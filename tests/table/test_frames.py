@@ -10,6 +10,7 @@ from support import as_typed, play
 
 NAMES = ["Ana", "Ben"]
 CAMBIO = cambio.new_game(deck="AS 2S 3S 4S 5H 6H 7H 8H 9C", seed=1)
+BOXED = cambio.position(["5S 5H 6H", "2S 3S"], deck="9C 8C", rules=cambio.CABO_2010, seed=1)
 CAMBIAZO = cambiazo.position(["5S 6H", "2S 3S"], ["KS QS", "KH QH"], deck="9C", seed=1)
 
 
@@ -19,6 +20,7 @@ CAMBIAZO = cambiazo.position(["5S 6H", "2S 3S"], ["KS QS", "KH QH"], deck="9C", 
         (CAMBIO, [], "3S"),
         (CAMBIO, ["A draw", "A play", "A peek B1"], "5H"),
         (CAMBIO, ["A draw", "A play", "B stick B2"], "6H"),
+        (BOXED, ["A draw", "A pick A1", "A swap A3"], "6H"),
         (CAMBIAZO, ["A draw", "A look A1"], "5S"),
         (CAMBIAZO, ["A draw", "A exchange KS A1"], "KS"),
         (CAMBIAZO, ["A draw", "A declare"], "6H"),
@@ -114,3 +116,31 @@ def test_the_log_lines_are_the_last_of_the_frames(upto):
     shown = frames(table, 0, after=-1, names=NAMES)[: upto + 1]
     lines = [line for it in shown for line in it["log"].splitlines()]
     assert log_lines(table, 0, upto=upto, names=NAMES) == lines[-LOG_LINES:]
+
+
+def test_a_wrong_set_is_logged_by_its_places():
+    shown = frame(cr.observe(play(BOXED, "A draw", "A pick A1", "A swap A3"), 1), NAMES)
+    assert shown["log"].startswith("Ana turns up A1 and A3: no set.")
+
+
+def test_a_card_that_is_kept_after_a_timeout_is_shown_to_its_owner_alone():
+    state = cambio.position(["5S 6H", "2S 3S"], deck="9C 8C", rules=cambio.CABO_2019, seed=1)
+    table = cr.Table(state, now=0)
+    for step, action in enumerate([cambio.Draw(0), cambio.Pick(0, cr.Place(0, 0))]):
+        table, _ = table.submit(0, action, seen=step, now=0)
+    (own,), (other,) = (frames(table.tick(60), seat, after=2, names=NAMES) for seat in (0, 1))
+    assert own["narration"].endswith("The nine of clubs was put into A3 for you.")
+    assert ("pile:drawn", "place:A3") in other["paths"]
+    assert "9C" not in as_typed(str(other) + own["log"])
+
+
+def test_a_sheet_tells_a_kamikaze_and_a_halving_and_that_the_limit_must_be_passed():
+    series = cr.Series("cabo-2019", limit=50)
+    kamikaze = cambio.score_hands(["Q, Q, black K, black K", "A"], rules=series.rules)
+    shown = sheet(series.after(kamikaze).standings, NAMES)
+    assert (shown["rows"], shown["totals"], shown["winners"]) == ([[0, 50]], [0, 25], [])
+    assert shown["notes"] == [
+        dict(number=1, seat=0, text="Game 1: Ana won by a kamikaze."),
+        dict(number=1, seat=1, text="Game 1: Ben came to exactly 50, which halves to 25."),
+    ]
+    assert shown["standing"] == "Game 2, to over 50: Ana 0, Ben 25"

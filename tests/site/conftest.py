@@ -98,7 +98,8 @@ class BrowserTab:
 
     def tab_to(self, label):
         focused = "document.activeElement.ariaLabel ?? document.activeElement.innerText ?? ''"
-        for _ in range(60):
+        stops = self.page.locator("a, button, input, select, summary, textarea, [tabindex]")
+        for _ in range(stops.count() + 1):
             self.page.keyboard.press("Tab")
             if self.page.evaluate(
                 f"document.activeElement !== document.body ? {focused} : ''"

@@ -87,6 +87,18 @@ def test_a_bad_record_is_explained_and_its_line_is_found(visit):
     assert "unreadable" in rule_on(visit, "")
 
 
+def test_a_texted_dispute_shows_how_it_was_read_and_advice_mends_a_line(visit):
+    text = (DISPUTES.parent / "texted-dispute.txt").read_text(encoding="utf-8")
+    verdict = rule_on(visit, text)
+    assert verdict.startswith("Line 4 is illegal. Ben has already won the race")
+    assert "How it was read:\n4 | Ana played a 5: Ana plays (5)" in verdict
+    headers = "game: cambio\nplayers: Ana, Ben\n"
+    rule_on(visit, f"{headers}Ana drwas 5\nAna plays")
+    visit.press("Write: Ana draws 5")
+    assert visit.page.input_value("#record") == f"{headers}Ana draws 5\nAna plays"
+    assert visit.page.get_attribute("#verdict", "data-outcome") == "unfinished"
+
+
 def test_peoples_text_stays_text(visit):
     verdict = rule_on(visit, "game: cambio\nplayers: <b>Ana, <i>Ben\nA draws 2H\nB draws")
     assert "<b>Ana" in verdict
@@ -106,7 +118,9 @@ def test_a_file_is_opened(visit, tmp_path, encoding):
     visit.page.fill("#record", "")
     text = "game: cambio\r\nplayers: Zoë, Ben\r\nBen draws"
     open_file(visit, tmp_path / "record.txt", text.encode(encoding))
-    assert visit.page.inner_text("#verdict:visible h2") == "Line 3 is illegal. It is Zoë's turn."
+    assert visit.page.inner_text("#verdict:visible h2") == (
+        'Line 3 is illegal. It is Zoë\'s turn. If Ben began the game, add the header "first: Ben".'
+    )
 
 
 def test_a_file_that_is_no_text_is_refused_and_the_record_stays(visit, tmp_path):

@@ -8,6 +8,7 @@ from typing import Any
 import wording
 
 import cardrules as cr
+from cardrules import cambio
 
 HERE = Path(__file__).parent
 Data = dict[str, Any]
@@ -21,7 +22,7 @@ def games() -> dict[str, Data]:
             "max_players": game.max_players,
             "topics": _by_topic(_fields(game)),
             "presets": {
-                name: {"rules": asdict(rules), "about": wording.PRESETS[name]}
+                name: _preset(name, rules)
                 for name, rules in {"defaults": game.rules(), **game.presets}.items()
             },
         }
@@ -45,6 +46,19 @@ def known_deals() -> list[Data]:
     camicia = next(game for game in cr.games() if game.name == "camicia")
     deals = tomllib.loads((HERE / "deals.toml").read_text(encoding="utf-8"))["deals"]
     return [deal | {"rules": asdict(camicia.parse_rules(deal["rules"]))} for deal in deals]
+
+
+def _preset(name: str, rules: cr.Rules) -> Data:
+    """Describe a preset. If its cards are numbered, name the card that each number stands for."""
+    numbers = None
+    if name in wording.NUMBERED and isinstance(rules, cambio.Rules):
+        pack = sorted(rules.cards(2), key=rules.points)
+        numbers = [*dict.fromkeys((rules.points(card), _name(card)) for card in pack)]
+    return {"rules": asdict(rules), "about": wording.PRESETS[name], "numbers": numbers}
+
+
+def _name(card: cr.Card) -> str:
+    return f"{card.colour} K" if card.rank is cr.Rank.KING else str(card.rank)
 
 
 def _fields(game: cr.Game) -> list[Data]:

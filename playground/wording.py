@@ -10,9 +10,13 @@ PRESETS = {
     "cambia": "A king sees two cards and may switch them, you must give, and a miss costs two.",
     "kabul": "Every card from 6 up has a power, any two may switch, and you stick only yours.",
     "dutch": "Only a queen has a power, and you stick only your own cards. It is played to 100.",
+    "cabo-2010": "The boxed game's first edition: swap sets, and a winner scores 0. Played to 100.",
+    "cabo-2019": "Bezier Games' box: swap sets, and a card that all saw stays up. Played to 100.",
     "traditional": "Italian cards, and a last attack card may still win you the pile.",
     "beggar-my-neighbour": "French cards, and a last attack card may still win you the pile.",
 }
+#: The presets of a box whose cards bear their points, and no ranks.
+NUMBERED = ("cabo-2010", "cabo-2019")
 _POWER = "power_"
 _CHOICES = {
     _POWER: {
@@ -29,6 +33,11 @@ _CHOICES = {
         "own_and_other": "Yours with another player's",
         "two_players": "Those of two different players",
         "any_two": "Any two cards",
+    },
+    "swap_sets": {
+        "none": "No sets",
+        "discard": "A wrong set loses the new card",
+        "keep": "A wrong set keeps the new card",
     },
     "sticks": {
         "first": "Only the first counts",
@@ -53,6 +62,12 @@ _CHOICES = {
         "fewest_cards": "The fewest cards win",
         "shared": "Share the win",
     },
+    "next_leader": {"rotates": "The next seat", "winner": "The last winner"},
+    "exact_limit": {
+        "ends": "Ends the match",
+        "halves": "Halves the total",
+        "halves_once": "Halves it, once a player",
+    },
     "pack": {"italian": "Italian cards", "french": "French cards"},
     "loses": {"empty_hand": "On flipping the last card", "cannot_flip": "When unable to flip"},
 }
@@ -73,12 +88,14 @@ def help_for(game: str, rule: str) -> str:
     """Give a rule's clause, with each rule and value in it named as the form names it."""
     titles = {it.id.removeprefix(f"{game}.rules."): it.title for it in cr.clauses(game)}
     values = _CHOICES.get(_POWER if card_of(rule) else rule, {})
+    powers = _CHOICES[_POWER]
     text = cr.clause(f"{game}.rules.{rule}").text.replace(" (None)", "")
     text = re.sub(r"(\w+)=(\w+)", lambda it: f"“{choice(it[1], it[2])}”", text)
 
     def in_words(found: re.Match[str]) -> str:
-        words = values.get(found[0]) or ("_" in found[0] and titles.get(found[0]))
+        words = values.get(found[0]) or ("_" in found[0] and (powers | titles).get(found[0]))
         return f"“{words}”" if words else found[0]
 
     # A value that is a plain word, such as "all", is known by where it stands.
-    return re.sub(r"\w+_\w+|(?:(?<=default is )|(?<=[Ww]ith ))\w+(?=[,:.])", in_words, text)
+    plain = r"(?:(?<=default is )|(?<=[Ww]ith ))\w+|(?<= or )\w+(?=,)"
+    return re.sub(rf"\w+_\w+|{plain}", in_words, text)

@@ -10,6 +10,7 @@ from glue import record_editor
 _MOVES = {
     "cambio": {
         "Draws": "{who} draws",
+        "Picks for a set": "{who} picks {place}",
         "Swaps": "{who} swaps {place}",
         "Plays": "{who} plays",
         "Sticks": "{who} sticks {place}",
@@ -102,6 +103,8 @@ def _places(state: cambio.State | cambiazo.State) -> list[dict[str, bool]]:
 
 def _moves(state: cambio.State | cambiazo.State) -> dict[str, str]:
     moves = dict(_MOVES[state.game])
+    if isinstance(state, cambio.State) and state.rules.swap_sets is cambio.SwapSets.NONE:
+        del moves["Picks for a set"]
     if isinstance(state, cambiazo.State) and state.sabotage:
         moves["Arranges"] += " {place}" * (len(state.sabotage.picked) - 2)
     return moves

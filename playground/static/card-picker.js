@@ -1,5 +1,6 @@
-// await pickCard({ title, detail: "rank" | "colour" | "suit" | (rank) => one of those, joker, unknown, leave })
+// await pickCard({ title, detail: "rank" | "colour" | "suit" | (rank) => one of those, joker, unknown, numbers, leave })
 // gives "5", "red K", "KH", "joker" or "??", or null if it is closed. It brings its own styles.
+// With numbers, which are pairs such as [12, "Q"], those are the keys, and each gives its card.
 
 import { make } from "./dom.js";
 
@@ -8,7 +9,7 @@ const SUITS = { S: "♠ Spades", H: "♥ Hearts", D: "♦ Diamonds", C: "♣ Clu
 
 document.head.append(make("link", { rel: "stylesheet", href: new URL("card-picker.css", import.meta.url) }));
 
-export function pickCard({ title = "Which card?", detail = "rank", joker = true, unknown = false, leave = "Cancel" } = {}) {
+export function pickCard({ title = "Which card?", detail = "rank", joker = true, unknown = false, numbers = null, leave = "Cancel" } = {}) {
   const keys = make("div", { className: "keys" });
   const cancel = make("button", { type: "button", onclick: () => dialog.close() }, leave);
   const heading = make("h2", {}, title);
@@ -28,8 +29,14 @@ export function pickCard({ title = "Which card?", detail = "rank", joker = true,
     keys.firstChild.focus();
   }
 
-  keys.append(...RANKS.map((rank) => key(rank, () => pickRank(rank))));
-  if (joker) keys.append(key("Joker", () => dialog.close("joker"), "joker"));
+  function numbered([number, card]) {
+    const button = key(`${number}`, () => dialog.close(card));
+    if (card !== `${number}`) button.append(make("small", { ariaHidden: true }, card));
+    return button;
+  }
+
+  keys.append(...(numbers?.map(numbered) ?? RANKS.map((rank) => key(rank, () => pickRank(rank)))));
+  if (joker && !numbers) keys.append(key("Joker", () => dialog.close("joker"), "joker"));
   if (unknown) keys.append(answer("Nobody remembers", "??", "whole"));
   document.body.append(dialog);
   dialog.showModal();

@@ -2,6 +2,7 @@
 
 import { pickCard } from "./card-picker.js";
 import { byId, make } from "./dom.js";
+import { cardNumbers } from "./rules.js";
 import { LONGEST_NAME } from "./score-entries.js";
 
 const players = byId("players");
@@ -10,6 +11,18 @@ const [FEWEST, MOST] = [players.dataset.fewest, players.dataset.most].map(Number
 const unnamed = (seat) => `Player ${seat + 1}`;
 export const namesOf = ({ names }) => names.map((name, seat) => name.trim() || unnamed(seat));
 export const hasValidPlayerCount = ({ names }) => names.length >= FEWEST && names.length <= MOST;
+
+const numbers = () => cardNumbers("cambio");
+const nameOf = (card) => `${numbers()?.find(([, it]) => it === card)?.[0] ?? card}`;
+
+function showName(button) {
+  const name = nameOf(button.value);
+  Object.assign(button, { textContent: name, ariaLabel: `Take away ${name}` });
+  button.classList.toggle("red", name.startsWith("red"));
+}
+
+// A card goes by its number or by its rank, as the house rules in the form have it.
+export const renameCards = () => players.querySelectorAll(".face").forEach(showName);
 
 // The controls change the entries in place, and then call onChange.
 export function showHands(entries, onChange) {
@@ -52,8 +65,8 @@ export function showHands(entries, onChange) {
     const group = make("fieldset", { className: "player", ariaLabel: who() });
 
     function face(card) {
-      const look = card.startsWith("red") ? "face red" : "face";
-      const shown = button(card, { className: look, ariaLabel: `Take away ${card}` });
+      const shown = button("", { className: "face", value: card });
+      showName(shown);
       shown.onclick = () => {
         hand.splice([...held.children].indexOf(shown), 1);
         shown.remove();
@@ -65,8 +78,8 @@ export function showHands(entries, onChange) {
 
     async function addCards() {
       const detail = (rank) => (rank === "K" ? "colour" : "rank");
-      const title = () => `${who()}: ${hand.join(", ") || "tap each card"}`;
-      for (let card; (card = await pickCard({ title: title(), detail, leave: "Done" })); ) {
+      const title = () => `${who()}: ${hand.map(nameOf).join(", ") || "tap each card"}`;
+      for (let card; (card = await pickCard({ title: title(), detail, numbers: numbers(), leave: "Done" })); ) {
         hand.push(card);
         more.before(face(card));
         onChange();

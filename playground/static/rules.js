@@ -14,6 +14,9 @@ export function readRules(game) {
   return Object.fromEntries(fieldsOf(game).map((field) => [field.dataset.rule, valueOf(field)]));
 }
 
+// If the nearest preset's cards are numbered, each number with the card that it stands for.
+export const cardNumbers = (game) => JSON.parse(partOf(game, "[data-preset][aria-pressed=true]")[0].dataset.numbers);
+
 export const checkRules = (game) => fieldsOf(game).forEach(checkField);
 
 // Refuse a value that is outside its field's own domain, in the words of its label.

@@ -3,7 +3,7 @@
 import { drawSheet } from "./board-sheet.js";
 import { byId, clauseLink, focusResult, make, showResult } from "./dom.js";
 import { blankFinal, emptyEntries, fromFields, hasCards, toFields } from "./score-entries.js";
-import { hasValidPlayerCount, namesOf, showHands } from "./final-hands.js";
+import { hasValidPlayerCount, namesOf, renameCards, showHands } from "./final-hands.js";
 import { saveDraft, shareLink, loadDraft, pushHistory } from "./storage.js";
 import { ask, Refusal, reportingErrors, whenLoaded } from "./python.js";
 import { checkRules, readRules, writeRules } from "./rules.js";
@@ -139,7 +139,10 @@ form.onsubmit = reportingErrors(async () => {
   await showAndFocus();
 });
 // A number is read once it is whole: its minus sign alone would be refused.
-const onRulesChange = reportingErrors(() => change({ rules: changedRules() }));
+const onRulesChange = reportingErrors(() => {
+  renameCards();
+  return change({ rules: changedRules() });
+});
 form.querySelector(".rules").oninput = ({ target }) => target.type !== "number" && onRulesChange();
 form.querySelector(".rules").onchange = ({ target }) => target.type === "number" && onRulesChange();
 limit.onchange = reportingErrors(() => change({ limit: limit.value }));

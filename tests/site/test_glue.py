@@ -3,7 +3,7 @@
 import json
 import re
 import sys
-from dataclasses import fields
+from dataclasses import asdict, fields
 from random import Random
 
 import contents
@@ -163,6 +163,16 @@ def test_a_match_goes_on_with_a_new_handler_until_a_total_reaches_the_limit():
         answer = ask(handler, "next_game")
     assert len(rows) > 1
     assert sheet["totals"][sheet["winners"][0]] == min(sheet["totals"])
+
+
+def test_a_match_of_the_boxed_game_goes_on_until_a_total_passes_100():
+    form = setup(rules=asdict(cambio.CABO_2019), match=dict(limit=100), level="easy")
+    session, sheets = GameSession.deal(form), []
+    while not (sheets and sheets[-1]["winners"]):
+        session = session.next_game() if sheets else session
+        sheets.append(session.finish()["frames"][-1]["sheet"])
+    assert [max(it["totals"]) > 100 for it in sheets] == [False] * (len(sheets) - 1) + [True]
+    assert len(sheets[-1]["rows"]) == len(sheets) > 1
 
 
 def test_a_kept_match_of_other_rules_is_refused():

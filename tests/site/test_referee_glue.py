@@ -29,7 +29,7 @@ def answered(text, *cards):
     return record_editor.write_cards(text, question["line"], cards)
 
 
-@pytest.mark.parametrize("game", ["cambio", "kabul", "cambiazo"])
+@pytest.mark.parametrize("game", ["cambio", "kabul", "cabo-2019", "cambiazo"])
 def test_every_move_on_offer_is_judged_whoever_makes_it(game):
     text = record_editor.add_move(record_editor.begin(game, NAMES, None), "Ana draws")
     outcomes = set()
@@ -136,3 +136,8 @@ def test_no_card_is_asked_for_when_a_slot_is_wanted():
     told = "Ana played a 5. Ben stuck his 5. Ben drew and swapped B1"
     options = builder_options(f"game: cambio\nplayers: Ana, Ben\n{told}")
     assert options["question"] is None
+
+
+def test_a_pick_is_on_offer_where_sets_are_swapped():
+    moves = [builder_options(midway(it))["moves"].values() for it in ("cabo", "cabo-2010")]
+    assert ["{who} picks {place}" in it for it in moves] == [False, True]

@@ -122,6 +122,32 @@ def test_an_evening_from_a_tied_game_to_the_limit(phone):
     player(phone, "Ana").get_by_role("button", name="Take away 4").wait_for()
     assert shared_link(phone) == later != link
 
+    score_the_boxed_game(phone)
+
+
+def score_the_boxed_game(phone):
+    """Go on in the same page, since Python takes seconds to start."""
+    page = phone.page
+    phone.wait_for_python()
+    phone.press("New sheet")
+    phone.press("Cabo-2019")
+    page.get_by_label("Play to").select_option("50")
+    player(phone, "Ana").get_by_role("button", name="Take away 4").click()
+    tap_in(phone, {"Ana": ["12", "13", "12", "13"], "Ben": ["0", "1"]})
+    assert table(phone, "#result") == [["Ana", "0"], ["Ben", "50"], [MARKUP, "50"]]
+    for preset, faces in [("Cabo", ["red K", "A"]), ("Cabo-2010", ["0", "1"])]:
+        phone.press(preset)
+        assert player(phone, "Ben").locator(".face").all_inner_texts() == faces
+    phone.press("Add to the score sheet")
+    assert table(phone, "#sheet")[1:] == [
+        ["Game 1", "*0", "*50", "*50"],
+        ["* Game 1: Ana won by a kamikaze."],
+        ["* Game 1: Ben came to exactly 50, which halves to 25."],
+        [f"* Game 1: {MARKUP} came to exactly 50, which halves to 25."],
+        ["Total", "0", "25", "25"],
+    ]
+    look(phone, "notes")
+
 
 def test_the_front_page_and_the_sidebar_lead_to_every_page_of_the_playground(phone, site):
     pages = {f"{phone.url}playground/{path.name}" for path in site.glob("playground/*.html")}

@@ -16,3 +16,13 @@ def test_each_line_on_the_page_changes_the_rules_and_no_rule_is_missing():
         assert str(cr.games()[0].parse_rules(line)).count("=") == line.count("="), line
     named = {name for line in lines for name in re.findall(r"(\w+)=", line)}
     assert {rule.name for rule in fields(cambio.Rules)} == named
+
+
+def test_the_page_leads_to_every_preset():
+    text = PAGE.read_text(encoding="utf-8")
+    assert [name for name in cr.games()[0].presets if f"`{name}`" not in text] == []
+
+
+def test_the_readme_counts_the_house_rules():
+    readme = (PAGE.parents[2] / "README.md").read_text(encoding="utf-8")
+    assert f"Cambio has {len(fields(cambio.Rules))} house rules" in readme

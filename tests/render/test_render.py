@@ -143,6 +143,14 @@ def test_only_a_card_that_lies_face_down_is_tinted():
     assert words_of(places["A4"]) == ["9", "A4"]
 
 
+def test_a_new_card_that_nobody_remembers_is_not_named():
+    verdict = cr.adjudicate(
+        "game: cabo-2010\ntable A: 5 9\ntable B: 2\nA draws\nA picks A1\nA swaps A2"
+    )
+    *_, view = verdict.views()
+    assert render.narrate(view).endswith("no set.\nSeat A must discard the new card.")
+
+
 def test_no_card_is_tagged_once_all_are_turned_up():
     over = cr.intervene(wrong_set("cabo-2019"), cr.Forfeit(0))
     assert "face up" not in render.svg(cr.observe(over, 0)).lower()

@@ -166,6 +166,9 @@ _SHOWS_PLACES = Wording("cambio/shows-places", "{seat} turns up {places}: no set
 _DISCARDS_NEW_CARD = Wording(
     "cambio/discards-new-card", "{seat} must discard the new card, {card}."
 )
+_DISCARDS_UNKNOWN_CARD = Wording(
+    "cambio/discards-unknown-card", "{seat} must discard the new card."
+)
 _KEEPS = Wording("cambio/keeps", "{seat} must keep the new card, at {place}.")
 _PEEKS = Wording("cambio/peeks", "{seat} peeks at {place}.")
 _PEEKS_AND_SEES = Wording("cambio/peeks-and-sees", "{seat} peeks at {place} and sees {card}.")
@@ -226,9 +229,11 @@ def _narrate(event: cambio.Event, view: cambio.View) -> Message:
             return _CALLS(seat=event.player)
         case cambio.Swapped():
             return _SWAPS(seat=event.player, place=event.place, card=face(event.card))
+        case cambio.Played(clause="cambio.rules.swap_sets"):
+            discards = _DISCARDS_NEW_CARD if is_known(event.card) else _DISCARDS_UNKNOWN_CARD
+            return discards(seat=event.player, card=face(event.card))
         case cambio.Played():
-            plays = _DISCARDS_NEW_CARD if event.clause == "cambio.rules.swap_sets" else _PLAYS
-            return plays(seat=event.player, card=face(event.card))
+            return _PLAYS(seat=event.player, card=face(event.card))
         case cambio.Picked():
             return _PICKS(seat=event.player, place=event.place)
         case cambio.ShowedSet(equal=False) if not any(map(is_known, event.cards)):

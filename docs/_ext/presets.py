@@ -16,10 +16,14 @@ def in_words(value):
 
 
 class Presets(SphinxDirective):
-    """Set out a column for each preset, and a row for each rule that any of them changes."""
+    """Set out a column for each preset named, and a row for each rule that any changes."""
+
+    required_arguments = 1
+    final_argument_whitespace = True
 
     def run(self):
-        tables = {"cambio": cambio.Rules(), **cr.games()[0].presets}
+        named = {name: cr.games()[0].presets[name] for name in self.arguments[0].split()}
+        tables = {"cambio": cambio.Rules(), **named}
         rows = [["Rule", *(name.title() for name in tables)], ["---"] * (len(tables) + 1)]
         for rule in fields(cambio.Rules):
             values = [getattr(rules, rule.name) for rules in tables.values()]

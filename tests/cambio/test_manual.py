@@ -18,9 +18,9 @@ def test_each_line_on_the_page_changes_the_rules_and_no_rule_is_missing():
     assert {rule.name for rule in fields(cambio.Rules)} == named
 
 
-def test_the_page_leads_to_every_preset():
-    text = PAGE.read_text(encoding="utf-8")
-    assert [name for name in cr.games()[0].presets if f"`{name}`" not in text] == []
+def test_the_page_compares_every_preset():
+    tables = re.findall(r"```\{presets\} (.+)", PAGE.read_text(encoding="utf-8"))
+    assert " ".join(tables).split() == list(cr.games()[0].presets)
 
 
 def test_the_readme_counts_the_house_rules():

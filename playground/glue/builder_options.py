@@ -84,7 +84,7 @@ def builder_options(text: str, verdict: cr.Verdict) -> BuilderOptions:
         Seat(name=record.names[seat] if record.names else record_editor.letter(seat), places=places)
         for seat, places in enumerate(_places(state))
     ]
-    needs_cards = verdict.asks_for in ("card", "final")
+    needs_cards = verdict.asks_for == "final" or (verdict.asks_for == "card" and verdict.card_line)
     return BuilderOptions(
         seats=seats,
         due=next(iter(cr.waiting_for(state)), 0),
@@ -124,12 +124,34 @@ def _question(text: str, verdict: cr.Verdict, seats: list[Seat]) -> CardQuestion
     title = "What was on top of the discards?" if line.lower().startswith("discards") else ""
     asked = [title or f"{line}: which card was it?"]
     if isinstance(verdict.state, cambio.State):
+        asked = [f"{line}: which card was {where}?" for where in _set_swapped(verdict)] or asked
         return CardQuestion(line=number, titles=[asked], detail="rank", king_detail="colour")
     if row := _row_declared(verdict):
         asked = [f"{line}: which card was at {place}?" for place in row]
     # If ranks were given and did not settle it, the suits will.
     detail = "suit" if written.strip("? ") and "?" not in written else "rank"
     return CardQuestion(line=number, titles=[asked], detail=detail, king_detail=detail)
+
+
+def _set_swapped(verdict: cr.Verdict) -> list[str]:
+    """Say where each card lay of the set that the wanting sentence swaps, if it swaps one."""
+    told = verdict.card_reading
+    if not (told and " swaps" in (told.move or "")):
+        return []
+    before = verdict.state
+    if told is not verdict.readings[-1]:
+        played = zip(verdict.steps, verdict.states(), strict=False)
+        before = next(
+            (
+                state
+                for step, state in played
+                if (step.line, step.text) == (told.line, told.text)
+                and isinstance(step.action, cambio.Swap)
+            ),
+            before,
+        )
+    picked = before.picked if isinstance(before, cambio.State) else ()
+    return [*(f"at {place}" for place in picked), "the last of the set"] if picked else []
 
 
 def _row_declared(verdict: cr.Verdict) -> list[str]:

@@ -141,3 +141,21 @@ def test_no_card_is_asked_for_when_a_slot_is_wanted():
 def test_a_pick_is_on_offer_where_sets_are_swapped():
     moves = [builder_options(midway(it))["moves"].values() for it in ("cabo", "cabo-2010")]
     assert ["{who} picks {place}" in it for it in moves] == [False, True]
+
+
+@pytest.mark.parametrize(
+    "moves", [["Ana picks A1", "Ana swaps A2"], ["Ana swaps A1 and A2", "Ben draws"]]
+)
+@pytest.mark.parametrize(("last", "left"), [("5", False), ("9", True)])
+def test_every_card_of_a_set_is_asked_for(moves, last, left):
+    text = answered(midway("cabo-2010", "Ana draws", *moves, turn=0), "5", last)
+    options = builder_options(text)
+    assert (options["question"], options["seats"][0]["places"]["A1"]) == (None, left)
+
+
+def test_the_final_hands_are_not_asked_for_in_place_of_a_card_that_has_no_line():
+    moves = "A draws\nA swaps A1 A2 (5 9)\nB sticks B1 (4)"
+    text = f"game: cambio\nrules: swap_sets=discard\n{moves}"
+    assert cr.adjudicate(text).verdict == "undetermined"
+    question = builder_options(text)["question"]
+    assert question is None or question["line"]

@@ -396,3 +396,8 @@ def test_each_example_that_a_refusal_shows_is_that_move(game):
         for example in examples:
             record = cr.Record.parse(f"game: {game}\nplayers: Ana, Ben\n{example}")
             assert {phrase.kind for phrase in record._phrases} == {kind}
+
+
+def test_a_card_that_was_never_shown_is_asked_for_where_it_was_drawn():
+    told = "game: cabo-2010; rules: sticks=first; A draws{}; A swaps A1 A2 (5 6); B sticks B1 (5)"
+    assert (judge(told.format("")).card_line, ruling(told.format(" (5)"))) == (3, "unfinished")

@@ -76,7 +76,7 @@ def _score(
     if ending is None:
         reasons.append(because("cambio.showdown", NOT_OVER()))
         return explained_score(State.game, points, (), ending, reasons)
-    kamikazes = [seat for seat, hand in enumerate(hands) if _is_kamikaze(hand, rules)]
+    kamikazes = [seat for seat, hand in enumerate(hands) if is_kamikaze(hand, rules)]
     if kamikazes and forfeited is None:
         points = [0 if seat in kamikazes else rules.kamikaze for seat in range(len(hands))]
         reasons += _by_kamikaze(kamikazes, rules, are_all=len(kamikazes) == len(hands))
@@ -94,7 +94,8 @@ def _score(
     return explained_score(State.game, points, winners, ending, reasons)
 
 
-def _is_kamikaze(hand: Sequence[Card], rules: Rules) -> bool:
+def is_kamikaze(hand: Sequence[Card], rules: Rules) -> bool:
+    """Tell whether a hand wins as a kamikaze under these rules."""
     return rules.kamikaze > 0 and Counter(map(_in_a_kamikaze, hand)) == _KAMIKAZE
 
 

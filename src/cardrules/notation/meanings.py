@@ -99,7 +99,10 @@ def _phrase(
     held, to, before, was = (next(iter(values[role]), None) for role in _SINGLE)
     more, seen, drawn = (tuple(values[role]) for role in ("more", "seen", "drawn"))
     more += tuple(values["pair"])
-    seen = _together([was] if was else seen, values["bracketed"])
+    if kind.verb == "draw":
+        drawn = _together(drawn, values["bracketed"])
+    else:
+        seen = _together([was] if was else seen, values["bracketed"])
     phrase = Phrase(
         kind,
         player,

@@ -213,6 +213,8 @@ class Replay:
         phrase = known.take_from_hand(phrase, entry) if phrase.card else phrase
         known.settle(lambda: self._missing(phrase, entry, if_legal=True))
         self._make(move := self._legal_move(phrase, entry), phrase.drawn)
+        if move.verb == "draw":
+            self.dealer.ledger.origins[self.dealer.drawn[-1]] = _in_brackets(entry, 1, 1)
         return Step(line=entry.line.number, action=move, text=printable(entry.text))
 
     def _legal_move(self, phrase: Phrase, entry: Entry) -> Action | Intervention:

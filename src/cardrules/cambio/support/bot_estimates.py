@@ -1,5 +1,6 @@
 """What the bots of Cambio estimate from one seat's view."""
 
+from collections.abc import Mapping
 from functools import cached_property, lru_cache
 from math import exp, hypot, prod
 from statistics import NormalDist
@@ -7,11 +8,16 @@ from typing import cast
 
 from cardrules import cambio
 from cardrules.cambio.definition import ENGINE
+from cardrules.cambio.scoring import is_kamikaze
+from cardrules.cambio.sets import MOST_PICKS, likeness
 from cardrules.cambio.support.sampling import sample
 from cardrules.contracts.bots import seat_of, unseen
 from cardrules.core.cards import Card, Rank
 from cardrules.core.places import Place
+from cardrules.core.rows import at
 from cardrules.core.viewer import Viewer
+
+_KAMIKAZE_RANKS = (Rank.QUEEN, Rank.KING)
 
 
 class CardEstimates:
@@ -23,6 +29,7 @@ class CardEstimates:
         self.points = _points_by_card(view.rules, view.players)
         self.rounds = view.turns_played // view.players
         self.own_places = self.places(self.seat)
+        self.has_sets = view.rules.swap_sets is not cambio.SwapSets.NONE
 
     def places(self, seat: int) -> list[Place]:
         """Return the places where a seat has a card."""
@@ -43,16 +50,70 @@ class CardEstimates:
         card = self.known(place)
         return self.points[card] if card else self.average
 
+    def places_like(self, card: Card | None, seat: int) -> list[Place]:
+        """Return the places of a seat that are known to make a set with a card."""
+        if card is None or not self.has_sets:
+            return []
+        rules = self.view.rules
+        return [
+            Place(seat, slot)
+            for slot, it in enumerate(self.view.tables[seat])
+            # The rank alone rules out most cards, and is much quicker.
+            if isinstance(it, Card)
+            and it.rank is card.rank
+            and likeness(rules, it) == likeness(rules, card)
+        ]
+
+    def twins(self, place: Place) -> list[Place]:
+        """Return the places to pick before a swap at this one. Cards that cost nothing stay."""
+        alike = self.places_like(self.known(place), place.seat)
+        return [it for it in alike if it != place and self.expected_points(it) > 0][:MOST_PICKS]
+
+    def set_points(self, place: Place) -> float:
+        """Return the points that a swap at a place takes out: its own, and those of its twins."""
+        return self.expected_points(place) * (1 + len(self.twins(place)))
+
+    def makes_set(self, card: Card, place: Place) -> bool:
+        """Tell whether a card swapped in here makes a set that is worth a later turn."""
+        alike = self.places_like(card, self.seat)
+        is_of_use = self.points[card] > 0 and self.view.caller is None
+        return bool(alike) and place not in alike and is_of_use
+
+    def switched(self, switch: cambio.Switch) -> dict[Place, Card | None]:
+        """Return what this seat would know of two places after a switch."""
+        return {switch.own: self.known(switch.other), switch.other: self.known(switch.own)}
+
+    def has_kamikaze(self, seat: int, changes: Mapping[Place, Card | None] = {}) -> bool:
+        """Tell whether a seat is known to hold a kamikaze, once some cards are changed."""
+        if not self.view.rules.kamikaze:
+            return False
+        hand = [changes.get(place, self.known(place)) for place in self.places(seat)]
+        return all(hand) and is_kamikaze(cast("list[Card]", hand), self.view.rules)
+
+    def kamikaze_gaps(self, *cards: Card) -> list[Place]:
+        """Return its places where one of these cards would make a kamikaze."""
+        if sum(self.rank(place) not in _KAMIKAZE_RANKS for place in self.own_places) > 1:
+            return []
+        return [
+            place
+            for place in self.own_places
+            if any(self.has_kamikaze(self.seat, {place: card}) for card in cards)
+        ]
+
     @property
     def total(self) -> float:
         """The likely points of this seat."""
         return sum(map(self.expected_points, self.own_places))
 
     @cached_property
+    def unseen_cards(self) -> list[Card]:
+        """The cards that this seat cannot place."""
+        return unseen(self.view, self.view.discards, [self.view.drawn], *self.view.tables)
+
+    @cached_property
     def unseen_points(self) -> list[int]:
-        """The points of each card that this seat cannot place."""
-        cards = unseen(self.view, self.view.discards, [self.view.drawn], *self.view.tables)
-        return [self.points[card] for card in cards]
+        """The points of each of those."""
+        return [self.points[card] for card in self.unseen_cards]
 
     @cached_property
     def average(self) -> float:
@@ -68,6 +129,8 @@ def _points_by_card(rules: cambio.Rules, players: int) -> dict[Card, int]:
 # What a rival's unseen card is likely to count, as a share of an average card.
 #: The share that is left after each round of the rival's swaps.
 RIVAL_SHARE_PER_ROUND = 0.92
+#: The same under ``swap_sets``, where a swap may take out several cards.
+RIVAL_SHARE_PER_ROUND_WITH_SETS = 0.85
 #: The share below which it does not fall. A caller's cards are taken to be this low.
 RIVAL_LOWEST_SHARE = 0.35
 
@@ -92,8 +155,14 @@ class TableEstimates(CardEstimates):
         """Estimate the points of any card. Rivals keep their low cards, so theirs are below par."""
         if place.seat == self.seat or self.known(place):
             return self.expected_points(place)
-        share = 0 if place.seat == self.view.caller else RIVAL_SHARE_PER_ROUND**self.rounds
+        per_round = RIVAL_SHARE_PER_ROUND_WITH_SETS if self.has_sets else RIVAL_SHARE_PER_ROUND
+        share = 0 if place.seat == self.view.caller else per_round**self.rounds
         return self.average * max(RIVAL_LOWEST_SHARE, share)
+
+    def is_face_up(self, place: Place) -> bool:
+        """Tell whether a card lies face up, so that nobody can lose track of it."""
+        rules = self.view.rules
+        return rules.seen_stays_up and None in at(self.sampled_state.tables, place).known_to
 
     def spread(self, *places: Place) -> float:
         """Return the standard deviation of the sum of some cards."""
@@ -127,8 +196,11 @@ class TableEstimates(CardEstimates):
         return _chance_lead_holds(most + 0.5 - self.total, self.spread(*self.own_places))
 
     def _chance_to_beat(self, seat: int) -> float:
+        if self.has_kamikaze(seat):
+            return 0
         theirs = self.places(seat)
-        last_turn = LAST_TURN_SHARE * max([0, *map(self.likely_points, theirs)])
+        sets = (self.likely_points(place) * (1 + len(self.twins(place))) for place in theirs)
+        last_turn = LAST_TURN_SHARE * max([0, *sets])
         lead = self.rival_totals[seat] - last_turn - self.total + _TIE[self.view.rules.caller_tie]
         uncertainty = self.spread(*self.own_places, *theirs)
         spread = hypot(uncertainty, LAST_TURN_SPREAD) if theirs else uncertainty
@@ -140,8 +212,11 @@ class TableEstimates(CardEstimates):
         return sample(self.view, seed=0)
 
     def after(self, action: cambio.Action) -> "TableEstimates":
-        """Return the estimates after an action that turns up no unknown card."""
-        state = ENGINE.apply(self.sampled_state, action)
+        """Return the estimates after an action that turns up no unknown card, with its picks."""
+        state = self.sampled_state
+        for twin in self.twins(action.place) if isinstance(action, cambio.Swap) else ():
+            state = ENGINE.apply(state, cambio.Pick(self.seat, twin))
+        state = ENGINE.apply(state, action)
         # The made-up cards stay face down even if the game ends.
         viewer = Viewer(self.seat, recall=True, face_up=False)
         estimates = TableEstimates(cast("cambio.View", ENGINE.view_for(state, viewer)))

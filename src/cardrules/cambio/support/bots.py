@@ -3,7 +3,7 @@
 from random import Random
 
 from cardrules import cambio
-from cardrules.cambio.powers import POWER_USES, may_trade
+from cardrules.cambio.powers import POWER_USES, may_peek_at, may_trade
 from cardrules.cambio.support.bot_estimates import NORMAL, CardEstimates, TableEstimates
 from cardrules.cambio.support.sampling import sample
 from cardrules.contracts.bots import Bots, best, offered
@@ -12,6 +12,70 @@ from cardrules.core.places import Place
 
 #: After this many rounds each bot calls whatever it holds, so that every game ends.
 LAST_ROUND = 25
+#: For this many rounds each bot keeps three cards of a kamikaze, while the fourth may still come.
+KAMIKAZE_ROUNDS = 4
+#: The share of its points that a card still costs if it makes a set, and can leave with its twin.
+SHARE_IN_A_SET = 0.25
+
+# Both bots swap sets and play for a kamikaze in the same way.
+
+
+def _points_saved(table: CardEstimates, card: Card, place: Place) -> float:
+    """Estimate the points saved by swapping a card in, for the one at a place and its twins."""
+    share = SHARE_IN_A_SET if table.makes_set(card, place) else 1
+    return table.set_points(place) - share * table.points[card]
+
+
+def _with_picks(table: CardEstimates, action: cambio.Action) -> cambio.Action:
+    """Return an action, or the first pick if it swaps out a card of a set."""
+    twins = table.twins(action.place) if isinstance(action, cambio.Swap) else []
+    return cambio.Pick(table.seat, twins[0]) if twins else action
+
+
+def _finish_set(table: CardEstimates, rng: Random) -> cambio.Action | None:
+    """Go on with a set, whoever began it. One that is in doubt gets no more picks."""
+    view = table.view
+    if not view.picked:
+        return None
+    swaps = offered(view, cambio.Swap)
+    known = [card for card in map(table.known, view.picked) if card]
+    fitting = [
+        swap
+        for swap in swaps
+        if known and all(swap.place in table.places_like(card, table.seat) for card in known)
+    ]
+    if table.has_kamikaze(table.seat) and view.rules.swap_sets is cambio.SwapSets.DISCARD:
+        # A wrong set leaves the row as it is.
+        return next(swap for swap in swaps if swap not in fitting)
+    if not fitting:
+        # A card that it does not know may match, and is learnt if it does not.
+        return best(swaps, lambda it: (not table.known(it.place), table.set_points(it.place)), rng)
+    pick = cambio.Pick(table.seat, fitting[0].place)
+    is_sure = len(known) == len(view.picked) and table.points[known[0]] > 0
+    return pick if is_sure and len(fitting) > 1 and pick in view.legal_actions else fitting[0]
+
+
+def _kamikaze(table: CardEstimates, rng: Random) -> cambio.Action | None:
+    """Call with a kamikaze, complete one, or wait a while for its last card."""
+    view, seat = table.view, table.seat
+    if not view.rules.kamikaze:
+        return None
+    wanted: list[cambio.Action]
+    waiting = [cambio.Draw(seat), cambio.Play(seat), cambio.Skip(seat), cambio.Pass(seat)]
+    gaps = table.kamikaze_gaps(view.drawn) if isinstance(view.drawn, Card) else []
+    swaps = [cambio.Swap(seat, gap) for gap in gaps]
+    if table.has_kamikaze(seat):
+        wanted = [cambio.Call(seat), *waiting, *swaps]
+    else:
+        wanted = [*swaps]
+        wanted += [cambio.Take(seat)] if table.kamikaze_gaps(*view.discards[-1:]) else []
+        switches = offered(view, cambio.Switch)
+        wanted += [it for it in switches if table.has_kamikaze(seat, table.switched(it))]
+        may_wait = view.caller is None and table.rounds < KAMIKAZE_ROUNDS
+        if may_wait and table.kamikaze_gaps(*table.unseen_cards):
+            wanted += [*filter(None, [_peek(table, rng)]), *waiting]
+    return next((action for action in wanted if action in view.legal_actions), None)
+
 
 # The easy bot learns its cards, lowers them, and calls as soon as they are low.
 
@@ -26,6 +90,12 @@ LOW_CARD = 3
 #: A card of at least these points is worth switching for one that nobody has shown.
 HIGH_CARD = 9
 
+# Under swap_sets:
+#: The total for each card dealt that it calls with, in a hurry since a rival's set may go at once.
+LOW_TOTAL_PER_CARD_WITH_SETS = 3.5
+#: The points that a higher discard must save to be taken for a set, or a switch to be given up.
+LARGE_SAVING = 5
+
 # A call comes last, for a seat that may do nothing else.
 _PASSIVE: tuple[type[cambio.Action], ...]
 _PASSIVE = (cambio.Draw, cambio.Play, cambio.Skip, cambio.Pass, cambio.Call)
@@ -34,7 +104,8 @@ _PASSIVE = (cambio.Draw, cambio.Play, cambio.Skip, cambio.Pass, cambio.Call)
 def easy(view: cambio.View, rng: Random) -> cambio.Action:
     """Return the first thing worth doing, or else the most passive."""
     table = CardEstimates(view)
-    for rule in (_stick, _give, _call, _take, _swap, _peek_to_switch, _peek, _switch):
+    rules = (_stick, _give, _call, _take, _swap, _peek_to_switch, _peek, _switch)
+    for rule in (_finish_set, _kamikaze, *rules):
         if action := rule(table, rng):
             return action
     return next(action for verb in _PASSIVE for action in offered(view, verb))
@@ -74,32 +145,29 @@ def _is_low(table: CardEstimates) -> bool:
     if not overdue and not all(map(table.known, table.own_places)):
         return False
     may_win = rules.call_at_most is None or table.total <= rules.call_at_most
-    return (
-        may_win
-        and table.total
-        <= (LOW_TOTAL_PER_CARD + EASY_RELAXING_PER_ROUND * overdue) * rules.hand_size
-    )
+    low = LOW_TOTAL_PER_CARD_WITH_SETS if table.has_sets else LOW_TOTAL_PER_CARD
+    return may_win and table.total <= (low + EASY_RELAXING_PER_ROUND * overdue) * rules.hand_size
 
 
 def _take(table: CardEstimates, rng: Random) -> cambio.Take | None:
     takes = offered(table.view, cambio.Take)
     if not takes:
         return None
-    points = table.points[table.view.discards[-1]]
-    return (
-        takes[0]
-        if points <= LOW_CARD and points < max(map(table.expected_points, table.own_places))
-        else None
-    )
+    card = table.view.discards[-1]
+    saved = max(_points_saved(table, card, place) for place in table.own_places)
+    is_low = table.points[card] <= LOW_CARD and saved > 0
+    is_for_a_set = table.places_like(card, table.seat) and saved > LARGE_SAVING
+    return takes[0] if is_low or is_for_a_set else None
 
 
-def _swap(table: CardEstimates, rng: Random) -> cambio.Swap | None:
+def _swap(table: CardEstimates, rng: Random) -> cambio.Action | None:
     swaps, drawn = offered(table.view, cambio.Swap), table.view.drawn
     if not swaps or not isinstance(drawn, Card):
         return None
-    swap = best(swaps, lambda swap: table.expected_points(swap.place), rng)
-    is_lower = table.points[drawn] < table.expected_points(swap.place)
-    return swap if is_lower or not offered(table.view, cambio.Play) else None
+    swap = best(swaps, lambda swap: _points_saved(table, drawn, swap.place), rng)
+    may_switch = table.has_sets and table.view.rules.power(drawn) is cambio.Power.BLIND_SWITCH
+    is_lower = _points_saved(table, drawn, swap.place) > (LARGE_SAVING if may_switch else 0)
+    return _with_picks(table, swap) if is_lower or not offered(table.view, cambio.Play) else None
 
 
 def _peek_to_switch(table: CardEstimates, rng: Random) -> cambio.Peek | None:
@@ -152,10 +220,16 @@ GAIN_OF_CONFUSING_RIVAL = 4.0
 GAIN_OF_ONE_CARD_FEWER = 0.5
 #: To draw a card, beyond its use in a swap: it may bring a power or a stick.
 GAIN_OF_DRAWING = 1.5
+#: The same under ``swap_sets``, where a known discard is of more use.
+GAIN_OF_DRAWING_WITH_SETS = 0.5
 #: What a rival gains of each point by which a discard that they may take is below average.
 COST_OF_LOW_DISCARD = 0.5
 #: To end the game while ahead.
 GAIN_OF_WINNING = 20.0
+#: To break up a rival's kamikaze. It outweighs the points of any switch.
+GAIN_OF_BREAKING_KAMIKAZE = 10_000
+#: To have one card fewer to lower, because it leaves with a set now or later.
+GAIN_OF_CARD_IN_A_SET = 2.0
 
 # When to call.
 #: The chance of winning that it wants at first.
@@ -176,18 +250,21 @@ def strong(view: cambio.View, rng: Random) -> cambio.Action:
     It sticks first, since a race does not wait, and peeks before a switch, since that is free.
     """
     table = TableEstimates(view)
+    if action := _finish_set(table, rng) or _kamikaze(table, rng):
+        return action
     for verb in (cambio.Stick, cambio.Peek):
         gains = {it: _gain(table, it) for it in view.legal_actions if isinstance(it, verb)}
         if gainful := [action for action, gain in gains.items() if gain > 0]:
             return best(gainful, gains.__getitem__, rng)
-    declined = cambio.Stick | cambio.Peek | cambio.Call
+    declined = cambio.Stick | cambio.Peek | cambio.Call | cambio.Pick
     moves = [action for action in view.legal_actions if not isinstance(action, declined)]
     if (calls := offered(view, cambio.Call)) and (not moves or _should_call(table)):
         return calls[0]
     if len(moves) == 1:
         return moves[0]
     passive = cambio.Play | cambio.Skip
-    return best(moves, lambda move: (_gain(table, move), isinstance(move, passive)), rng)
+    move = best(moves, lambda move: (_gain(table, move), isinstance(move, passive)), rng)
+    return _with_picks(table, move)
 
 
 def _should_call(table: TableEstimates) -> bool:
@@ -202,10 +279,23 @@ def _should_call(table: TableEstimates) -> bool:
 
 def _chance_needed_to_call(table: TableEstimates) -> float:
     overdue = max(0, table.rounds * len(table.rival_totals) - TURNS_BEFORE_RELAXING)
-    least = LOWEST_CALL_CHANCE / table.view.players
+    least = max(LOWEST_CALL_CHANCE / table.view.players, _break_even_chance(table))
     if overdue and table.total <= LOW_TOTAL:
         return least
     return max(least, CALL_CHANCE - RELAXING_PER_TURN * overdue)
+
+
+def _break_even_chance(table: TableEstimates) -> float:
+    """Return the chance below which a call loses points under ``winner_scores_zero``.
+
+    A win is then worth as much without the call, so there is no reason to pay for a long shot.
+    """
+    rules = table.view.rules
+    if not rules.winner_scores_zero:
+        return 0
+    lost = max(0, table.total + rules.failed_call_penalty)
+    won = max(1, *table.rival_totals.values())
+    return lost / (lost + won)
 
 
 def _gain(table: TableEstimates, action: cambio.Action) -> float:
@@ -217,14 +307,14 @@ def _gain(table: TableEstimates, action: cambio.Action) -> float:
             return _best_gain(table.after(action), cambio.Swap)
         case cambio.Swap(place=place) if isinstance(card := table.view.drawn, Card):
             follow_up = _follow_up_gain(table, action) if _may_have_follow_up(table, place) else 0
-            lowered = _replacement_gain(table, place) - table.points[card]
+            lowered = _replacement_gain(table, place) - _cost_of_keeping(table, card, place)
             return lowered + follow_up - _discard_cost(table, table.expected_points(place))
         case cambio.Play() if isinstance(card := table.view.drawn, Card):
             return _follow_up_gain(table, action) - _discard_cost(table, table.points[card])
         case cambio.Peek(place=place):
             return _peek_gain(table, place) + _switch_after_peek_gain(table, place)
         case cambio.Switch(own=one, other=other):
-            return _switch_gain(table, one, other)
+            return _switch_gain(table, one, other) + _kamikaze_switch_gain(table, action)
         case cambio.Stick(place=place, on=rank) if table.rank(place) is rank:
             return _stick_or_gift_gain(table, action)
         case cambio.Give() | cambio.Skip() if table.view.gift:
@@ -257,14 +347,31 @@ def _may_have_follow_up(table: TableEstimates, place: Place) -> bool:
 
 
 def _draw_gain(table: TableEstimates) -> float:
-    worst = max([0, *(_replacement_gain(table, place) for place in table.own_places)])
-    gains = [max(0, worst - points) for points in table.unseen_points]
-    return GAIN_OF_DRAWING + sum(gains) / max(1, len(gains))
+    out = {place: _replacement_gain(table, place) for place in table.own_places}
+    worst = max([0, *out.values()])
+    if table.has_sets and out:
+        place = max(out, key=out.__getitem__)
+        costs = [_cost_of_keeping(table, card, place) for card in table.unseen_cards]
+    else:
+        costs = [*table.unseen_points]
+    gains = [max(0, worst - cost) for cost in costs]
+    drawing = GAIN_OF_DRAWING_WITH_SETS if table.has_sets else GAIN_OF_DRAWING
+    return drawing + sum(gains) / max(1, len(gains))
+
+
+def _cost_of_keeping(table: TableEstimates, card: Card, place: Place) -> float:
+    points = table.points[card]
+    return (
+        SHARE_IN_A_SET * points - GAIN_OF_CARD_IN_A_SET if table.makes_set(card, place) else points
+    )
 
 
 def _replacement_gain(table: TableEstimates, place: Place) -> float:
-    """Estimate a swap of this card for one that counts nothing."""
-    return table.expected_points(place) + (0 if table.known(place) else _own_knowledge_gain(table))
+    """Estimate a swap of this card, and of its twins, for one that counts nothing."""
+    if not table.known(place):
+        return table.average + _own_knowledge_gain(table)
+    fewer = len(table.twins(place)) if table.view.caller is None else 0
+    return table.set_points(place) + GAIN_OF_CARD_IN_A_SET * fewer
 
 
 def _discard_cost(table: TableEstimates, points: float) -> float:
@@ -309,6 +416,7 @@ def _switch_after_peek_gain(table: TableEstimates, place: Place) -> float:
         _peek_gain(table, other)
         + _optional_switch_gain(table, place, other, table.spread(place, other))
         for other in view.peeked or partners
+        if may_peek_at(table.sampled_state, other.seat)
     )
     return max([0, *gains])
 
@@ -345,8 +453,16 @@ def _switch_gain(table: TableEstimates, one: Place, other: Place) -> float:
     return (
         _switch_points(table, one, other)
         + learnt * _own_knowledge_gain(table)
-        + _confusion_gain(table, other.seat)
+        + (0 if table.is_face_up(one) else _confusion_gain(table, other.seat))
     )
+
+
+def _kamikaze_switch_gain(table: TableEstimates, switch: cambio.Switch) -> float:
+    """Estimate a switch that breaks up a rival's kamikaze, or that would complete one."""
+    changes = table.switched(switch)
+    rivals = {place.seat for place in changes} - {table.seat}
+    broken = sum(table.has_kamikaze(it) - table.has_kamikaze(it, changes) for it in rivals)
+    return broken * GAIN_OF_BREAKING_KAMIKAZE
 
 
 def _confusion_gain(table: TableEstimates, seat: int) -> float:

@@ -295,7 +295,8 @@ def _break_even_chance(table: TableEstimates) -> float:
         return 0
     lost = max(0, table.total + rules.failed_call_penalty)
     won = max(1, *table.rival_totals.values())
-    return lost / (lost + won)
+    # If every seat held out for more than an even chance, none would call.
+    return min(lost / (lost + won), 1 / table.view.players)
 
 
 def _gain(table: TableEstimates, action: cambio.Action) -> float:

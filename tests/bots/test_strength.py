@@ -38,7 +38,9 @@ def test_the_better_bot_wins_more(game, seated, count):
 @each_cambio_target
 def test_the_better_cambio_bot_meets_its_target_under_each_preset(rules, seated, share):
     # So few games vary by 3 points. If a sound change fails here, let --deep decide.
-    assert sim.simulate("cambio", seated, 300, seed="quick", rules=rules).wins[0] >= share * 300
+    # In the first boxed edition easy is only a point above its target, which takes more to show.
+    count = 3_000 if rules == cambio.CABO_2010 and uniform in seated else 300
+    assert sim.simulate("cambio", seated, count, seed="quick", rules=rules).wins[0] >= share * count
 
 
 @pytest.mark.parametrize("players", [3, 4, 6])

@@ -61,6 +61,7 @@ def _kamikaze(table: CardEstimates, rng: Random) -> cambio.Action | None:
     if not view.rules.kamikaze:
         return None
     wanted: list[cambio.Action]
+    waiting: list[cambio.Action]
     waiting = [cambio.Draw(seat), cambio.Play(seat), cambio.Skip(seat), cambio.Pass(seat)]
     gaps = table.kamikaze_gaps(view.drawn) if isinstance(view.drawn, Card) else []
     swaps = [cambio.Swap(seat, gap) for gap in gaps]

@@ -19,7 +19,8 @@ PYTHONS = ["3.11", "3.12", "3.13", "3.14", "3.15"]
 COVERING_TESTS = [
     *(f"tests/{folder}" for folder in ("cambio", "cambiazo", "camicia", "core")),
     *(f"tests/json/test_{name}.py" for name in ("damage", "refusals")),
-    *(f"tests/records/test_{name}.py" for name in ("everyday", "verdicts", "writing")),
+    *(f"tests/records/test_{name}.py" for name in ("accounts", "boxed_game", "everyday")),
+    *(f"tests/records/test_{name}.py" for name in ("verdicts", "writing")),
     "tests/test_sample.py",
 ]
 # These start servers, clusters, terminals, compilers or builds, and so take long.

@@ -264,3 +264,15 @@ def test_the_presets_of_the_box(name, own):
     shared = "cabo sticks=none caller_tie=wins tie_break=shared kamikaze=50 next_leader=winner"
     rules = cr.games()[0].parse_rules(f"{shared} {own}")
     assert cr.new_game(name).rules == rules == getattr(cambio, name.upper().replace("-", "_"))
+
+
+def test_a_stored_set_must_be_one_that_could_be():
+    stored = cr.to_dict(play(holding(), "A pick A1"))
+    for picked in (["B1"], ["A1", "A1"], ["A9"]):
+        with pytest.raises(cr.ParseError, match="a set is some of the turn seat's cards"):
+            cr.from_json(stored | {"picked": picked}, cr.State)
+    shown = play(holding(), "A pick A1", "A swap A2")
+    assert cr.from_json(stored := cr.to_dict(shown), cr.State) == shown
+    stored["events"][0]["cards"].pop()
+    with pytest.raises(cr.ParseError, match="a card for each"):
+        cr.from_json(stored, cr.State)

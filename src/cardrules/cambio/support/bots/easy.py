@@ -1,0 +1,142 @@
+"""The easy bot, which learns its cards, lowers them, and calls as soon as they are low."""
+
+from random import Random
+
+from cardrules import cambio
+from cardrules.cambio.support.bots.estimates import CardEstimates
+from cardrules.cambio.support.bots.shared import (
+    LAST_ROUND,
+    finish_set,
+    play_for_kamikaze,
+    points_saved,
+    with_picks,
+)
+from cardrules.contracts.bots import best, offered
+from cardrules.core.cards import Card
+
+#: It calls with this total for each card that was dealt to it, once it knows all of its cards.
+LOW_TOTAL_PER_CARD = 2.5
+#: The rounds for which it holds out for that. A small draw pile may have no low card left in it.
+EASY_ROUNDS_BEFORE_RELAXING = 7
+#: What it adds for each card in each round after those, when it no longer needs to know them all.
+EASY_RELAXING_PER_ROUND = 0.5
+#: A card of at most these points is worth taking from the discards.
+LOW_CARD = 3
+#: A card of at least these points is worth switching for one that nobody has shown.
+HIGH_CARD = 9
+
+# Under swap_sets:
+#: The total for each card dealt that it calls with, in a hurry since a rival's set may go at once.
+LOW_TOTAL_PER_CARD_WITH_SETS = 3.5
+#: The points that a higher discard must save to be taken for a set, or a switch to be given up.
+LARGE_SAVING = 5
+
+# A call comes last, for a seat that may do nothing else.
+_PASSIVE: tuple[type[cambio.Action], ...]
+_PASSIVE = (cambio.Draw, cambio.Play, cambio.Skip, cambio.Pass, cambio.Call)
+
+
+def easy(view: cambio.View, rng: Random) -> cambio.Action:
+    """Return the first thing worth doing, or else the most passive."""
+    table = CardEstimates(view)
+    rules = (_stick, _give, _call, _take, _swap, _peek_to_switch, _peek, _switch)
+    for rule in (finish_set, play_for_kamikaze, *rules):
+        if action := rule(table, rng):
+            return action
+    return next(action for verb in _PASSIVE for action in offered(view, verb))
+
+
+def _stick(table: CardEstimates, rng: Random) -> cambio.Stick | None:
+    for stick in offered(table.view, cambio.Stick):
+        place = stick.place
+        if (
+            place.seat == table.seat
+            and table.rank(place) is stick.on
+            and table.expected_points(place) > 0
+        ):
+            return stick
+    return None
+
+
+def _give(table: CardEstimates, rng: Random) -> cambio.Give | None:
+    gives = offered(table.view, cambio.Give)
+    if not gives:
+        return None
+    give = best(gives, lambda give: table.expected_points(give.place), rng)
+    return (
+        give
+        if table.expected_points(give.place) > 0 or not offered(table.view, cambio.Skip)
+        else None
+    )
+
+
+def _call(table: CardEstimates, rng: Random) -> cambio.Call | None:
+    calls = offered(table.view, cambio.Call)
+    return calls[0] if calls and (_is_low(table) or table.rounds >= LAST_ROUND) else None
+
+
+def _is_low(table: CardEstimates) -> bool:
+    rules, overdue = table.view.rules, max(0, table.rounds - EASY_ROUNDS_BEFORE_RELAXING)
+    if not overdue and not all(map(table.known, table.own_places)):
+        return False
+    may_win = rules.call_at_most is None or table.total <= rules.call_at_most
+    low = LOW_TOTAL_PER_CARD_WITH_SETS if table.has_sets else LOW_TOTAL_PER_CARD
+    return may_win and table.total <= (low + EASY_RELAXING_PER_ROUND * overdue) * rules.hand_size
+
+
+def _take(table: CardEstimates, rng: Random) -> cambio.Take | None:
+    takes = offered(table.view, cambio.Take)
+    if not takes:
+        return None
+    card = table.view.discards[-1]
+    saved = max(points_saved(table, card, place) for place in table.own_places)
+    is_low = table.points[card] <= LOW_CARD and saved > 0
+    is_for_a_set = table.places_like(card, table.seat) and saved > LARGE_SAVING
+    return takes[0] if is_low or is_for_a_set else None
+
+
+def _swap(table: CardEstimates, rng: Random) -> cambio.Action | None:
+    swaps, drawn = offered(table.view, cambio.Swap), table.view.drawn
+    if not swaps or not isinstance(drawn, Card):
+        return None
+    swap = best(swaps, lambda swap: points_saved(table, drawn, swap.place), rng)
+    may_switch = table.has_sets and table.view.rules.power(drawn) is cambio.Power.BLIND_SWITCH
+    is_lower = points_saved(table, drawn, swap.place) > (LARGE_SAVING if may_switch else 0)
+    return with_picks(table, swap) if is_lower or not offered(table.view, cambio.Play) else None
+
+
+def _peek_to_switch(table: CardEstimates, rng: Random) -> cambio.Peek | None:
+    """Pick its highest card and then a rival's lowest, known or not: only those may be switched."""
+    if table.view.power is not cambio.Power.SEEN_SWITCH:
+        return None
+    peeks = offered(table.view, cambio.Peek)
+    if table.view.peeked:
+        theirs = [peek for peek in peeks if peek.place.seat != table.seat]
+        return (
+            best(theirs, lambda peek: -table.expected_points(peek.place), rng) if theirs else None
+        )
+    own = [peek for peek in peeks if peek.place.seat == table.seat]
+    return best(own, lambda peek: table.expected_points(peek.place), rng) if own else None
+
+
+def _peek(table: CardEstimates, rng: Random) -> cambio.Peek | None:
+    peeks = [peek for peek in offered(table.view, cambio.Peek) if not table.known(peek.place)]
+    return best(peeks, lambda peek: peek.place in table.own_places, rng) if peeks else None
+
+
+def _switch(table: CardEstimates, rng: Random) -> cambio.Switch | None:
+    switches = [it for it in offered(table.view, cambio.Switch) if _lowers_its_total(table, it)]
+    if not switches:
+        return None
+    return best(
+        switches, lambda it: table.expected_points(it.own) - table.expected_points(it.other), rng
+    )
+
+
+def _lowers_its_total(table: CardEstimates, switch: cambio.Switch) -> bool:
+    own, other = switch.own, switch.other
+    if own.seat != table.seat or other.seat == table.seat:
+        return False
+    if table.known(own) and table.known(other):
+        return table.expected_points(own) > table.expected_points(other)
+    return table.expected_points(own) >= HIGH_CARD > table.expected_points(other)

@@ -272,7 +272,8 @@ def test_a_stored_set_must_be_one_that_could_be():
         with pytest.raises(cr.ParseError, match="a set is some of the turn seat's cards"):
             cr.from_json(stored | {"picked": picked}, cr.State)
     shown = play(holding(), "A pick A1", "A swap A2")
-    assert cr.from_json(stored := cr.to_dict(shown), cr.State) == shown
+    stored = cr.to_dict(shown)
+    assert cr.from_json(stored, cr.State) == shown
     stored["events"][0]["cards"].pop()
     with pytest.raises(cr.ParseError, match="a card for each"):
         cr.from_json(stored, cr.State)

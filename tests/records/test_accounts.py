@@ -401,3 +401,9 @@ def test_each_example_that_a_refusal_shows_is_that_move(game):
 def test_a_card_that_was_never_shown_is_asked_for_where_it_was_drawn():
     told = "game: cabo-2010; rules: sticks=first; A draws{}; A swaps A1 A2 (5 6); B sticks B1 (5)"
     assert (judge(told.format("")).card_line, ruling(told.format(" (5)"))) == (3, "unfinished")
+
+
+def test_three_picked_cards_cannot_just_be_swapped():
+    rows = "table A: 4 4 4; hand A: ? ? ?; table B: ? ? ?; hand B: ? ? ?"
+    told = f"game: cambiazo; {rows}; A drew, declared, picked B1 and B2, picked B3 and swapped them"
+    assert "give their new order" in judge(told).message

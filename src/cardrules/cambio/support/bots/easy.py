@@ -7,6 +7,7 @@ from cardrules.cambio.support.bots.estimates import CardEstimates
 from cardrules.cambio.support.bots.shared import (
     LAST_ROUND,
     finish_set,
+    peek_at_unseen,
     play_for_kamikaze,
     points_saved,
     with_picks,
@@ -39,7 +40,7 @@ _PASSIVE = (cambio.Draw, cambio.Play, cambio.Skip, cambio.Pass, cambio.Call)
 def easy(view: cambio.View, rng: Random) -> cambio.Action:
     """Return the first thing worth doing, or else the most passive."""
     table = CardEstimates(view)
-    rules = (_stick, _give, _call, _take, _swap, _peek_to_switch, _peek, _switch)
+    rules = (_stick, _give, _call, _take, _swap, _peek_to_switch, peek_at_unseen, _switch)
     for rule in (finish_set, play_for_kamikaze, *rules):
         if action := rule(table, rng):
             return action
@@ -117,11 +118,6 @@ def _peek_to_switch(table: CardEstimates, rng: Random) -> cambio.Peek | None:
         )
     own = [peek for peek in peeks if peek.place.seat == table.seat]
     return best(own, lambda peek: table.expected_points(peek.place), rng) if own else None
-
-
-def _peek(table: CardEstimates, rng: Random) -> cambio.Peek | None:
-    peeks = [peek for peek in offered(table.view, cambio.Peek) if not table.known(peek.place)]
-    return best(peeks, lambda peek: peek.place in table.own_places, rng) if peeks else None
 
 
 def _switch(table: CardEstimates, rng: Random) -> cambio.Switch | None:

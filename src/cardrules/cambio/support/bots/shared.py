@@ -70,5 +70,10 @@ def play_for_kamikaze(table: CardEstimates, rng: Random) -> cambio.Action | None
         wanted += [it for it in switches if table.has_kamikaze(seat, table.switched(it))]
         may_wait = view.caller is None and table.rounds < KAMIKAZE_ROUNDS
         if may_wait and table.kamikaze_gaps(*table.unseen_cards):
-            wanted += [*filter(None, [_peek(table, rng)]), *waiting]
+            wanted += [*filter(None, [peek_at_unseen(table, rng)]), *waiting]
     return next((action for action in wanted if action in view.legal_actions), None)
+
+
+def peek_at_unseen(table: CardEstimates, rng: Random) -> cambio.Peek | None:
+    peeks = [peek for peek in offered(table.view, cambio.Peek) if not table.known(peek.place)]
+    return best(peeks, lambda peek: peek.place in table.own_places, rng) if peeks else None

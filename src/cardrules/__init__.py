@@ -48,13 +48,14 @@ if TYPE_CHECKING:
     from cardrules.referee.replay import Step
     from cardrules.referee.verdict import Outcome, Verdict, adjudicate, replay
     from cardrules.referee.wording import Reading
-    from cardrules.series import Series, SheetNote, Standings
+    from cardrules.series import NoteKind, Series, SheetNote, Standings
 else:
     # An app that only plays should not wait for these, so each is imported when it is first used.
     _LATER = {
         "Clocks": "contracts.timing",
         "Reply": "contracts.timing",
         "Series": "series",
+        "NoteKind": "series",
         "SheetNote": "series",
         "Standings": "series",
         "Table": "hosting.table",
@@ -105,6 +106,7 @@ __all__ = [
     "IllegalAction",
     "Intervention",
     "InvalidSetup",
+    "NoteKind",
     "Outcome",
     "ParseError",
     "Place",

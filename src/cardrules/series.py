@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import TYPE_CHECKING, Generic, Literal, Self, TypeVar, cast, overload
 
 from cardrules.api import CambioName, CamiciaName, engine_named, new_game, score
@@ -32,6 +33,15 @@ else:
 MOST_POINTS_IN_A_GAME = 1_000_000
 
 
+class NoteKind(StrEnum):
+    """What a note on a score sheet tells."""
+
+    #: The player's total came to exactly the limit, and was halved.
+    HALVED = "halved"
+    #: The player won by a kamikaze.
+    KAMIKAZE = "kamikaze"
+
+
 @dataclass(frozen=True, kw_only=True)
 class SheetNote:
     """Something that a score sheet tells beside a game's points."""
@@ -40,8 +50,8 @@ class SheetNote:
     number: int
     #: Whom it is about.
     player: int
-    #: ``"halved"``: their total came to exactly the limit. ``"kamikaze"``: they won by one.
-    kind: Literal["halved", "kamikaze"]
+    #: What happened.
+    kind: NoteKind
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -245,9 +255,10 @@ class Series(GenericHasJson, Generic[_S_co]):
         halved = [seat for seat, total in enumerate(totals) if self._is_halved(seat, total)]
         number, rules = self.played + 1, self._match_rules
         notes = [
-            SheetNote(number=number, player=it, kind="kamikaze") for it in rules.kamikazes(result)
+            SheetNote(number=number, player=it, kind=NoteKind.KAMIKAZE)
+            for it in rules.kamikazes(result)
         ]
-        notes += [SheetNote(number=number, player=it, kind="halved") for it in halved]
+        notes += [SheetNote(number=number, player=it, kind=NoteKind.HALVED) for it in halved]
         leader = rules.next_leader(self.rules, self._leader, winners, self.players)
         return replace(
             self,
@@ -320,7 +331,7 @@ class Series(GenericHasJson, Generic[_S_co]):
 
 
 def _halvings(match: Series | Standings, seat: int) -> int:
-    return sum((note.player, note.kind) == (seat, "halved") for note in match.notes)
+    return sum((note.player, note.kind) == (seat, NoteKind.HALVED) for note in match.notes)
 
 
 def halved_away(match: Series | Standings, seat: int) -> int:

@@ -16,7 +16,7 @@ from cardrules.core.scores import Reason, Score
 from cardrules.core.seats import MAX_SEATS
 from cardrules.core.text import counted, unknown_name
 from cardrules.registry import package_of
-from cardrules.series import Series, Standings
+from cardrules.series import NoteKind, Series, Standings
 
 # The fields of the bases. Each game's storage names its own.
 _SEAT_FIELDS = ("player", "turn", "first", "forfeited", "to_act", "waiting_for", "winners")
@@ -70,7 +70,7 @@ def check_notes(node: Node, match: Series | Standings) -> None:
     fit = (
         0 < it.number <= match.played
         and 0 <= it.player < match.players
-        and (match.limit or it.kind != "halved")
+        and (match.limit or it.kind is not NoteKind.HALVED)
         for it in match.notes
     )
     node["notes"].require(all(fit), "these do not fit the match")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cardrules.core.messages import Message, Plural, Wording
 from cardrules.core.scores import FORFEITED
 from cardrules.core.seats import letter
-from cardrules.series import SheetNote, Standings, halved_away
+from cardrules.series import NoteKind, SheetNote, Standings, halved_away
 
 _GAME = Wording("render/sheet-game", "Game")
 _TOTAL = Wording("render/sheet-total", "Total")
@@ -72,7 +72,7 @@ def sheet_notes(standings: Standings, names: Sequence[str], lang: str) -> list[s
 
 
 def _note(note: SheetNote, limit: int) -> Message:
-    if note.kind == "kamikaze":
+    if note.kind is NoteKind.KAMIKAZE:
         return _KAMIKAZE(number=note.number, seat=note.player)
     return _HALVED(number=note.number, seat=note.player, count=limit, half=limit // 2)
 

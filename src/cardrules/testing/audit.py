@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import fields
 
 import cardrules as cr
-from cardrules import cambio
 from cardrules.api import after
 from cardrules.core.events import Dealt
 from cardrules.core.text import quoted
@@ -15,7 +14,7 @@ from cardrules.testing.invariants import (
     invariant_error,
     rng_for,
 )
-from cardrules.testing.memory import Memory, Rows, face_down
+from cardrules.testing.memory import Memory, Rows, face_down, seen_cards_stay_up
 from cardrules.testing.playthrough import Playthrough
 from cardrules.testing.twins import Sightings, twin
 
@@ -96,8 +95,7 @@ def _check_without_recall(state: cr.State, viewer: int | None, spectator: Memory
     """Check that a plain view shows just the cards that lie face up."""
     expected, shown = face_down(cr.reveal(state)), face_down(cr.observe(state, viewer))
     if not cr.is_over(state):
-        stays_up = isinstance(state, cambio.State) and state.rules.seen_stays_up
-        expected = spectator.rows() if stays_up else _turned_down(expected)
+        expected = spectator.rows() if seen_cards_stay_up(state) else _turned_down(expected)
     if shown != expected:
         raise invariant_error(state, f"without recall, {_viewer_name(viewer)} is shown {shown}")
 

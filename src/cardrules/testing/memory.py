@@ -17,6 +17,11 @@ def face_down(view: cr.View) -> Rows:
     return view.tables if isinstance(view, cambio.View | cambiazo.View) else ()
 
 
+def seen_cards_stay_up(state: cr.State) -> bool:
+    """Tell whether a card that everyone has seen lies face up."""
+    return isinstance(state, cambio.State) and state.rules.seen_stays_up
+
+
 class Memory:
     """One viewer's picture of the face-down cards. It never reads a state."""
 

@@ -98,16 +98,20 @@ def _openings(state: State, player: int) -> list[Action]:
 
 def _uses_of_card(state: State, player: int) -> list[Action]:
     """List the swaps, then the play of a drawn card, and then the picks."""
-    swaps = [*at_each_card(state.tables, player, Swap, player)]
     if state.picked:
-        swaps = [swap for swap in swaps if swap.place not in state.picked]
-    actions: list[Action] = [*swaps]
-    if state.phase is Phase.DRAWN and not state.picked:
+        swaps = at_each_card(state.tables, player, Swap, player)
+        return [*(it for it in swaps if it.place not in state.picked), *_picks(state, player)]
+    actions: list[Action] = [*at_each_card(state.tables, player, Swap, player)]
+    if state.phase is Phase.DRAWN:
         actions.append(bare_action(Play, player))
-    if state.rules.swap_sets is not SwapSets.NONE and has_pick_left(state):
-        picks = at_each_card(state.tables, player, Pick, player)
-        actions += [pick for pick in picks if pick.place not in state.picked]
+    if state.rules.swap_sets is not SwapSets.NONE:
+        actions += _picks(state, player)
     return actions
+
+
+def _picks(state: State, player: int) -> list[Pick]:
+    picks = at_each_card(state.tables, player, Pick, player) if has_pick_left(state) else ()
+    return [pick for pick in picks if pick.place not in state.picked]
 
 
 def _uses_of_power(state: State, player: int) -> list[Action]:

@@ -98,9 +98,9 @@ def _call(game: Draft, action: Call) -> None:
 
 
 def _swap(game: Draft, action: Swap) -> None:
-    player, place, named = action.player, action.place, len(game.picked) + 1
-    if game.picked and not sets.show_set(game, place):
-        _after_wrong_set(game, player, named)
+    player, place, picked = action.player, action.place, game.picked
+    if picked and not sets.show_set(game, place):
+        _after_wrong_set(game, player, len(picked) + 1)
         return
     old = at(game.tables, place).card
     game.tables = put(game.tables, place, _card_in_hand(game))

@@ -48,7 +48,7 @@ def has_turn(state: State, player: int, *phases: Phase) -> bool:
 
 def may_begin_turn(state: State, player: int) -> bool:
     """Tell whether a player may begin a turn with anything but a call."""
-    return has_turn(state, player, Phase.DRAW) and not must_call(state)
+    return player == state.turn and state.phase is Phase.DRAW and not must_call(state)
 
 
 def may_call(state: State, player: int) -> bool:

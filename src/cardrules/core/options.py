@@ -74,10 +74,15 @@ def as_setting(domain: Domain, value: object, name: str) -> object:
     return as_member(domain, value, name) if issubclass(domain, StrEnum) else as_bool(value, name)
 
 
+@cached
+def _default_rules(kind: type[_R]) -> _R:
+    return kind()
+
+
 def as_rules(kind: type[_R], rules: object) -> _R:
     """Return ``rules`` if they are this game's; ``None`` stands for the defaults."""
     if rules is None:
-        return kind()
+        return _default_rules(kind)
     if type(rules) is not kind:
         given = (
             f"{rules.game}.Rules" if isinstance(rules, Rules) and fields(rules) else quoted(rules)

@@ -61,6 +61,8 @@ class VerdictPage:
         games = ("core", *(game.name for game in cr.games()))
         clauses = {f"{it.title} ({it.id})": it for game in games for it in cr.clauses(game)}
         heading, *paragraphs = str(verdict).split("\n\n")
+        if verdict.advice:
+            heading = heading.partition(': write "')[0]  # The page has a button for each line.
         parts: list[str | QuotedClause] = [
             _quoted(clause) if (clause := clauses.get(text.partition("\n")[0])) else text
             for text in paragraphs

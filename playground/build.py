@@ -1,15 +1,17 @@
 """Add the playground to a built manual: ``python playground/build.py docs/_build/html``."""
 
 import argparse
-import json
 import shutil
 import subprocess
 import sys
 from pathlib import Path
+from urllib.parse import urlencode
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import contents
+import downloads
 import jinja2
+import offline_copy
 import pyodide_release
 
 import cardrules as cr
@@ -27,7 +29,7 @@ PAGES = {
 
 
 def build(site: Path) -> None:
-    """Make the folder ``playground`` afresh."""
+    """Make the folder ``playground`` afresh, and the whole site fit for use with no network."""
     folder = site.resolve() / "playground"
     if folder == HERE:
         raise SystemExit("that would overwrite the playground's source: name the built manual")
@@ -36,11 +38,13 @@ def build(site: Path) -> None:
     for path in TABLE.glob("board*"):
         shutil.copy(path, folder)
     pyodide_release.unpack(folder / "pyodide", cache=CACHE)
-    _write_downloads(folder, archives=[*_gather_wheels(folder), _zip_glue(folder)])
+    _gather_wheels(folder)
+    _zip_glue(folder)
     _write_pages(folder)
+    offline_copy.add(folder.parent)
 
 
-def _gather_wheels(folder: Path) -> list[Path]:
+def _gather_wheels(folder: Path) -> None:
     """Build the package's wheel, and fetch the pinned, pure-Python wheels of what it needs."""
     command = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", str(folder)]
     subprocess.run(command, cwd=ROOT, check=True)
@@ -48,24 +52,14 @@ def _gather_wheels(folder: Path) -> list[Path]:
     command = [sys.executable, "-m", "pip", "download", "--quiet", "--constraint=constraints.txt"]
     command += ["--only-binary=:all:", "--platform=any", f"--dest={folder}", str(ours)]
     subprocess.run(command, cwd=ROOT, check=True)
-    return sorted(folder.glob("*.whl"))
 
 
-def _zip_glue(folder: Path) -> Path:
+def _zip_glue(folder: Path) -> None:
     with ZipFile(folder / "glue.zip", "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
         for name in ("frames.py", "matches.py"):
             archive.write(TABLE / name, name)
         for path in sorted(HERE.glob("glue/*.py")):
             archive.write(path, path.relative_to(HERE))
-    return folder / "glue.zip"
-
-
-def _write_downloads(folder: Path, archives: list[Path]) -> None:
-    """List what runtime.js fetches, with the sizes that its progress is measured against."""
-    paths = [*(folder / "pyodide" / name for name in pyodide_release.DATA), *archives]
-    sizes = {path.relative_to(folder).as_posix(): path.stat().st_size for path in paths}
-    downloads = {"sizes": sizes, "archives": [path.name for path in archives]}
-    (folder / "downloads.json").write_text(json.dumps(downloads), encoding="utf-8")
 
 
 def _write_pages(folder: Path) -> None:
@@ -78,6 +72,7 @@ def _write_pages(folder: Path) -> None:
     )
     facts = {
         "pages": PAGES,
+        "versioned": lambda name: f"{name}?{urlencode({'v': downloads.digest(folder / name)})}",
         "version": cr.__version__,
         "games": contents.games(),
         "casebook": contents.casebook(),

@@ -10,10 +10,14 @@ from tempfile import TemporaryDirectory
 VERSION = "314.0.8"
 SHA256 = "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb"
 
-#: The files that Pyodide's scripts load.
-DATA = ("pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip")
+#: Each file's name on the site, and in the package. Not every server knows that .mjs is
+#: JavaScript, and a browser insists.
+FILES = {
+    "pyodide.js": "pyodide.mjs",
+    "pyodide.asm.js": "pyodide.asm.mjs",
+    **{name: name for name in ("pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip")},
+}
 
-_SCRIPTS = ("pyodide.mjs", "pyodide.asm.mjs")
 _NOTICE = f"""\
 This folder holds Pyodide {VERSION}, by the Pyodide contributors and Mozilla. The files are those
 of its npm package, unchanged except that two are named .js instead of .mjs.
@@ -34,11 +38,10 @@ def unpack(folder: Path, *, cache: Path) -> None:
         _fetch(archive)
     folder.mkdir()
     with tarfile.open(archive) as package:
-        for name in (*_SCRIPTS, *DATA):
-            member = package.extractfile(f"package/{name}")
+        for name, packed in FILES.items():
+            member = package.extractfile(f"package/{packed}")
             assert member
-            # Not every server knows that .mjs is JavaScript, and a browser insists.
-            (folder / name.replace(".mjs", ".js")).write_bytes(member.read())
+            (folder / name).write_bytes(member.read())
     (folder / "NOTICE.txt").write_text(_NOTICE, encoding="utf-8")
 
 

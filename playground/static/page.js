@@ -27,10 +27,28 @@ function openPage(script) {
     );
   }
   document.getElementById("loading").hidden = false;
-  import(`./${script}`).catch((error) =>
+  // offline/status.js waits for this.
+  window.pageStarted = start(script).catch((error) =>
     showFailure(
       "The playground could not load. Check your connection and reload the page, " +
         `or try a newer browser. (${error.message})`,
     ),
   );
+}
+
+// Until the site is stored, the HTTP cache or a server that changes can mix the files of two builds.
+async function start(script) {
+  const { build } = document.querySelector("script[data-build]").dataset;
+  const insistOn = (found) => {
+    if (found !== build) throw new Error("the site has changed since this page was fetched");
+  };
+  const listing = await (await fetch("downloads.json", { cache: "no-cache" })).json();
+  insistOn(listing.build);
+  // An import takes whatever the HTTP cache has, so that is first brought up to date.
+  const renew = ([name, integrity]) => fetch(name, { cache: "no-cache", integrity });
+  await Promise.all(Object.entries(listing.scripts).map(renew));
+  const { ask } = await import("./python.js");
+  insistOn(await ask("build"));
+  await import(`./${script}`);
+  await ask(null);
 }

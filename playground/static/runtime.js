@@ -1,20 +1,22 @@
 // Pyodide, with the project's wheel, its dependency's and the glue unpacked in it.
 
-import { loadPyodide } from "./pyodide/pyodide.js";
-import createPyodideModule from "./pyodide/pyodide.asm.js";
-
 const WASM = "pyodide/pyodide.asm.wasm";
 const address = (name) => new URL(name, import.meta.url).href;
 
+export const listing = fetchOrThrow("downloads.json").then((response) => response.json());
+
 export async function startPython(onProgress = () => {}) {
-  const { sizes, archives } = await (await fetchOrThrow("downloads.json")).json();
-  const files = await downloadAll(sizes, onProgress);
+  const { sizes, archives } = await listing;
+  const files = await downloadAll(sizes, archives, onProgress);
   if (!WebAssembly.validate(await files.get(WASM).arrayBuffer())) {
     throw new Error("this browser cannot run the WebAssembly that it received");
   }
+  // Only now, since their download has replaced any older ones in the HTTP cache.
+  const { loadPyodide } = await import("./pyodide/pyodide.js");
+  const { default: createPyodideModule } = await import("./pyodide/pyodide.asm.js");
   const options = { indexURL: address("pyodide/"), createPyodideModule };
   const pyodide = await servingFrom(files, () => loadPyodide(options));
-  for (const name of archives) pyodide.unpackArchive(await files.get(name).arrayBuffer(), "zip");
+  for (const name in archives) pyodide.unpackArchive(await files.get(name).arrayBuffer(), "zip");
   return pyodide;
 }
 
@@ -32,16 +34,16 @@ async function servingFrom(files, load) {
   }
 }
 
-async function downloadAll(sizes, onProgress) {
+async function downloadAll(sizes, digests, onProgress) {
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   let received = 0;
   const count = (bytes) => onProgress((received += bytes) / total);
-  const named = async (name) => [name, await download(name, count)];
+  const named = async (name) => [name, await download(name, digests[name], count)];
   return new Map(await Promise.all(Object.keys(sizes).map(named)));
 }
 
-async function download(name, count) {
-  const reader = (await fetchOrThrow(name)).body.getReader();
+async function download(name, integrity, count) {
+  const reader = (await fetchOrThrow(name, integrity)).body.getReader();
   const chunks = [];
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     chunks.push(part.value);
@@ -50,8 +52,8 @@ async function download(name, count) {
   return new Blob(chunks, { type: name === WASM ? "application/wasm" : "" });
 }
 
-async function fetchOrThrow(name) {
-  const response = await fetch(address(name), { cache: "no-cache" });
+async function fetchOrThrow(name, integrity) {
+  const response = await fetch(address(name), { cache: "no-cache", integrity });
   if (!response.ok) throw new Error(`the server answered ${response.status} for ${name}`);
   return response;
 }

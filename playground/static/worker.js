@@ -1,6 +1,6 @@
 // Python has a thread of its own, so that a long record or deal does not freeze the page.
 
-import { startPython } from "./runtime.js";
+import { listing, startPython } from "./runtime.js";
 
 const handler = startPython((progress) => postMessage({ progress })).then((pyodide) =>
   pyodide.runPython("from glue.request_handler import RequestHandler; RequestHandler()"),
@@ -8,6 +8,7 @@ const handler = startPython((progress) => postMessage({ progress })).then((pyodi
 
 addEventListener("message", async ({ data: { request, details }, ports: [reply] }) => {
   try {
+    if (request === "build") return reply.postMessage({ result: (await listing).build });
     const ready = await handler;
     reply.postMessage(request ? JSON.parse(ready.handle(request, JSON.stringify(details))) : {});
   } catch (error) {

@@ -10,6 +10,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -25,6 +26,14 @@ sys.path.append(str(ROOT / "playground"))
 class PlainServer(SimpleHTTPRequestHandler):
     """It knows the types of pages, styles and scripts, and of nothing newer."""
 
+    def __init__(self, site_server, *given):
+        self.site_server = site_server
+        super().__init__(*given)
+
+    def parse_request(self):
+        # A browser opens connections ahead of need, and those outlive the listener.
+        return self.server.socket.fileno() != -1 and super().parse_request()
+
     def guess_type(self, path):
         known = Path(path).suffix in (".html", ".css", ".js", ".svg")
         return super().guess_type(path) if known else "application/octet-stream"
@@ -33,13 +42,44 @@ class PlainServer(SimpleHTTPRequestHandler):
         if self.path == "/favicon.ico":
             self.send_response(204)
             return self.end_headers()
-        if not self.path.startswith(SUB_PATH) or Path(self.path).name in self.server.missing:
+        path = urlsplit(self.path).path
+        self.site_server.on_request(path)
+        sub_path = max(filter(path.startswith, self.site_server.folders), key=len, default=None)
+        if sub_path is None or Path(path).name in self.site_server.missing:
             return self.send_error(404)
-        self.path = self.path.replace(SUB_PATH, "/", 1)
+        self.directory = self.site_server.folders[sub_path]
+        self.path = self.path.replace(sub_path, "/", 1)
         return super().do_GET()
 
     def log_message(self, *_):
         pass
+
+
+class SiteServer:
+    """The site at ``url``. After ``stop()`` its port refuses connections, until ``start()``."""
+
+    def __init__(self, site):
+        self.folders, self.missing, self.port, self._listener = {SUB_PATH: site}, set(), 0, None
+        self.on_request = lambda path: None
+        self.start()
+        self.url = f"http://127.0.0.1:{self.port}{SUB_PATH}"
+
+    def start(self):
+        if self._listener is None:
+            self._listener = Listener(("127.0.0.1", self.port), partial(PlainServer, self))
+            self.port = self._listener.server_port
+            Thread(target=self._listener.serve_forever, args=[0.05], daemon=True).start()
+
+    def stop(self):
+        if self._listener is not None:
+            self._listener.shutdown()
+            self._listener.server_close()
+            self._listener = None
+
+
+class Listener(ThreadingHTTPServer):
+    # With the default of 5, a browser's sixth connection can wait a second for its turn.
+    request_queue_size = 64
 
 
 @pytest.fixture(scope="session")
@@ -51,12 +91,9 @@ def site():
 
 @pytest.fixture(scope="module")
 def server(site):
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(PlainServer, directory=site)) as server:
-        server.missing = set()
-        server.url = f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
-        Thread(target=server.serve_forever, daemon=True).start()
-        yield server
-        server.shutdown()
+    server = SiteServer(site)
+    yield server
+    server.stop()
 
 
 class BrowserTab:
@@ -92,6 +129,11 @@ class BrowserTab:
         self.page.wait_for_selector('body:not([data-busy="true"])')
         assert self.page.text_content("#failure") == ""
 
+    def wait_until_stored(self):
+        """Wait until the page says that the site is stored for use with no network."""
+        self.page.wait_for_selector('#offline:not([data-state="storing"])')
+        assert self.page.text_content("#offline") == "This site is stored for use with no network."
+
     def press(self, name):
         self.page.get_by_role("button", name=name, exact=True).click()
         self.wait_until_idle()
@@ -120,10 +162,24 @@ class BrowserTab:
 
 @pytest.fixture(scope="module")
 def visiting(browser, server):
+    """Visit in a new profile. Only with ``service_workers=True`` can it store the site::
+
+    with visiting(service_workers=True, viewport=PHONE) as visit:
+        visit.open("who-won.html")
+        visit.wait_until_stored()
+        server.stop()  # It starts again when the visit ends.
+    """
+
     @contextmanager
-    def visiting():
-        with browser.new_context(viewport=WIDE) as context:
-            yield BrowserTab(context, server.url)
+    def visiting(*, service_workers=False, viewport=WIDE, **options):
+        with browser.new_context(viewport=viewport, **options) as context:
+            if not service_workers:
+                # Playwright's own way to block them logs a warning, which would count as a fault.
+                context.add_init_script("delete Navigator.prototype.serviceWorker")
+            try:
+                yield BrowserTab(context, server.url)
+            finally:
+                server.start()
 
     return visiting
 

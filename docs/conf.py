@@ -21,6 +21,7 @@ extensions = [
     "reference",
     "presets",
     "rulebook",
+    "search_index",
     "tables",
 ]
 exclude_patterns = ["_build"]

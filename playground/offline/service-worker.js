@@ -69,10 +69,9 @@ function notStored() {
 
 // Storing
 
-let storing = null;
-function store() {
-  return (storing ??= storeOwnBuild().finally(() => (storing = null)));
-}
+// One try at a time. Each request has its own, because the network may have come back meanwhile.
+let storing = Promise.resolve();
+const store = () => (storing = storing.then(storeOwnBuild, storeOwnBuild));
 
 async function storeOwnBuild() {
   if (!(await wholeCaches()).includes(OWN)) {
@@ -92,8 +91,8 @@ async function storeOwnBuild() {
 // The cheapest source comes first. On a first visit, the HTTP cache has the page's own Pyodide.
 async function storeFile(cache, name) {
   const url = new URL(name, ROOT);
+  if (await cache.match(url)) return;
   const sources = [
-    () => cache.match(url),
     () => caches.match(url),
     () => fetch(url, { cache: "force-cache" }),
     () => fetch(url, { cache: "reload" }),

@@ -49,6 +49,8 @@
   function ask(worker, request) {
     const { port1, port2 } = new MessageChannel();
     worker.postMessage(request, [port2]);
+    // A worker that is replaced leaves its requests unanswered.
+    worker.onstatechange = () => worker.state === "redundant" && refresh();
     return new Promise((done) => (port1.onmessage = ({ data }) => done(data)));
   }
 
@@ -70,6 +72,8 @@
   }
 
   async function refresh() {
+    // Each try would download the site once more, only to throw it away.
+    if (line.dataset.state?.startsWith("no-room")) return;
     try {
       await look();
       // The worker can then take Pyodide from the HTTP cache, and does not slow the page's start.

@@ -5,7 +5,7 @@
 
 import os
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -43,13 +43,26 @@ class PlainServer(SimpleHTTPRequestHandler):
             self.send_response(204)
             return self.end_headers()
         path = urlsplit(self.path).path
-        self.site_server.on_request(path)
         sub_path = max(filter(path.startswith, self.site_server.folders), key=len, default=None)
         if sub_path is None or Path(path).name in self.site_server.missing:
             return self.send_error(404)
         self.directory = self.site_server.folders[sub_path]
         self.path = self.path.replace(sub_path, "/", 1)
         return super().do_GET()
+
+    def translate_path(self, path):
+        file = super().translate_path(path)
+        return str(self.site_server.replaced.get(Path(file).name, file))
+
+    def end_headers(self):
+        for name, value in self.site_server.headers.items():
+            self.send_header(name, value)
+        super().end_headers()
+
+    def copyfile(self, source, output):
+        self.site_server.sent.append(Path(source.name))
+        with suppress(ConnectionError):  # The tab has closed.
+            super().copyfile(source, output)
 
     def log_message(self, *_):
         pass
@@ -59,8 +72,12 @@ class SiteServer:
     """The site at ``url``. After ``stop()`` its port refuses connections, until ``start()``."""
 
     def __init__(self, site):
-        self.folders, self.missing, self.port, self._listener = {SUB_PATH: site}, set(), 0, None
-        self.on_request = lambda path: None
+        self.port, self._listener = 0, None
+        self.folders, self.headers = {SUB_PATH: site}, {}
+        #: Names of files that are not found, and names for which another file is sent.
+        self.missing, self.replaced = set(), {}
+        #: The files that have been sent in full, and not merely said to be unchanged.
+        self.sent = []
         self.start()
         self.url = f"http://127.0.0.1:{self.port}{SUB_PATH}"
 

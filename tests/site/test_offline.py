@@ -90,32 +90,51 @@ def assert_is_of(folder, page, url):
     assert found == downloads.digest(wheel(folder))
 
 
-def test_after_one_visit_the_site_works_with_the_server_stopped(stored, server, site):
+@pytest.fixture
+def cut_off(stored, server):
+    """A stored site, with neither the server nor the HTTP cache to fall back on."""
     server.stop()
-    page = stored.page
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-    for name in ("who-won.html", "referee.html?from=chat", "camicia.html", "#cambiazo"):
-        stored.open(name)
-    stored.press("Deal")
-    page.wait_for_selector("#table", state="visible")
-    paths = [*site.glob("play/*.html"), *site.glob("rules/*.html")]
-    pages = [path.relative_to(site).as_posix() for path in paths]
-    assert {RULEBOOK, "play/casebook.html"} < set(pages)
-    for name in [*pages, "", "formats/records.html?highlight=swap#top", "rules/core"]:
-        assert page.goto(stored.url + name).ok
-        stored.wait_until_stored()
-    page.goto(f"{stored.url}search.html?q=stick")
-    page.wait_for_selector('[role="main"] li a[href*="rules/"]')
-    assert stored.faults == []
+    stored.page.context.new_cdp_session(stored.page).send("Network.clearBrowserCache")
+    return stored
 
-    page.goto(f"{stored.url}playground?a=b#cambio")
-    assert page.url == f"{stored.url}playground/?a=b#cambio"
-    page.goto(f"{stored.url}typescript/client.ts")
+
+def test_after_one_visit_a_game_is_dealt_with_the_server_stopped(cut_off):
+    cut_off.page.goto(f"{cut_off.url}playground?from=chat#cambiazo")
+    assert cut_off.page.url == f"{cut_off.url}playground/?from=chat#cambiazo"
+    cut_off.wait_for_python()
+    cut_off.press("Deal")
+    cut_off.page.wait_for_selector("#table", state="visible")
+    assert cut_off.faults == []
+
+
+@pytest.mark.deep
+def test_every_page_of_the_playground_starts_with_the_server_stopped(cut_off, site):
+    for path in site.glob("playground/*.html"):
+        cut_off.open(path.name)
+        cut_off.wait_until_stored()
+    assert cut_off.faults == []
+
+
+def test_the_manual_is_read_and_searched_with_the_server_stopped(cut_off, site):
+    page = cut_off.page
+    names = [path.relative_to(site).as_posix() for path in site.rglob("*.html")]
+    assert {RULEBOOK, "play/casebook.html", "playground/referee.html"} < set(names)
+    found = "urls => Promise.all(urls.map(async (url) => (await fetch(url)).ok))"
+    assert all(page.evaluate(found, [cut_off.url + name for name in names]))
+    for name in ("formats/records.html?highlight=swap#top", "play/cambio"):
+        assert page.goto(cut_off.url + name).ok
+        cut_off.wait_until_stored()
+    page.goto(f"{cut_off.url}search.html?q=stick")
+    page.wait_for_selector('[role="main"] li a[href*="rules/"]')
+    assert cut_off.faults == []
+
+    page.goto(f"{cut_off.url}typescript/client.ts")
     assert page.inner_text("h1") == "This page is not stored"
     page.get_by_role("link", name="front page").click()
-    stored.wait_until_stored()
+    cut_off.wait_until_stored()
 
 
+@pytest.mark.deep
 def test_a_first_visit_to_the_playground_fetches_pyodide_once(browser, server, tmp_path):
     server.sent.clear()
     # The other visits are private ones, whose HTTP cache takes no file as large as Pyodide.
@@ -170,7 +189,7 @@ def test_a_new_build_waits_for_a_tap_in_the_only_tab(stored, server, publish, si
         tab.goto(stored.url + RULEBOOK)
         assert_is_of(site, tab, stored.url)
     page.get_by_role("button", name="Switch now").click()
-    page.get_by_text("close this site’s other tabs").wait_for()
+    page.get_by_text("other tabs first").wait_for()
     assert_is_of(site, other, stored.url)
     other.close()
     switch(page)
@@ -180,6 +199,7 @@ def test_a_new_build_waits_for_a_tap_in_the_only_tab(stored, server, publish, si
     assert page.evaluate("localStorage.evening") == "kept"
 
 
+@pytest.mark.deep
 def test_a_new_build_comes_by_itself_the_next_day(stored, publish, site, second):
     context = stored.page.context
     publish(second)
@@ -236,6 +256,7 @@ def test_an_update_that_fails_leaves_the_old_build_whole(stored, server, publish
     assert_is_of(second, page, stored.url)
 
 
+@pytest.mark.deep
 def test_copies_under_two_sub_paths_keep_apart(stored, server, publish, site, second):
     inner = f"{stored.url}next/"
     publish(second, at=urlsplit(inner).path)
@@ -248,6 +269,7 @@ def test_copies_under_two_sub_paths_keep_apart(stored, server, publish, site, se
         assert_is_of(folder, stored.page, url)
 
 
+@pytest.mark.deep
 def test_the_line_says_that_there_is_no_room(visit, server):
     quota = {"origin": f"http://127.0.0.1:{server.port}", "quotaSize": 1_000_000}
     visit.page.context.new_cdp_session(visit.page).send("Storage.overrideQuotaForOrigin", quota)
@@ -256,6 +278,7 @@ def test_the_line_says_that_there_is_no_room(visit, server):
     assert [name for name in visit.page.evaluate("caches.keys()") if visit.url in name] == []
 
 
+@pytest.mark.deep
 def test_a_first_download_that_is_cut_off_is_told_and_taken_up_again(visit, server):
     server.missing.add("glue.zip")
     visit.page.goto(visit.url + RULEBOOK)
@@ -287,6 +310,7 @@ def test_a_page_that_is_not_stored_refuses_another_builds_file(
         assert "could not load" in visit.page.text_content("#failure")
 
 
+@pytest.mark.deep
 def test_a_page_that_is_not_stored_takes_no_old_script_from_the_http_cache(
     visiting, server, publish, second
 ):
@@ -300,6 +324,7 @@ def test_a_page_that_is_not_stored_takes_no_old_script_from_the_http_cache(
         assert visit.page.evaluate("window.isSecond")
 
 
+@pytest.mark.deep
 def test_a_forced_reload_does_not_put_a_new_page_over_the_stored_wheel(stored, publish, second):
     page = stored.page
     page.goto(f"{stored.url}playground/index.html")

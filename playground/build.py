@@ -81,6 +81,8 @@ def _write_pages(folder: Path) -> None:
     for page in PAGES:
         html = templates.get_template(page).render(facts, page=page)
         (folder / page).write_text(html, encoding="utf-8")
+    module = f"export default {json.dumps(contents.house_rules())};\n"
+    (folder / "house-rules-data.js").write_text(module, encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import wording
+from changed_clauses import changed_clauses
 
 import cardrules as cr
 from cardrules import cambio
@@ -27,6 +28,35 @@ def games() -> dict[str, Data]:
             },
         }
         for game in cr.games()
+    }
+
+
+def house_rules() -> dict[str, Data]:
+    """Give what the scripts need to check, name and mark a table's rules without Python."""
+    return {
+        name: {
+            "seats": [game["min_players"], game["max_players"]],
+            "presets": game["presets"],
+            "rules": {
+                field["name"]: _rule(name, field)
+                for topic in game["topics"].values()
+                for field in topic
+            },
+        }
+        for name, game in games().items()
+    }
+
+
+def _rule(game: str, field: Data) -> Data:
+    name = field["name"]
+    return {
+        "title": field["clause"].title,
+        "range": [field["minimum"], field["maximum"]] if "minimum" in field else None,
+        "clauses": changed_clauses(game, name),
+        "choices": {
+            value: {"words": words, "clauses": changed_clauses(game, name, value)}
+            for value, words in field["choices"].items()
+        },
     }
 
 

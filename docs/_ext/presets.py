@@ -24,7 +24,7 @@ class Presets(SphinxDirective):
     def run(self):
         named = {name: cr.games()[0].presets[name] for name in self.arguments[0].split()}
         tables = {"cambio": cambio.Rules(), **named}
-        rows = [["Rule", *(name.title() for name in tables)], ["---"] * (len(tables) + 1)]
+        rows = [["Rule", "Cambio", *(f"`{name}`" for name in named)], ["---"] * (len(tables) + 1)]
         for rule in fields(cambio.Rules):
             values = [getattr(rules, rule.name) for rules in tables.values()]
             if set(values) != {rule.default}:
@@ -38,5 +38,6 @@ class Presets(SphinxDirective):
 
 
 def setup(app):
+    app.setup_extension("settable")
     app.add_directive("presets", Presets)
     return {"parallel_read_safe": True}

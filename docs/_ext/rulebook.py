@@ -23,7 +23,7 @@ class Rulebook(SphinxDirective):
     required_arguments = 1
 
     def run(self):
-        sections = []
+        sections = [] if self.arguments[0] == "core" else [self.table_marks()]
         for title, clauses in groupby(cr.clauses(self.arguments[0]), lambda each: each.section):
             section = titled(title, title)
             for topic, alike in groupby(clauses, lambda each: each.topic):
@@ -34,6 +34,12 @@ class Rulebook(SphinxDirective):
                 section += [part] if topic else []
             sections.append(section)
         return sections
+
+    def table_marks(self):
+        """A script marks the clauses that the reader's table plays otherwise."""
+        summary = f'<p class="table-mark" data-rulebook="{self.arguments[0]}" hidden></p>'
+        script = '<script type="module" src="../playground/rulebook-marks.js"></script>'
+        return nodes.raw("", summary + script, format="html")
 
     def powers(self, clauses):
         """Nine clauses that differ only in their card are one table."""

@@ -5,6 +5,7 @@ from typing import TypedDict
 import cardrules as cr
 from cardrules import cambiazo, cambio
 from glue import record_editor
+from glue.record_headers import letter
 
 # A button's label, and its line. The page fills in each word in braces.
 _MOVES = {
@@ -81,7 +82,7 @@ def builder_options(text: str, verdict: cr.Verdict) -> BuilderOptions:
     if not record or not isinstance(state, cambio.State | cambiazo.State):
         return BuilderOptions(seats=[], due=0, moves={}, question=None, last_line=last_line)
     seats = [
-        Seat(name=record.names[seat] if record.names else record_editor.letter(seat), places=places)
+        Seat(name=record.names[seat] if record.names else letter(seat), places=places)
         for seat, places in enumerate(_places(state))
     ]
     needs_cards = verdict.asks_for == "final" or (verdict.asks_for == "card" and verdict.card_line)

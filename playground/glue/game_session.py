@@ -8,7 +8,7 @@ from typing import Any, NotRequired, TypedDict
 import cardrules as cr
 from cardrules import render
 from frames import LOG_LINES, Frame, frames, log_lines, present_frame
-from matches import check_series_fits
+from matches import check_series_fits, sheet, standings
 
 PERSON = 0
 #: Everything waits for the person, and a bot has their seat as soon as they let it.
@@ -44,6 +44,8 @@ class Update(TypedDict):
     saved: str
     #: The match before this game, likewise.
     series: str | None
+    #: A line by which to find the game again.
+    title: str
 
 
 class BadFieldError(cr.InvalidSetup):
@@ -137,7 +139,20 @@ class GameSession:
             held=self._why_held if table.held(PERSON) else None,
             saved=cr.to_json(table),
             series=cr.to_json(series) if series else None,
+            title=self._title(),
         )
+
+    def _title(self) -> str:
+        state, names = self.table.state, self._names
+        if self._series:
+            match = sheet(standings(self._series, state), names)
+            stands = match["heading"] if match["winners"] else match["standing"]
+        elif cr.is_over(state):
+            winners = " and ".join(names[seat] for seat in cr.score(state).winners)
+            stands = f"Won by {winners or 'nobody'}"
+        else:
+            stands = f"Unfinished, at move {state.step + 1}"
+        return f"{state.game.capitalize()} for {state.players}. {stands}"
 
 
 def _table(state: cr.State, level: str, seed: str | None) -> cr.Table:

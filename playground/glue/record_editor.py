@@ -1,8 +1,7 @@
 """Writing into a record's text what was tapped. Every other line stays as it was typed."""
 
 import re
-from collections.abc import Callable, Sequence
-from typing import TypedDict
+from collections.abc import Sequence
 
 import cardrules as cr
 
@@ -12,40 +11,6 @@ _CARD = r"(?:(?:red|black)\s+)?[^\s()]+"
 _TOP_DISCARD = re.compile(rf"^\s*discards\s*:.*?(?P<card>{_CARD})$", re.IGNORECASE)
 _FROM_HAND = re.compile(rf" (?:discards|exchanges) (?P<card>{_CARD})")
 _BRACKETS = re.compile(r"\((?P<card>[^()]*)\)(?=\.?\s*(?:$|->|\u2013>|\u2192))")
-
-
-class MidGame(TypedDict):
-    """What a table looks like in the middle of a game."""
-
-    #: How many face-down cards each seat has.
-    cards: list[int]
-    turn: int | None
-    caller: int | None
-
-
-def begin(game: str, names: list[str], middle: MidGame | None) -> str:
-    """Write the headers of a record. A player with no name goes by the letter of their seat."""
-    names = [" ".join(name.split()) or letter(seat) for seat, name in enumerate(names)]
-    for name in names:
-        if re.search("[,;:#]", name):
-            raise cr.ParseError(f"a record cannot hold the name {name!r}: leave out , ; : and #")
-    lines = [f"game: {game}", f"players: {', '.join(names)}"]
-    try:
-        record = cr.Record.parse("\n".join(lines))
-    except cr.ParseError as error:
-        raise cr.ParseError(error.message) from None
-    if middle:
-        parts = ("table", "hand") if record.game == "cambiazo" else ("table",)
-        for name, count in zip(names, middle["cards"], strict=True):
-            lines += [f"{part} {name}: {' '.join(['??'] * count) or '-'}" for part in parts]
-        lines.append("discards: ??")
-        seats = {"turn": middle["turn"], "caller": middle["caller"]}
-        lines += [f"{key}: {names[seat]}" for key, seat in seats.items() if seat is not None]
-    text = _joined([*lines, ""])
-    verdict = cr.adjudicate(text)
-    if verdict.verdict == cr.Outcome.UNREADABLE:
-        raise cr.ParseError(verdict.message)
-    return text
 
 
 def add_move(text: str, move: str) -> str:
@@ -119,17 +84,6 @@ def write_hands(text: str, names: Sequence[str], hands: Sequence[Sequence[str]])
     for name, hand in zip(names, hands, strict=True):
         lines.append(f"final {name}: {' '.join(hand) or 'none'}")
     return _joined(lines)
-
-
-#: The edits that the page may ask for, by name.
-EDITS: dict[str, Callable[..., str]] = {
-    edit.__name__: edit for edit in (begin, add_move, undo, write_cards, write_line, write_hands)
-}
-
-
-def letter(seat: int) -> str:
-    """Give the letter of a seat."""
-    return chr(ord("A") + seat)
 
 
 def _find_cards(content: str) -> re.Match[str] | None:

@@ -5,9 +5,20 @@ from collections.abc import Callable
 
 import cardrules as cr
 from cardrules.referee.decoding import decode
-from glue import deals, record_editor, showdown
+from glue import deals, record_editor, record_headers, showdown
 from glue.game_session import BadFieldError, GameSession, Setup
 from glue.verdict_page import VerdictPage
+
+_EDITS: dict[str, Callable[..., str]] = {
+    "begin": record_headers.begin,
+    "add_headers": record_headers.add_headers,
+    "write_rules": record_headers.write_rules,
+    "add_move": record_editor.add_move,
+    "undo": record_editor.undo,
+    "write_cards": record_editor.write_cards,
+    "write_line": record_editor.write_line,
+    "write_hands": record_editor.write_hands,
+}
 
 
 class RequestHandler:
@@ -28,7 +39,7 @@ class RequestHandler:
             "record": lambda: str(self.session.record()),
             "decode": lambda data: decode(bytes(data)),
             "adjudicate": self._adjudicate,
-            "write": lambda edit, given: record_editor.EDITS[edit](**given),
+            "write": lambda edit, given: _EDITS[edit](**given),
             "step_picture": lambda number: self.verdict_page.step_picture(number),
             "analyse_deal": deals.analyse_deal,
             "shuffle": deals.shuffle,

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
-from typing import TypedDict
+from typing import TypedDict, final
 
 import cardrules as cr
 from cardrules import cambio, render
@@ -11,11 +11,26 @@ from matches import Sheet, sheet
 _WINNING = ("core/wins", "core/share-the-win")
 
 
+@final
 class Final(TypedDict):
     """The end of one game."""
 
     hands: list[list[str]]
     caller: int | None
+
+
+@final
+class Points(TypedDict):
+    """A game that its players have counted themselves."""
+
+    points: list[int]
+
+
+class CountedSheet(Sheet):
+    """A score sheet, which may have fewer rows than there are games."""
+
+    #: Why the later games are not counted, if some are not.
+    stop: str
 
 
 class Result(TypedDict):
@@ -30,9 +45,9 @@ class Result(TypedDict):
     clause: dict[str, object]
 
 
-def who_won(names: Sequence[str], rules: Mapping[str, object], final: Final) -> Result:
+def who_won(names: Sequence[str], rules: Mapping[str, object], game: Final) -> Result:
     """Score one game."""
-    score = _score(names, _house_rules(rules), final)
+    score = _score(names, _house_rules(rules), game)
     lines = render.explain(score, names=names).split("\n")
     told = dict(zip(score.reasons, lines, strict=True))
     deciding = next(reason for reason in score.reasons if reason.code in _WINNING)
@@ -46,28 +61,42 @@ def who_won(names: Sequence[str], rules: Mapping[str, object], final: Final) -> 
 
 
 def score_sheet(
-    names: Sequence[str], rules: Mapping[str, object], limit: int, finals: Sequence[Final]
-) -> Sheet:
-    """Count games until the match is over, which under a lowered limit may be before the last."""
-    house_rules = _house_rules(rules)
-    match = cr.Series("cambio", len(names), limit=limit, rules=house_rules)
-    for number, final in enumerate(finals, 1):
-        if match.winners:
+    names: Sequence[str],
+    rules: Mapping[str, object],
+    match: Mapping[str, int],
+    games: Sequence[Final | Points],
+) -> CountedSheet:
+    """Count games until the match is over, or one does not fit the rules.
+
+    :param match: how it ends, as ``Series`` takes it: ``limit`` or ``games``.
+    """
+    house_rules, stop = _house_rules(rules), ""
+    series = cr.Series(
+        "cambio", len(names), limit=match.get("limit"), games=match.get("games"), rules=house_rules
+    )
+    for number, game in enumerate(games, 1):
+        if series.winners:
+            stop = f"The match ended with game {number - 1}. Make it longer to count what followed."
             break
         try:
-            match = match.after(_score(names, house_rules, final))
+            series = series.after(_score(names, house_rules, game))
         except cr.InvalidSetup as error:
-            fault = f"game {number} of the sheet does not fit these rules: {error}"
-            raise cr.InvalidSetup(fault) from None
-    return sheet(match.standings, names)
+            stop = f"Game {number} does not fit these rules: {error}. Correct it, or the rules."
+            break
+    return CountedSheet(**sheet(series.standings, names), stop=stop)
 
 
 def _house_rules(settings: Mapping[str, object]) -> cambio.Rules:
     return cambio.Rules(**settings)  # type: ignore[arg-type]  # It checks each value itself.
 
 
-def _score(names: Sequence[str], rules: cambio.Rules, final: Final) -> cr.Score:
+def _score(names: Sequence[str], rules: cambio.Rules, game: Final | Points) -> cr.Score:
+    if "points" in game:
+        points = tuple(game["points"])
+        lowest = tuple(seat for seat, it in enumerate(points) if it == min(points))
+        ending = cambio.Ending.CALLED
+        return cr.Score(game="cambio", points=points, winners=lowest, ending=ending, explanation="")
     try:
-        return cambio.score_hands(final["hands"], caller=final["caller"], rules=rules)
+        return cambio.score_hands(game["hands"], caller=game["caller"], rules=rules)
     except cr.InvalidSetup as error:
         raise cr.InvalidSetup(render.message(error, names=names)) from None

@@ -1,5 +1,6 @@
 """A record's verdict, and the table at each of its steps."""
 
+from dataclasses import asdict
 from typing import TypedDict
 
 import cardrules as cr
@@ -21,6 +22,9 @@ class VerdictSummary(TypedDict):
     """A verdict, as the page sets it out."""
 
     outcome: str
+    #: The record's game and house rules, if it could be read.
+    game: str | None
+    rules: dict[str, object] | None
     heading: str
     line: int | None
     #: Whole lines that can be read in place of that one.
@@ -75,6 +79,8 @@ class VerdictPage:
             parts[1:] = sorted(parts[1:], key=lambda part: isinstance(part, str))
         return VerdictSummary(
             outcome=verdict.verdict,
+            game=verdict.record.game if verdict.record else None,
+            rules=asdict(verdict.record.rules) if verdict.record else None,
             heading=heading,
             line=verdict.line,
             advice=verdict.advice,

@@ -1,13 +1,16 @@
 // A deal of Camicia, settled.
 
 import { byId, clauseLink, focusResult, make, showResult, openInReferee } from "./dom.js";
+import { savedDrafts } from "./drafts.js";
+import { evening } from "./evening.js";
 import { handSizesPlot } from "./hand-sizes-plot.js";
-import { saveDraft, shareLink, loadDraft, pushHistory } from "./storage.js";
+import { shareLink } from "./links.js";
 import { ask, reportingErrors, whenLoaded } from "./python.js";
 import { readRules, writeRules } from "./rules.js";
 
 const [form, deal, known, resultSection] = ["dealing", "deal", "known", "analysis"].map(byId);
 const readForm = () => ({ deal: deal.value, ...readRules("camicia") });
+const drafts = savedDrafts("deal", { main: "deal", title: (fields) => fields.deal, most: 20, onOpen: () => onpopstate() });
 
 // Only the rules that the page offers are taken, since a link may hold anything.
 function writeForm({ deal: text = "", ...given }) {
@@ -22,7 +25,7 @@ function writeForm({ deal: text = "", ...given }) {
 function noteChange() {
   resultSection.hidden = true;
   known.value = "";
-  saveDraft(readForm());
+  drafts.save(readForm());
 }
 
 async function analyse() {
@@ -98,7 +101,8 @@ function restore() {
   const example = [...known.options].find(({ value }) => value && `#${value}` === location.hash);
   known.value = example?.value ?? "";
   resultSection.hidden = true;
-  writeForm(example ? { deal: example.dataset.text, ...JSON.parse(example.dataset.rules) } : (loadDraft() ?? {}));
+  const typed = drafts.load() ?? evening.rules.camicia;
+  writeForm(example ? { deal: example.dataset.text, ...JSON.parse(example.dataset.rules) } : typed);
 }
 
 const analyseIfDealt = reportingErrors(async () => {
@@ -115,12 +119,12 @@ onpopstate = () => {
   return analyseIfDealt();
 };
 known.onchange = () => {
-  pushHistory(known.value);
+  drafts.putAside(known.value);
   return onpopstate();
 };
 byId("shuffle").onclick = reportingErrors(async () => {
   const text = await ask("shuffle", { rules: readRules("camicia") });
-  pushHistory();
+  drafts.putAside();
   deal.value = text;
   noteChange();
   await analyseAndFocus();

@@ -1,6 +1,7 @@
-// await pickCard({ title, detail: "rank" | "colour" | "suit" | (rank) => one of those, joker, unknown, numbers, leave })
+// await pickCard({ title, detail: "rank" | "colour" | "suit" | (rank) => one of those, joker, unknown, numbers, leave, repeats })
 // gives "5", "red K", "KH", "joker" or "??", or null if it is closed. It brings its own styles.
 // With numbers, which are pairs such as [12, "Q"], those are the keys, and each gives its card.
+// With repeats, two quick taps on one key, in this picker and the next, both count.
 
 import { make } from "./dom.js";
 
@@ -9,7 +10,7 @@ const SUITS = { S: "♠ Spades", H: "♥ Hearts", D: "♦ Diamonds", C: "♣ Clu
 
 document.head.append(make("link", { rel: "stylesheet", href: new URL("card-picker.css", import.meta.url) }));
 
-export function pickCard({ title = "Which card?", detail = "rank", joker = true, unknown = false, numbers = null, leave = "Cancel" } = {}) {
+export function pickCard({ title = "Which card?", detail = "rank", joker = true, unknown = false, numbers = null, leave = "Cancel", repeats = false } = {}) {
   const keys = make("div", { className: "keys" });
   const cancel = make("button", { type: "button", onclick: () => dialog.close() }, leave);
   const heading = make("h2", {}, title);
@@ -38,6 +39,7 @@ export function pickCard({ title = "Which card?", detail = "rank", joker = true,
   keys.append(...(numbers?.map(numbered) ?? RANKS.map((rank) => key(rank, () => pickRank(rank)))));
   if (joker && !numbers) keys.append(key("Joker", () => dialog.close("joker"), "joker"));
   if (unknown) keys.append(answer("Nobody remembers", "??", "whole"));
+  if (repeats) for (const button of keys.children) button.dataset.repeats = button.textContent;
   document.body.append(dialog);
   dialog.showModal();
   // After Back, the answer would go into something other than what asked for it.

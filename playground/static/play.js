@@ -2,11 +2,16 @@
 
 import { createBoard } from "./board.js";
 import { byId, make, openInReferee } from "./dom.js";
-import { clearGame, saveGame, loadGame } from "./storage.js";
+import { listEarlier } from "./earlier.js";
+import { areValidRules } from "./house-rules.js";
 import { ask, reportingErrors, whenLoaded } from "./python.js";
-import { preselectGame, readSetup, writeSetup } from "./setup.js";
+import { showRulesLine } from "./rules-line.js";
+import { fillInSetup, preselectGame, readSetup } from "./setup.js";
+import { savedItems } from "./storage.js";
 
 const FLIPS_PER_MOVE = 3;
+const games = savedItems("game", { isValid: ({ setup }) => areValidRules(setup.game, setup.rules), most: 20 });
+const showEarlier = listEarlier(games, ({ title }) => title, reportingErrors(reopenGame));
 
 // The form that began the game, its table and match as JSON, and the last step that was seen in full.
 let game = null;
@@ -35,7 +40,7 @@ const request = reportingErrors(async (name, details) => {
 
 function receive(latest) {
   update = latest;
-  save({ saved: update.saved, series: update.series });
+  save({ saved: update.saved, series: update.series, title: update.title });
   if (update.notice) board.say(update.notice);
   if (update.log) {
     pendingFrames = [];
@@ -72,9 +77,11 @@ function step() {
 }
 
 function save(changes = {}) {
-  if (!game) return;
+  if (!game?.saved && !changes.saved) return;
   const page = { isAtTable: !byId("table").hidden, hash: location.hash, pace: byId("pace").value };
-  saveGame(Object.assign(game, page, changes));
+  games.save(Object.assign(game, page, changes));
+  // After a reload this tab goes on with its own game, whichever another tab has played since.
+  if (history.state?.game !== games.id()) history.replaceState({ game: games.id() }, "");
 }
 
 function setRunning(value) {
@@ -87,6 +94,7 @@ function showTable(isShown) {
   byId("setup").hidden = isShown;
   byId("resume").hidden = !game;
   save();
+  if (!isShown) showEarlier();
   schedule();
   scrollTo(0, 0);
   const start = isShown ? byId("board") : document.querySelector("[name=game]:checked");
@@ -97,6 +105,7 @@ function startGame(setup, first, isAtTable) {
   game = { setup, seen: -1 };
   byId("playing").textContent = `A game of ${setup.game}`;
   byId("rulebook").href = `../rules/${setup.game}.html`;
+  showRulesLine(byId("rules-in-play"), setup.game, setup.rules, "This game's rules");
   byId("running").hidden = setup.game !== "camicia";
   setRunning(false);
   board.say("");
@@ -107,7 +116,9 @@ function startGame(setup, first, isAtTable) {
 
 async function deal(setup) {
   clearTimeout(timer);
-  startGame(setup, await ask("deal", { setup }), true);
+  const first = await ask("deal", { setup });
+  games.close();
+  startGame(setup, first, true);
 }
 
 async function playAgain() {
@@ -116,25 +127,25 @@ async function playAgain() {
   else await deal({ ...setup, seed: "" });
 }
 
-// The form is filled in at once, since it can be typed in while Python loads.
-async function resumeGame(stored) {
-  const isAtTable = stored.isAtTable && [stored.hash, ""].includes(location.hash);
-  const { setup, saved, series, seen, pace } = stored;
-  writeSetup(setup);
-  if (!isAtTable) preselectGame();
+async function resumeGame({ setup, saved, series, seen, pace }, isAtTable) {
+  clearTimeout(timer);
   byId("pace").value = pace;
   if (!byId("pace").value) byId("pace").selectedIndex = 1;
-  const first = await ask("resume", { setup, saved, series, seen });
-  startGame(setup, first, isAtTable);
+  try {
+    startGame(setup, await ask("resume", { setup, saved, series, seen }), isAtTable);
+  } catch {
+    // If Python itself has failed, that is the thing to tell.
+    await whenLoaded();
+    games.close();
+    game = view = null;
+    showTable(false);
+    byId("refusal").textContent = "The game that was kept could not be read. Deal a new one.";
+  }
 }
 
-function startOver() {
-  clearGame();
-  game = view = null;
-  byId("setup").reset();
-  preselectGame();
-  showTable(false);
-  byId("refusal").textContent = "The game that was kept could not be read. Deal a new one.";
+function reopenGame(id) {
+  game = null;
+  return resumeGame(games.open(id), true);
 }
 
 async function download() {
@@ -159,7 +170,9 @@ addEventListener("hashchange", () => {
   showTable(false);
 });
 
-preselectGame();
-const stored = loadGame();
-if (stored) await resumeGame(stored).catch(() => whenLoaded().then(startOver));
+// The form is filled in at once, since it can be typed in while Python loads.
+const stored = games.open(history.state?.game);
+fillInSetup(stored?.setup);
+showEarlier();
+if (stored) await resumeGame(stored, stored.isAtTable && [stored.hash, ""].includes(location.hash));
 await whenLoaded();

@@ -1,6 +1,7 @@
 // The page's side of worker.js. The requests are those of glue/request_handler.py.
 
 import { byId } from "./dom.js";
+import "./double-taps.js";
 import { clearRefusal, showRefusal } from "./refusals.js";
 
 // The library's reason for not accepting what was typed.

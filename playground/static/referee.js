@@ -2,19 +2,49 @@
 
 import { pauseBuilder, showBuilder, startBuilder } from "./builder.js";
 import { byId, focusResult, passedRecord } from "./dom.js";
-import { saveDraft, lastDraft, shareLink, loadDraft, pushHistory } from "./storage.js";
+import { savedDrafts } from "./drafts.js";
+import { evening } from "./evening.js";
+import { shareLink } from "./links.js";
 import { ask, Refusal, reportingErrors, whenLoaded } from "./python.js";
-import { readNames, startPlayersForm, writeNames } from "./players-form.js";
+import { readTable, showFormsRules, startPlayersForm } from "./players-form.js";
+import { showRulesLine } from "./rules-line.js";
 import { showSteps } from "./steps.js";
 import { showVerdict } from "./verdict.js";
 
 const LARGEST_FILE = 10 * 2 ** 20;
 const [record, casebook, file] = ["record", "casebook", "file"].map(byId);
+const drafts = savedDrafts("dispute", { main: "record", title: titleOf, onOpen: () => onpopstate() });
+
+// Only to choose what to show while a person types. Python reads the headers.
+const namesItsGame = (text) => /^\s*game\s*:/im.test(text);
+
+// Its last two lines, which are where the argument is.
+function titleOf(fields) {
+  return fields.record.trim().split(/\s*\n\s*/).slice(-2).join(" / ").slice(-200);
+}
+
+// The headers are written into the text, so that a link to it gets the same verdict anywhere.
+async function addHeaders() {
+  const text = record.value;
+  const whole = await ask("write", { edit: "add_headers", given: { text, table: readTable() } });
+  if (whole !== text && text === record.value) putRecord(whole);
+}
+
+function showRecordsRules({ game, rules }) {
+  if (!game) return;
+  const useTables = reportingErrors(async () => {
+    putRecord(await ask("write", { edit: "write_rules", given: { text: record.value, game, rules: evening.rules[game] } }));
+    await adjudicate();
+  });
+  showRulesLine(byId("rules-line"), game, rules, "This record's rules", { "Use the table's": useTables });
+}
 
 async function adjudicate() {
+  await addHeaders();
   const text = record.value;
   const summary = await ask("adjudicate", { text });
   if (text !== record.value) return;
+  showRecordsRules(summary);
   showVerdict(summary, () => selectLine(summary.line), reportingErrors((line) => mendLine(summary.line, line)));
   showBuilder(summary);
   await showSteps(summary.step_count);
@@ -44,44 +74,43 @@ function showRecord(text, name = "") {
   casebook.value = name;
   byId("verdict").hidden = byId("steps").hidden = true;
   byId("shared").textContent = "";
-  byId("players-form").hidden = Boolean(text.trim());
-  byId("builder").hidden = !text.trim();
+  byId("players-form").hidden = namesItsGame(text);
+  byId("begin").hidden = byId("midway").parentNode.hidden = Boolean(text.trim());
+  byId("builder").hidden = !namesItsGame(text);
+  if (namesItsGame(text)) byId("rules-line").textContent = "The record's own headers give its rules.";
+  else showFormsRules();
   pauseBuilder();
 }
 
 function putRecord(text) {
   showRecord(text);
-  saveDraft({ record: text, names: readNames() });
+  drafts.save({ record: text });
 }
 
 // What was there before stays one step back in the history.
 function putNewRecord(text) {
-  pushHistory();
+  drafts.putAside();
   putRecord(text);
 }
 
 // Show what the address stands for: an example, a link's record, or what was typed here.
 function followAddress() {
-  const [name, fields] = [location.hash.slice(1), loadDraft()];
+  const [name, fields] = [location.hash.slice(1), drafts.load()];
   const example = [...casebook.options].find((option) => name && option.value === name);
   const text = example?.dataset.text ?? fields?.record ?? passedRecord();
-  if (fields?.names) writeNames(fields.names);
   showRecord(text ?? "", example?.value);
   if (name && text === null) byId("refusal").textContent = `The casebook has no “${name}”.`;
 }
 
 // A link leads to its verdict. After a reload, the place to be is where one was.
 async function adjudicateFromAddress() {
-  if (record.value.trim()) await (location.hash ? adjudicateAndFocus() : adjudicate());
+  if (location.hash && record.value.trim()) await adjudicateAndFocus();
+  else if (namesItsGame(record.value)) await adjudicate();
 }
 
 async function pickExample() {
-  if (casebook.value) {
-    pushHistory(casebook.value);
-    followAddress();
-  } else {
-    putNewRecord(lastDraft()?.record ?? "");
-  }
+  drafts.putAside(casebook.value);
+  followAddress();
   if (record.value.trim()) await adjudicate();
 }
 
@@ -109,6 +138,7 @@ casebook.onchange = reportingErrors(pickExample);
 byId("new-dispute").onclick = () => putNewRecord("");
 byId("why").onclick = () => focusResult(byId("verdict"));
 byId("share").onclick = reportingErrors(async () => {
+  await addHeaders();
   byId("shared").textContent = await shareLink({ record: record.value });
 });
 onpopstate = reportingErrors(async () => {
@@ -116,7 +146,7 @@ onpopstate = reportingErrors(async () => {
   await adjudicateFromAddress();
 });
 
-startPlayersForm({ onNames: () => putRecord(record.value), write: writeTapped });
+startPlayersForm(writeTapped);
 startBuilder({ read: () => record.value, write: writeTapped, resume: adjudicate });
 followAddress();
 const opened = record.value;

@@ -1,5 +1,6 @@
 // The fields of pages/rules.html. Whether their values suit each other is for the engine to say.
 
+import { GAMES, nearestPreset, presetRules, withDefaults } from "./house-rules.js";
 import { Refusal } from "./python.js";
 
 const LARGEST_SHOWN_LIMIT = 1_000_000;
@@ -8,14 +9,15 @@ const titleOf = (field) => field.getAttribute("aria-label") ?? field.labels[0].t
 const partOf = (game, selector) => [...document.querySelectorAll(`[data-rules-of="${game}"] ${selector}`)];
 const fieldsOf = (game) => partOf(game, "[data-rule]");
 const presetsOf = (game) => partOf(game, "[data-preset]");
-const rulesOf = (button) => JSON.parse(button.dataset.preset);
+
+export const gamesInForm = () => [...document.querySelectorAll("[data-rules-of]")].map((rules) => rules.dataset.rulesOf);
 
 export function readRules(game) {
   return Object.fromEntries(fieldsOf(game).map((field) => [field.dataset.rule, valueOf(field)]));
 }
 
 // If the nearest preset's cards are numbered, each number with the card that it stands for.
-export const cardNumbers = (game) => JSON.parse(partOf(game, "[data-preset][aria-pressed=true]")[0].dataset.numbers);
+export const cardNumbers = (game) => GAMES[game].presets[nearestPreset(game, readRules(game))].numbers;
 
 export const checkRules = (game) => fieldsOf(game).forEach(checkField);
 
@@ -31,31 +33,24 @@ export function checkField(field) {
 
 // A rule that is not given takes its default.
 export function writeRules(game, given) {
-  const rules = { ...rulesOf(presetsOf(game)[0]), ...given };
+  const rules = withDefaults(game, given);
   for (const field of fieldsOf(game)) {
     field[field.type === "checkbox" ? "checked" : "value"] = rules[field.dataset.rule] ?? "";
   }
-  summariseRules(game);
+  markNearestPreset(game);
 }
 
-// Name the preset that is nearest to the fields, and how they differ from it.
-export function summariseRules(game) {
-  const changesTo = (button) => {
-    const rules = rulesOf(button);
-    return fieldsOf(game).filter((field) => valueOf(field) !== rules[field.dataset.rule]);
-  };
-  const presets = presetsOf(game);
-  const nearest = presets.reduce((one, other) => (changesTo(other).length < changesTo(one).length ? other : one));
-  for (const button of presets) button.setAttribute("aria-pressed", button === nearest);
-  const changes = changesTo(nearest).map((field) => `${titleOf(field)}: ${inWords(field)}`);
-  const [about, changed] = [".about", ".changed"].map((part) => partOf(game, part)[0]);
-  about.textContent = nearest.dataset.about;
-  changed.textContent = changes.length ? `Changed from that: ${changes.join("; ")}.` : "";
+function markNearestPreset(game) {
+  const nearest = nearestPreset(game, readRules(game));
+  for (const button of presetsOf(game)) button.ariaPressed = button.dataset.preset === nearest;
+  partOf(game, ".about")[0].textContent = GAMES[game].presets[nearest].about;
 }
 
-function inWords(field) {
-  if (field.type === "checkbox") return field.checked ? "yes" : "no";
-  return field.selectedOptions?.[0]?.text.toLowerCase() ?? (field.value || "not set");
+// A number is read once it is whole: its minus sign alone would be refused.
+export function onRulesChange(game, listener) {
+  const rules = document.querySelector(`[data-rules-of="${game}"]`);
+  rules.addEventListener("input", ({ target }) => target.type !== "number" && listener());
+  rules.addEventListener("change", ({ target }) => target.type === "number" && listener());
 }
 
 function valueOf(field) {
@@ -67,10 +62,10 @@ function valueOf(field) {
 
 for (const rules of document.querySelectorAll("[data-rules-of]")) {
   const game = rules.dataset.rulesOf;
-  rules.addEventListener("input", () => summariseRules(game));
+  rules.addEventListener("input", () => markNearestPreset(game));
   for (const button of presetsOf(game)) {
     button.addEventListener("click", () => {
-      writeRules(game, rulesOf(button));
+      writeRules(game, presetRules(game, button.dataset.preset));
       rules.dispatchEvent(new Event("input", { bubbles: true }));
     });
   }

@@ -1,10 +1,13 @@
 // The form that sets up a game.
 
 import { byId } from "./dom.js";
+import { evening, isSeated } from "./evening.js";
 import { clearRefusal } from "./refusals.js";
-import { checkField, checkRules, readRules, summariseRules, writeRules } from "./rules.js";
+import { followTableRules } from "./rules-line.js";
+import { checkField, checkRules, readRules } from "./rules.js";
 
 const fields = byId("setup").elements;
+const showRulesLine = followTableRules(byId("rules-line"), () => fields.game.value);
 
 export function readSetup() {
   const game = fields.game.value;
@@ -34,21 +37,24 @@ function fitToMatch() {
   clearRefusal();
 }
 
-export function writeSetup({ game, players, rules, level, name, seed, recall, match = {} }) {
+// Start from the table, and where that says nothing from the last game. The address may name a game.
+export function fillInSetup(last = {}) {
+  const seated = isSeated(evening) ? { players: evening.names.length, name: evening.names[0] || last.name } : {};
+  const { game, players, level, name, seed, recall, match } = { ...last, ...seated, match: evening.match ?? last.match ?? {} };
   fields.game.value = game;
+  fields.game.value = location.hash.slice(1);
   fields.match.value = Object.keys(match)[0] ?? "";
-  fitToGame();
-  writeRules(game, rules);
-  for (const [field, value] of Object.entries({ players, level, name, seed, ...match })) {
-    fields[field].value = value;
+  fitToGame(players);
+  for (const [field, value] of Object.entries({ level, name, seed, ...match })) {
+    if (value !== undefined) fields[field].value = value;
   }
   fields.recall.checked = recall;
 }
 
-function fitToGame() {
+function fitToGame(wanted = fields.players.value) {
   const { value: game, dataset } = [...fields.game].find((radio) => radio.checked);
   const [min, max] = [Number(dataset.min), Number(dataset.max)];
-  const players = Math.min(Math.max(fields.players.value, min), max);
+  const players = Math.min(Math.max(wanted, min), max);
   const counts = Array.from({ length: max - min + 1 }, (_, n) => min + n);
   fields.players.replaceChildren(...counts.map((count) => new Option(count)));
   fields.players.value = players;
@@ -61,7 +67,7 @@ function fitToGame() {
   const toPoints = fields.match.querySelector("[value=limit]");
   toPoints.hidden = toPoints.disabled = game !== "cambio";
   if (toPoints.disabled && toPoints.selected) fields.match.value = "";
-  summariseRules(game);
+  showRulesLine();
   byId("learn").href = `../play/${game}.html`;
   fitToMatch();
 }
@@ -71,5 +77,5 @@ export function preselectGame() {
   fitToGame();
 }
 
-for (const radio of fields.game) radio.addEventListener("change", fitToGame);
+for (const radio of fields.game) radio.addEventListener("change", () => fitToGame());
 fields.match.addEventListener("change", fitToMatch);

@@ -1,82 +1,110 @@
-// saveDraft({ deal: "…" }) at each change; loadDraft() at the start and in onpopstate; pushHistory(name)
-// when one is picked; await shareLink(fields) gives a sentence to show. Every field is a string.
+// What the site keeps in this browser. Each kind of thing, such as "dispute", has any number of
+// items: "cardrules/KIND/ID" holds { version, saved, value }, and "cardrules/KIND" the ID last used.
 
-const GAME = "cardrules-game";
-const LATEST = `cardrules-typed ${location.pathname}`;
+const VERSION = 1;
+const NOT_STORED =
+  "This browser will not store what you enter, so it is lost when you leave this page. " +
+  "Its storage is blocked or full.";
+const UNREADABLE = "What this browser had stored could not be read. It is left as it is, and this page starts afresh.";
 
-// Each entry of the tab's history names a draft of its own, so Back finds what was typed there.
-export function saveDraft(fields) {
-  if (!history.state?.draft) {
-    const draft = `${LATEST} ${Date.now()}`;
-    history.replaceState({ draft }, "", location.pathname + location.search);
-  }
-  store(history.state.draft, fields);
-  store(LATEST, fields);
-}
+// What the browser refused, which then lasts as long as the page.
+const unstored = new Map();
+let metUnreadable = false;
 
-// The fields of a link, or else those last typed here. Null at an example's address, or if none were.
-export function loadDraft() {
-  const fragment = location.hash.slice(1);
-  if (fragment.includes("=")) return Object.fromEntries(new URLSearchParams(fragment));
-  return fragment ? null : stored(history.state?.draft ?? LATEST);
-}
+// The page has one item open at a time. With `most`, only that many of the latest are kept.
+export function savedItems(kind, { isValid, most = Infinity }) {
+  const latest = `cardrules/${kind}`;
+  const keyOf = (id) => `${latest}/${id}`;
+  let openId = null;
+  // The open item as this tab last knew it.
+  let known = null;
 
-export const lastDraft = () => stored(LATEST);
-
-// What was typed stays one step back in the history. With no name, this starts a fresh draft.
-export function pushHistory(name = "") {
-  history.pushState(null, "", name ? `#${name}` : location.pathname + location.search);
-}
-
-// What follows # in an address is not sent to the server.
-export function linkTo(fields) {
-  const address = new URL(location.href);
-  // A messaging app takes a closing full stop or dash for the sender's punctuation.
-  const escape = (mark) => `%${mark.charCodeAt(0).toString(16)}`;
-  address.hash = `${new URLSearchParams(fields)}`.replace(/[*_]|[.-]$/g, escape);
-  return address.href;
-}
-
-export async function shareLink(fields) {
-  const url = linkTo(fields);
-  try {
-    if (navigator.share && matchMedia("(pointer: coarse)").matches) {
-      await navigator.share({ url });
-      return "";
+  function parse(text) {
+    try {
+      const item = JSON.parse(text);
+      return item.version === VERSION && isValid(item.value) ? item : null;
+    } catch {
+      return null;
     }
-    await navigator.clipboard.writeText(url);
-    return "The link is copied.";
-  } catch (error) {
-    return error.name === "AbortError" ? "" : `Copy this link: ${url}`;
   }
+
+  // Give an item's value, by default that of the one last used in any tab. Null if there is none.
+  function open(id = read(latest)) {
+    [openId, known] = [id, id && read(keyOf(id))];
+    const item = parse(known);
+    if (known && !item) {
+      metUnreadable = true;
+      openId = null;
+      showProblem();
+    }
+    return item?.value ?? null;
+  }
+
+  // What another tab has written meanwhile stays as it is, and this tab goes on in a new item.
+  function save(value) {
+    const isNew = !openId || read(keyOf(openId)) !== known;
+    if (isNew) openId = `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
+    if (isNew) others().slice(most - 1).forEach(({ id }) => remove(id));
+    known = value === null ? null : JSON.stringify({ version: VERSION, saved: new Date(), value });
+    write(keyOf(openId), known);
+    write(latest, openId);
+  }
+
+  // All but the open item, the latest first.
+  function others() {
+    const ids = keys().flatMap((key) => (key.startsWith(keyOf("")) ? [key.slice(keyOf("").length)] : []));
+    const items = ids.filter((id) => id !== openId).map((id) => ({ ...parse(read(keyOf(id))), id }));
+    return items.filter((item) => item.value).sort((one, other) => new Date(other.saved) - new Date(one.saved));
+  }
+
+  const remove = (id) => write(keyOf(id), null);
+  return {
+    open,
+    save,
+    others,
+    remove,
+    // The open item is put aside, and the next save begins another.
+    close: () => (openId = known = null),
+    id: () => openId,
+    // Whether another tab has saved since this one last opened or saved.
+    isBehind: () => (read(keyOf(read(latest))) ?? null) !== (known ?? null),
+  };
 }
 
-// The game against bots of this tab, kept through a reload and through a visit to another page.
-export const saveGame = (game) => store(GAME, game);
-export const loadGame = () => stored(GAME);
-export const clearGame = () => remove(GAME);
-
-function store(key, value) {
+function read(key) {
   try {
-    sessionStorage.setItem(key, JSON.stringify(value));
-  } catch {
-    // Storage is blocked or full. An older value must not come back in this one's place.
-    remove(key);
-  }
-}
-
-function stored(key) {
-  try {
-    return JSON.parse(sessionStorage.getItem(key));
+    return unstored.has(key) ? unstored.get(key) : localStorage.getItem(key);
   } catch {
     return null;
   }
 }
 
-function remove(key) {
+function write(key, text) {
   try {
-    sessionStorage.removeItem(key);
+    if (text === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, text);
+    unstored.delete(key);
   } catch {
-    // Storage is blocked, so it holds nothing.
+    unstored.set(key, text);
+  }
+  showProblem();
+}
+
+function keys() {
+  try {
+    return [...new Set([...Object.keys(localStorage), ...unstored.keys()])];
+  } catch {
+    return [...unstored.keys()];
   }
 }
+
+export const storageProblem = () => (unstored.size ? NOT_STORED : metUnreadable ? UNREADABLE : "");
+
+function showProblem() {
+  const note = document.getElementById("storage-problem");
+  if (note && note.textContent !== storageProblem()) note.textContent = storageProblem();
+}
+
+// A person should learn of blocked storage before they have entered anything.
+write("cardrules/probe", "");
+if (!unstored.size) write("cardrules/probe", null);

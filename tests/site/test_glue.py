@@ -198,6 +198,27 @@ def test_the_form_has_every_house_rule_in_words(game):
     }
 
 
+def test_every_house_rule_marks_some_clause_of_its_rulebook():
+    for game, about in contents.house_rules().items():
+        plain = {it.id for it in cr.clauses(game) if ".rules." not in it.id}
+        for name, rule in about["rules"].items():
+            by_value = (it for choice in rule["choices"].values() for it in choice["clauses"])
+            marked = {*rule["clauses"], *by_value}
+            assert marked <= plain
+            # Only a match's house rules speak of its limit.
+            assert marked or name == "exact_limit", name
+
+
+def test_a_game_is_titled_by_how_it_stands():
+    session = GameSession.deal(setup("camicia", players=2))
+    assert session.catch_up(-1)["title"] == "Camicia for 2. Unfinished, at move 1"
+    title = session.finish()["title"]
+    (winner,) = cr.score(session.table.state).winners
+    assert title == f"Camicia for 2. Won by {session.record().names[winner]}"
+    match = GameSession.deal(setup(match=dict(limit=50))).catch_up(-1)
+    assert match["title"] == "Cambio for 3. Game 1, to 50: Ana 0, Bot B 0, Bot C 0"
+
+
 def test_a_pyodide_without_the_pinned_hash_is_refused(tmp_path, monkeypatch):
     name = f"pyodide-{pyodide_release.VERSION}.tgz"
     program, start = ("npm.cmd", "@echo off") if sys.platform == "win32" else ("npm", "#!/bin/sh")

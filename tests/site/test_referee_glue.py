@@ -1,9 +1,10 @@
 """The Python behind the referee's taps, which needs no browser."""
 
 import re
+from dataclasses import asdict
 
 import pytest
-from glue import record_editor
+from glue import record_editor, record_headers
 from glue.verdict_page import VerdictPage
 
 import cardrules as cr
@@ -11,9 +12,14 @@ import cardrules as cr
 NAMES = ["Ana", "Ben"]
 
 
+def begin(game, names, middle):
+    rules = cr.new_game(game).rules
+    return record_headers.begin(dict(game=rules.game, names=names, rules=asdict(rules)), middle)
+
+
 def midway(game, *moves, cards=2, names=NAMES, **seats):
     middle = dict(cards=[cards] * len(names), turn=None, caller=None) | seats
-    text = record_editor.begin(game, names, middle)
+    text = begin(game, names, middle)
     for move in moves:
         text = record_editor.add_move(text, move)
     return text
@@ -31,7 +37,7 @@ def answered(text, *cards):
 
 @pytest.mark.parametrize("game", ["cambio", "kabul", "cabo-2019", "cambiazo"])
 def test_every_move_on_offer_is_judged_whoever_makes_it(game):
-    text = record_editor.add_move(record_editor.begin(game, NAMES, None), "Ana draws")
+    text = record_editor.add_move(begin(game, NAMES, None), "Ana draws")
     outcomes = set()
     for line in builder_options(text)["moves"].values():
         for who in NAMES:
@@ -44,7 +50,7 @@ def test_every_move_on_offer_is_judged_whoever_makes_it(game):
 @pytest.mark.parametrize("names", [["Ana", "ana"], ["Ana, Cy", "Ben"], ["Ana#", "Ben"], ["B", ""]])
 def test_names_that_a_record_cannot_hold_are_refused(names):
     with pytest.raises(cr.ParseError, match="name"):
-        record_editor.begin("cambio", names, None)
+        begin("cambio", names, None)
 
 
 def test_a_player_with_no_name_goes_by_their_letter():
@@ -123,7 +129,7 @@ def test_a_move_goes_before_the_dots_and_undo_leaves_them_and_the_headers():
 
 def test_a_card_is_written_into_the_sentence_that_wants_it():
     told = "Ana drew and played. Ben drew and played. Ana drew and played # so far"
-    text = record_editor.add_move(record_editor.begin("cambio", NAMES, None), told)
+    text = record_editor.add_move(begin("cambio", NAMES, None), told)
     for card in "234":
         text = answered(text, card)
     assert "played (2). Ben drew and played (3). Ana drew and played (4) # so far" in text

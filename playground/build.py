@@ -1,6 +1,7 @@
 """Add the playground to a built manual: ``python playground/build.py docs/_build/html``."""
 
 import argparse
+import json
 import shutil
 import subprocess
 import sys

@@ -57,7 +57,7 @@ function show() {
   );
 }
 
-document.querySelector("article").append(bar);
+document.body.append(bar);
 onChangeElsewhere(() => {
   changesMade = 0;
   show();

@@ -38,6 +38,7 @@ function showAll() {
   const { names, rules, sheet } = shown();
   form.inert = byId("sheet-controls").inert = Boolean(linked);
   byId("offer").hidden = !linked;
+  byId("offered").textContent = titleOf(shown());
   note.textContent = "";
   writeRules(GAME, rules[GAME]);
   writeLength(shown().match);

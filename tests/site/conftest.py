@@ -17,8 +17,15 @@ import pytest
 ROOT = Path(__file__).parents[2]
 SUB_PATH = "/some/where/"
 #: Only a failing test ever waits this long.
-TIMEOUT_MS = 90_000
+TIMEOUT_MS = 40_000
 WIDE, PHONE = dict(width=1100, height=720), dict(width=360, height=740)
+OUTLAST_A_DOUBLE_TAP = """(target) => {
+    target.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = target.getBoundingClientRect();
+    const last = window.lastClick;
+    if (!last || Math.hypot(x + width / 2 - last.x, y + height / 2 - last.y) > 40) return;
+    return new Promise((done) => setTimeout(done, last.timeStamp + 450 - performance.now()));
+}"""
 
 sys.path.append(str(ROOT / "playground"))
 
@@ -122,6 +129,7 @@ class BrowserTab:
         context.on("weberror", lambda event: self.faults.append(event.error))
         context.on("console", self._note_message)
         context.on("request", self._note_request)
+        context.add_init_script("addEventListener('click', it => window.lastClick = it, true)")
         self.page = context.new_page()
 
     def _note_message(self, message):
@@ -152,8 +160,13 @@ class BrowserTab:
         assert self.page.text_content("#offline") == "This site is stored for use with no network."
 
     def press(self, name):
-        self.page.get_by_role("button", name=name, exact=True).click()
+        self.tap(self.page.get_by_role("button", name=name, exact=True))
         self.wait_until_idle()
+
+    def tap(self, target):
+        """Click, but no sooner than a person would on the spot of their last click."""
+        target.evaluate(OUTLAST_A_DOUBLE_TAP)
+        target.click()
 
     def tab_to(self, label):
         focused = "document.activeElement.ariaLabel ?? document.activeElement.innerText ?? ''"

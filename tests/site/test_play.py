@@ -14,7 +14,7 @@ pytestmark = pytest.mark.browser
 PAGE = "index.html#cambiazo"
 NAME = "<b>Zoë&"
 PERSON_IS_AWAITED = 'body:not([data-busy="true"]) #table[data-waits-for="person"]'
-KEY = "cardrules-game"
+KEY = "`cardrules/game/${history.state.game}`"
 
 
 def set_up(visit, game, *, players="2"):
@@ -114,7 +114,9 @@ def test_a_preset_sets_the_rules_and_one_may_then_be_changed(visit):
         page.locator("summary:visible", has_text=title).click()
     page.get_by_label("Power of a 6").select_option(label="Peek at any card")
     assert page.inner_text("[aria-pressed=true]:visible") == "Kabul"
-    assert page.inner_text(".changed:visible").endswith(": Power of a 6: peek at any card.")
+    assert page.inner_text("#rules-line").endswith(
+        "Kabul, except for Power of a 6: peek at any card."
+    )
     assert visit.fits_a_phone()
     deal(visit)
     assert downloaded(visit).record.rules == replace(cambio.KABUL, power_6="peek_any")
@@ -241,9 +243,15 @@ def test_the_keyboard_deals_and_plays(visit):
     assert [str(step.action) for step in downloaded(visit).steps] == ["A draw", "A swap A2"]
 
 
-def come_back_to(visit, kept):
-    """Load the page with this in its storage."""
-    visit.page.evaluate("([key, text]) => sessionStorage.setItem(key, text)", [KEY, kept])
+def kept_game(visit):
+    return json.loads(visit.page.evaluate(f"localStorage[{KEY}]"))
+
+
+def come_back_to(visit, **changes):
+    """Load the page with these changes to the game in its storage."""
+    kept = kept_game(visit)
+    kept["value"] |= changes
+    visit.page.evaluate(f"(text) => localStorage[{KEY}] = text", json.dumps(kept))
     visit.page.reload()
     visit.wait_for_python()
 
@@ -257,8 +265,7 @@ def sit_where_a_bot_will_stick(visit):
         table, _ = table.submit(action.player, action, seen=table.state.step, now=0)
     set_up(visit, "cambio")
     visit.press("Deal")
-    kept = json.loads(visit.page.evaluate("(key) => sessionStorage.getItem(key)", KEY))
-    come_back_to(visit, json.dumps(kept | dict(saved=cr.to_json(table), seen=5, pace="300")))
+    come_back_to(visit, saved=cr.to_json(table), seen=5, pace="300")
 
 
 def test_steps_come_one_at_a_time_and_a_click_during_a_fetch_is_kept(visit):
@@ -295,7 +302,7 @@ def test_steps_come_one_at_a_time_and_a_click_during_a_fetch_is_kept(visit):
     assert f"{NAME} skips, and does not use the power." in page.text_content(".log")
 
 
-def test_a_match_goes_on_after_a_reload_and_after_back(visit):
+def test_a_match_goes_on_in_a_new_tab_and_after_back(visit):
     page = visit.page
     set_up(visit, "cambio", players="3")
     page.get_by_label("Points for a red king").fill("-2")
@@ -311,8 +318,9 @@ def test_a_match_goes_on_after_a_reload_and_after_back(visit):
     page.wait_for_selector(PERSON_IS_AWAITED)
     record, log = downloaded(visit).record, page.inner_text(".log")
 
-    page.reload()
-    visit.wait_for_python()
+    page = visit.page = page.context.new_page()
+    page.context.pages[0].close()
+    visit.open("index.html")
     assert (downloaded(visit).record, page.inner_text(".log")) == (record, log)
     assert page.text_content(".peeks") == ""
 
@@ -333,22 +341,36 @@ def test_a_match_goes_on_after_a_reload_and_after_back(visit):
     assert page.get_by_label("Points for a red king").input_value() == "-2"
 
 
+def test_a_new_deal_puts_the_old_game_aside(visit):
+    set_up(visit, "cambiazo", players="4")
+    deal(visit)
+    click_first_open(visit, "pile:draw")
+    record = downloaded(visit).record
+    set_up(visit, "camicia")
+    deal(visit)
+    visit.press("New game")
+    fold(visit, is_open=True)
+    visit.tap(visit.page.locator(".open-earlier", has_text="Cambiazo for 4").first)
+    visit.wait_until_idle()
+    assert downloaded(visit).record == record
+
+
 def test_a_damaged_game_is_given_up(visit):
     set_up(visit, "cambio")
     deal(visit)
-    kept = json.loads(visit.page.evaluate("(key) => sessionStorage.getItem(key)", KEY))
-    come_back_to(visit, json.dumps(kept | dict(saved=kept["saved"][:-20])))
+    come_back_to(visit, saved=kept_game(visit)["value"]["saved"][:-20])
     assert "could not be read" in visit.page.inner_text("#refusal")
     deal(visit)
     assert click_first_open(visit, "pile:")
 
 
-def test_blocked_storage_stops_nothing(visiting):
+def test_blocked_storage_is_told_and_stops_nothing(visiting):
     with visiting() as visit:
         visit.page.add_init_script("""for (const name of ["sessionStorage", "localStorage"]) {
           Object.defineProperty(window, name, { get() { throw new DOMException("blocked"); } });
         }""")
         visit.open("index.html#camicia")
+        assert "will not store" in visit.page.inner_text("#storage-problem")
         deal(visit)
         visit.press("Skip to the end")
         visit.page.click("#review")

@@ -45,7 +45,7 @@ def test_a_records_own_headers_come_first(own, names, rules):
 
 def test_a_table_with_no_names_leaves_the_players_to_the_account():
     table = dict(game="cambio", names=["", " "], rules={})
-    assert cr.adjudicate(add_headers("final Di: A\nfinal Ed: 2", table)).message == "Di wins."
+    assert cr.Record.parse(add_headers("final Di: A\nfinal Ed: 2", table)).names == ("Di", "Ed")
 
 
 @pytest.mark.parametrize("own", ["game: kabul", "rules: jokers=0\ngame: cambio"])

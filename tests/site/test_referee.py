@@ -1,5 +1,6 @@
 """The page that rules on a record and steps through it."""
 
+import time
 from pathlib import Path
 
 import pytest
@@ -143,7 +144,39 @@ def tap(visit, *labels):
     for label in labels:
         visit.page.wait_for_selector('body:not([data-busy="true"]), dialog[open]')
         within = "dialog" if visit.page.locator("dialog[open]").count() else "main"
-        visit.page.locator(within).get_by_role("button", name=label, exact=True).click()
+        visit.tap(visit.page.locator(within).get_by_role("button", name=label, exact=True))
+
+
+@pytest.mark.parametrize("gap_ms", [50, 200])
+def test_a_double_tap_does_what_one_tap_does(visit, gap_ms):
+    page, wide = visit.page, visit.page.viewport_size
+    page.set_viewport_size(dict(width=390, height=720))
+
+    def tap_twice(label, within="#builder"):
+        key = page.locator(within).get_by_role("button", name=label, exact=True)
+        page.wait_for_timeout(450)
+        key.scroll_into_view_if_needed()
+        box = key.bounding_box()
+        spot = dict(x=box["x"] + box["width"] / 2, y=box["y"] + box["height"] / 2, clickCount=1)
+        # The taps bear their own times, so that a slow machine cannot stretch the gap.
+        start = time.time()
+        for when in (start, start + gap_ms / 1000):
+            for kind in ("mousePressed", "mouseReleased"):
+                event = dict(spot, type=kind, button="left", timestamp=when)
+                session.send("Input.dispatchMouseEvent", event)
+            page.wait_for_selector('body:not([data-busy="true"]), dialog[open]')
+
+    session, headers = page.context.new_cdp_session(page), "game: cambio\nplayers: Ana, Ben\n"
+    rule_on(visit, headers)
+    tap_twice("Draws")
+    assert page.input_value("#record") == f"{headers}Ana draws\n"
+    tap_twice("Swaps")
+    assert page.inner_text("#partial-line") == "Ana swaps …"
+    tap_twice("A2")
+    assert page.input_value("#record") == f"{headers}Ana draws\nAna swaps A2\n"
+    tap_twice("Undo")
+    assert page.input_value("#record") == f"{headers}Ana draws\n"
+    page.set_viewport_size(wide)
 
 
 def test_what_was_typed_survives_an_example_and_back(visit):

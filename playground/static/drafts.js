@@ -17,16 +17,23 @@ export function savedDrafts(kind, { main, title, most, onOpen }) {
 
   function save(fields) {
     items.save(fields[main].trim() ? fields : null);
-    if (history.state?.draft === items.id()) return;
+    if (history.state?.draft !== items.id()) nameInHistory();
+  }
+
+  function nameInHistory() {
     history.replaceState({ draft: items.id() }, "", bareAddress());
     showEarlier();
   }
 
   // The fields of a link, or else those last typed. Null at an example's address, or if none were.
   function load() {
-    items.close();
-    const fields = location.hash ? linkedFields() : items.open(history.state?.draft);
-    showEarlier();
+    if (location.hash) {
+      items.close();
+      showEarlier();
+      return linkedFields();
+    }
+    const fields = items.open(history.state?.draft ?? undefined);
+    nameInHistory();
     return fields;
   }
 

@@ -3,7 +3,7 @@
 import GAMES from "./house-rules-data.js";
 
 export { GAMES };
-export const capitalised = (name) => name[0].toUpperCase() + name.slice(1);
+const capitalised = (name) => name[0].toUpperCase() + name.slice(1);
 export const presetRules = (game, name) => GAMES[game].presets[name].rules;
 export const withDefaults = (game, rules) => ({ ...presetRules(game, "defaults"), ...rules });
 
@@ -41,7 +41,8 @@ export function settingInWords(game, name, value) {
 
 export function rulesInWords(game, rules) {
   const preset = nearestPreset(game, rules);
-  const name = preset === "defaults" ? `${capitalised(game)} by the rulebook` : capitalised(preset);
+  const name = preset === "defaults" ? `Standard ${capitalised(game)}` : capitalised(preset);
   const changes = Object.entries(changesFrom(preset, game, rules)).map((setting) => settingInWords(game, ...setting));
-  return changes.length ? `${name}, except for ${changes.join("; ")}` : name;
+  const count = changes.length === 1 ? "one change" : `${changes.length} changes`;
+  return changes.length ? `${name}, with ${count} (${changes.join("; ")})` : name;
 }

@@ -27,7 +27,8 @@ function rulesAfterTap(choice) {
 }
 
 const buttons = [...document.querySelectorAll("span.settable")].map((marked) => {
-  const button = make("button", { type: "button", className: "settable" }, marked.textContent);
+  const parts = marked.textContent.split(/(?<=[=_])/).flatMap((part) => [part, make("wbr", {})]);
+  const button = make("button", { type: "button", className: "settable" }, ...parts);
   Object.assign(button.dataset, marked.dataset);
   button.onclick = () => {
     if (setRules(GAME, rulesAfterTap(button.dataset))) changesMade++;

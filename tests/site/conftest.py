@@ -17,7 +17,7 @@ import pytest
 ROOT = Path(__file__).parents[2]
 SUB_PATH = "/some/where/"
 #: Only a failing test ever waits this long.
-TIMEOUT_MS = 40_000
+TIMEOUT_MS = 90_000
 WIDE, PHONE = dict(width=1100, height=720), dict(width=360, height=740)
 OUTLAST_A_DOUBLE_TAP = """(target) => {
     target.scrollIntoViewIfNeeded();

@@ -11,8 +11,8 @@ from cardrules import cambio
 pytestmark = pytest.mark.browser
 
 OUR_RULES = (
-    "Your table's rules: Cabo, except for "
-    "Several sticks on one discard: everyone may go on; The price of a failed call: 10."
+    "Your table's rules: Cabo, with 2 changes "
+    "(Several sticks on one discard: everyone may go on; The price of a failed call: 10)."
 )
 DISPUTE = "Ana played a 5. Ben stuck his 5. Cy stuck a 5 too."
 
@@ -134,10 +134,10 @@ def test_the_referee_sets_the_table_and_a_records_own_rules_come_first(visiting)
         page.select_option("#casebook", "cambio-second-stick")
         visit.wait_until_idle()
         assert page.get_attribute("#verdict", "data-outcome") == "illegal"
-        assert page.inner_text("#rules-line").startswith("This record's rules: Cambio by the rule")
+        assert page.inner_text("#rules-line").startswith("This record's rules: Standard Cambio.")
         visit.press("Use the table's")
         assert page.get_attribute("#verdict", "data-outcome") != "illegal"
         visit.open("who-won.html")
         assert page.get_by_label("Name of player 1").input_value() == "Ana"
-        assert page.inner_text("#rules-line").endswith("everyone may go on.")
+        assert page.inner_text("#rules-line").endswith("everyone may go on).")
         assert visit.faults == []

@@ -115,7 +115,7 @@ def test_a_preset_sets_the_rules_and_one_may_then_be_changed(visit):
     page.get_by_label("Power of a 6").select_option(label="Peek at any card")
     assert page.inner_text("[aria-pressed=true]:visible") == "Kabul"
     assert page.inner_text("#rules-line").endswith(
-        "Kabul, except for Power of a 6: peek at any card."
+        "Kabul, with one change (Power of a 6: peek at any card)."
     )
     assert visit.fits_a_phone()
     deal(visit)

@@ -1,4 +1,4 @@
-"""What releases stored in a browser, and the links that they made. The samples are never rewritten."""
+"""What releases stored in a browser, and the links that they made. Never rewrite a sample."""
 
 import json
 from hashlib import sha256
@@ -9,8 +9,8 @@ from at_the_table import PHONE, add_points, open_earlier, player, table, totals
 
 FIXTURES = Path(__file__).parent / "fixtures"
 CHECKSUMS = {
-    "links-v1.json": "LINKS",  # 0.2.0
-    "storage-v1.json": "STORAGE",  # 0.3.0
+    "links-v1.json": "7a8b74f8193eb2912822301b72afd6965c4d418edd29a4bcf8f8d2cfd7a7f978",  # 0.2.0
+    "storage-v1.json": "bfddca065dc0d45d33be1b6b3e03603225e9a894d197402c5f1034a29a2ea84c",  # 0.3.0
 }
 
 

@@ -19,6 +19,7 @@ SUB_PATH = "/some/where/"
 #: Only a failing test ever waits this long.
 TIMEOUT_MS = 90_000
 WIDE, PHONE = dict(width=1100, height=720), dict(width=360, height=740)
+NOTE_CLICKS = "addEventListener('click', (it) => it.detail && (window.lastClick = it), true)"
 OUTLAST_A_DOUBLE_TAP = """(target) => {
     target.scrollIntoViewIfNeeded();
     const { x, y, width, height } = target.getBoundingClientRect();
@@ -129,7 +130,7 @@ class BrowserTab:
         context.on("weberror", lambda event: self.faults.append(event.error))
         context.on("console", self._note_message)
         context.on("request", self._note_request)
-        context.add_init_script("addEventListener('click', it => window.lastClick = it, true)")
+        context.add_init_script(NOTE_CLICKS)
         self.page = context.new_page()
 
     def _note_message(self, message):

@@ -32,6 +32,11 @@ class Attendance:
         self.expected = {seat for seat in people if not self._connections[seat]}
         self._pause_or_resume()
 
+    @property
+    def present(self) -> set[int]:
+        """The seats to which somebody is connected."""
+        return {seat for seat, count in self._connections.items() if count and seat is not None}
+
     def now(self) -> float:
         """Return the time to tell the table."""
         return monotonic() if self.is_running else PAUSED_AT

@@ -1,7 +1,7 @@
 // Where cards went: an arrow that stays, and a card that slides along it once.
 
 import { makeSvg } from "./board-dom.js";
-import { CARD } from "./board-layout.js";
+import { CARD } from "./board-plan.js";
 
 const SLIDE = { duration: 450, easing: "ease-in-out" };
 

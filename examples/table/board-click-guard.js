@@ -1,17 +1,23 @@
 // A click was aimed at the table as it stood a moment before. So for that moment, a target that
-// has moved, has changed its meaning or has just been clicked takes no click.
+// has moved, has changed its meaning or has just been clicked takes no click. Nor, for longer,
+// does one that comes to lie where a button was: a finger that is on its way there cannot stop.
 
+import { isVerb } from "./board-dom.js";
 import { STICK } from "./board-moves.js";
 
 const SETTLE_MS = 500;
 // A stick is a race, so it waits only for less than anyone needs to read the new discard.
 const REACTION_MS = 250;
+// Long enough to see a match, decide and reach for the button without another look at it.
+const REACH_MS = 2500;
 const SLACK_PX = 4;
 
 export function createClickGuard(onSettled) {
-  const [changed, moved, repeated] = [new Map(), new Map(), new Map()];
+  const [changed, moved, repeated, overtaken] = [new Map(), new Map(), new Map(), new Map()];
   const lastMeanings = new Map();
   let lastBoxes = new Map();
+  // The places of the buttons that have lately gone, and until when a finger may be on its way to each.
+  let vacated = [];
   let lastClicked = null;
 
   function block(targets, target, ms = SETTLE_MS) {
@@ -39,15 +45,27 @@ export function createClickGuard(onSettled) {
   }
 
   function notePositions(nodes) {
-    const boxes = new Map(nodes.map((node) => [node.dataset.target, boxOf(node)]));
+    const now = performance.now();
+    const boxes = new Map(nodes.map((node) => [node.dataset.target, boxOf(node)]).filter(([, box]) => box.width));
+    for (const [target, box] of lastBoxes) {
+      if (box.isButton) vacated.push({ target, box, until: now + REACH_MS });
+    }
+    // Nobody is aiming at a board that is hidden.
+    vacated = vacated.filter(({ target, until }) => boxes.size && !boxes.has(target) && until > now);
     for (const [target, box] of boxes) {
       const last = lastBoxes.get(target);
-      if (!box.width) boxes.delete(target);
-      else if (last ? isApart(box, last) : [...lastBoxes.values()].some((old) => overlap(box, old))) {
-        block(moved, target);
-      }
+      if (last && !isApart(box, last)) continue;
+      const gone = vacated.findLast((old) => overlap(box, old.box));
+      if (gone) block(isVerb(gone.target) ? overtaken : moved, target, gone.until - now);
+      else if (last || [...lastBoxes.values()].some((old) => overlap(box, old))) block(moved, target);
     }
     lastBoxes = boxes;
+  }
+
+  // Whether a click at this point of the page was meant for a move whose button has gone.
+  function isLateAt(x, y) {
+    const point = { x, y, width: 0, height: 0 };
+    return vacated.some(({ target, box, until }) => isVerb(target) && performance.now() < until && overlap(point, box));
   }
 
   function noteClick(target) {
@@ -61,16 +79,19 @@ export function createClickGuard(onSettled) {
   function blockReason(target, { beginsMove, byPointer = true }) {
     if (repeated.has(target)) return "repeated";
     if (beginsMove && changed.has(target)) return "changed";
+    if (byPointer && overtaken.has(target)) return "late";
     return byPointer && moved.has(target) ? "moved" : null;
   }
 
-  const isSettling = () => changed.size + moved.size + repeated.size > 0;
-  return { noteMeanings, notePositions, noteClick, blockReason, isSettling };
+  const isSettling = () => changed.size + moved.size + repeated.size + overtaken.size > 0;
+  return { noteMeanings, notePositions, noteClick, blockReason, isLateAt, isSettling };
 }
 
+// What the viewer scrolls has not moved, so a box is where it would lie with nothing scrolled.
 function boxOf(node) {
   const { x, y, width, height } = (node.querySelector(".area") ?? node).getBoundingClientRect();
-  return { x: x + scrollX + width / 2, y: y + scrollY + height / 2, width, height };
+  const scrolled = scrollY + (node.closest(".picture")?.scrollTop ?? 0);
+  return { x: x + scrollX + width / 2, y: y + scrolled + height / 2, width, height, isButton: node.matches("button") };
 }
 
 const isApart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y) > SLACK_PX;

@@ -1,4 +1,5 @@
 // The words beside the table. What can grow lies below the buttons, so that they never move.
+// The button for another game is at the foot, away from where the last move of this one is aimed.
 
 import { make, setText } from "./board-dom.js";
 import { drawSheet } from "./board-sheet.js";
@@ -26,8 +27,9 @@ export function createPanel() {
   const [element, head, shown] = ["side", "head", "shown"].map((name) => make("div", name));
   head.append(prompt, clock);
   shown.append(peeks, hide);
-  element.append(head, buttons, sheet, again, shown, held, notice, log, standing);
+  element.append(head, buttons, sheet, shown, held, notice, log, standing, again);
   let noticeTimer, clockTimer;
+  let [offer, isReady] = ["", false];
 
   function say(text) {
     notice.textContent = text;
@@ -63,9 +65,16 @@ export function createPanel() {
     sheet.hidden = !(scores && isOver);
     if (!sheet.hidden) drawSheet(sheet, scores);
     setText(standing, scores && !isOver ? scores.standing : "");
-    setText(again, !scores ? "Another game" : scores.winners.length ? "Another match" : "Next game");
+    offer = !scores ? "Another game" : scores.winners.length ? "Another match" : "Next game";
+    setReady(isReady);
+  }
+
+  function setReady(value) {
+    isReady = value;
+    setText(again, isReady ? "Wait, I am not ready" : offer);
+    again.classList.toggle("ready", isReady);
   }
 
   const hold = (text) => setText(held, text ?? "");
-  return { ...parts, element, say, hold, setClock, setSheet, addToLog, addButton };
+  return { ...parts, element, say, hold, setClock, setReady, setSheet, addToLog, addButton };
 }

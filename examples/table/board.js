@@ -6,6 +6,7 @@
 //   board.say("...");        // a passing notice, such as a refusal
 //   board.hold("...");       // a lasting line about a move that waits, until it is given null
 //   board.setClock(30);      // the viewer's own clock, which counts down until it is given null
+//   board.setReady(true);    // the viewer has asked for another game, and the button now takes that back
 //
 // onAction gets one of view.legal_actions, and the step at which the player began the move.
 // onSeen gets the last step of which nothing is left to show.
@@ -24,12 +25,14 @@ import { movesAfter, verbsOf, withClick } from "./board-moves.js";
 import { createPanel } from "./board-panel.js";
 import { createPeeks } from "./board-peeks.js";
 
-const AGAIN = "again";
+const [AGAIN, HIDE] = ["again", "hide"];
 const TOO_LATE = "Too late: play has moved on, so your move was cancelled at no cost.";
 const CHANGED = "The table changed just as you clicked, so nothing was played.";
 const NO_PICK_LEFT = "You can pick no more: the next card that you click is the last.";
 const NEXT_CLICK_IGNORED =
   "That move came too late, so your next click on a card plays nothing. Cancel (Esc) goes back.";
+// So much of the table can be out of sight with nothing on it.
+const RIM_PX = 6;
 const TYPED_IN = "textarea, [contenteditable], input:not([type=checkbox], [type=radio])";
 
 export function createBoard(root, { onAction, onSeen = () => {}, onAgain, glimpseSeconds = 15 }) {
@@ -42,6 +45,7 @@ export function createBoard(root, { onAction, onSeen = () => {}, onAgain, glimps
     onDismissed: () => (draw(), reportSeen()),
   });
   panel.again.dataset.target = AGAIN;
+  panel.hide.dataset.target = HIDE;
   root.replaceChildren(picture, panel.element);
   root.classList.add("cardrules-board");
   root.tabIndex = -1;
@@ -89,6 +93,7 @@ export function createBoard(root, { onAction, onSeen = () => {}, onAgain, glimps
     [frame, clicks, recentPaths] = [null, [], []];
     waitingFrames &&= [];
     peeks.clear();
+    picture.scrollTop = 0;
     panel.hold(null);
     panel.log.replaceChildren();
     panel.addToLog(logLines);
@@ -138,7 +143,9 @@ export function createBoard(root, { onAction, onSeen = () => {}, onAgain, glimps
       guard.noteClick(target);
       panel.say(TOO_LATE);
     } else if (why) {
-      if (why !== "repeated") panel.say(CHANGED);
+      if (why !== "repeated") panel.say(why === "late" ? TOO_LATE : CHANGED);
+    } else if (target === HIDE) {
+      peeks.dismiss();
     } else if (target === AGAIN) {
       guard.noteClick(target);
       onAgain();
@@ -188,6 +195,7 @@ export function createBoard(root, { onAction, onSeen = () => {}, onAgain, glimps
     svg.append(arrows(view.score ? [] : recentPaths.map((paths) => paths.filter(isUntagged)), centres));
     picture.replaceChildren(svg);
     slide(svg, newPaths, centres);
+    showWhatScrolls();
     drawnFor = placement();
     guard.notePositions(targets());
     updateControls();
@@ -208,7 +216,7 @@ export function createBoard(root, { onAction, onSeen = () => {}, onAgain, glimps
     for (const node of targets()) {
       const { target } = node.dataset;
       const isChosen = clicks.includes(target);
-      const isLive = target === AGAIN || withClick(frame.view, clicks, target) !== clicks;
+      const isLive = target === AGAIN || target === HIDE || withClick(frame.view, clicks, target) !== clicks;
       const takesClick = (isLive || isChosen || next.has(target)) && !blockReason(target);
       node.classList.toggle("open", next.has(target) && !wouldEndLateMove(target));
       node.classList.toggle("to-switch", switching.has(target));
@@ -226,6 +234,14 @@ export function createBoard(root, { onAction, onSeen = () => {}, onAgain, glimps
     const top = root.getBoundingClientRect().top + scrollY;
     root.style.setProperty("--above", `${top < innerHeight / 3 ? Math.round(top) : 0}px`);
   }
+
+  // The table scrolls up from its foot, so its scrollTop is never above 0.
+  function showWhatScrolls() {
+    const { scrollTop, scrollHeight, clientHeight } = picture;
+    picture.classList.toggle("more-above", scrollHeight - clientHeight + scrollTop > RIM_PX);
+    picture.classList.toggle("more-below", -scrollTop > RIM_PX);
+  }
+  picture.addEventListener("scroll", showWhatScrolls);
 
   let drawnFor = "";
   function placement() {
@@ -261,6 +277,7 @@ export function createBoard(root, { onAction, onSeen = () => {}, onAgain, glimps
   root.addEventListener("click", (event) => {
     const target = event.target.closest("[data-target]")?.dataset.target;
     if (target) click(target, event.detail > 0);
+    else if (guard.isLateAt(event.pageX, event.pageY)) panel.say(TOO_LATE);
   });
   // The keys work wherever the focus is, since a click on the blank page takes it from the board.
   document.addEventListener("keydown", (event) => {
@@ -274,7 +291,6 @@ export function createBoard(root, { onAction, onSeen = () => {}, onAgain, glimps
     event.preventDefault();
     if (!event.repeat) click(target, false);
   });
-  panel.hide.addEventListener("click", () => peeks.dismiss());
 
-  return { show, reset, say: panel.say, hold: panel.hold, setClock: panel.setClock };
+  return { show, reset, say: panel.say, hold: panel.hold, setClock: panel.setClock, setReady: panel.setReady };
 }

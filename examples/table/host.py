@@ -18,12 +18,14 @@ import cardrules as cr
 from attendance import Attendance
 from cardrules import render
 from frames import each_frame, log_lines, present_frame
+from readiness import Readiness
 from room import Options, Room
 from storage import save
 
 #: A longer message gets an error. One that is far longer is not read, and ends its connection.
 MAX_MESSAGE, MAX_READ = 2_000, 64_000
 HELLO_SECONDS = 10
+ONLY_PLAYERS = "Only a player can start a game."
 
 FILES = {
     "/": ("index.html", "text/html"),
@@ -67,6 +69,7 @@ class Host:
     def __init__(self, room: Room, options: Options, path: Path) -> None:
         self.room, self.options, self.path = room, options, path
         self._attendance = Attendance(room, options)
+        self._readiness = Readiness(options.ready_seconds)
         #: A step means something only with this. A restart changes it, as the save may be older.
         self._game_id = secrets.token_hex(8)
         self._clock_wakeup = asyncio.Event()
@@ -79,14 +82,18 @@ class Host:
         )
 
     async def run_clock(self) -> None:
-        """Tick whenever the table has work, for ever."""
+        """Tick whenever the table has work, and deal when the next game is due, for ever."""
         while True:
             self._clock_wakeup.clear()
+            waits = self._attendance.seconds_until_due(), self._readiness.seconds_left()
             with suppress(TimeoutError):
-                async with asyncio.timeout(self._attendance.seconds_until_due()):
+                async with asyncio.timeout(
+                    min((it for it in waits if it is not None), default=None)
+                ):
                     await self._clock_wakeup.wait()
             with self._saving_changes():
                 self.room.table = self.room.table.tick(self._attendance.now())
+                self._deal_if_due()
 
     # Connections
 
@@ -118,6 +125,9 @@ class Host:
             self._wakeups.remove(viewer.wakeup)
             with self._saving_changes():
                 self._attendance.leave(viewer.seat)
+                for seat in self._readiness.ready - self._attendance.present:
+                    self._readiness.discard(seat)
+                self._deal_if_due()
 
     # What is sent
 
@@ -166,7 +176,15 @@ class Host:
             ],
             "expected": [] if cr.is_over(table.state) else sorted(self._attendance.expected),
             "held": cr.to_dict(held) if held else None,
+            "next_game": self._next_game(),
         }
+
+    def _next_game(self) -> Message | None:
+        if (seconds := self._readiness.seconds_left()) is None:
+            return None
+        ready = self._readiness.ready
+        awaited = self._attendance.present - ready
+        return {"ready": sorted(ready), "awaited": sorted(awaited), "seconds": round(seconds, 1)}
 
     # What is received
 
@@ -185,14 +203,12 @@ class Host:
                     self._note_seen(viewer.seat, self._step_in(message))
                 case "back":
                     self._take_seat_back(viewer.seat)
-                case "start" | "again" if viewer.seat is None:
-                    return _reply("error", "Only a player can start a game.")
+                case "start" if viewer.seat is None:
+                    return _reply("error", ONLY_PLAYERS)
                 case "start":
                     self._attendance.start()
-                case "again" if not cr.is_over(self.room.table.state):
-                    return _reply("error", "This game is not over.")
                 case "again":
-                    self._begin_next_game()
+                    return self._note_ready(viewer.seat, message)
                 case _:
                     kinds = '"act", "seen", "back", "start", "again" or "ping"'
                     raise cr.ParseError(f'"type" must be {kinds}')
@@ -231,7 +247,22 @@ class Host:
         if seat is not None:
             self.room.seen[seat] = max(self.room.seen[seat], step)
 
-    def _begin_next_game(self) -> None:
+    def _note_ready(self, seat: int | None, message: Message) -> Message | None:
+        if seat is None:
+            return _reply("error", ONLY_PLAYERS)
+        if not cr.is_over(self.room.table.state):
+            return _reply("error", "This game is not over.")
+        if _field({"ready": True} | message, "ready", bool):
+            self._readiness.add(seat)
+        else:
+            self._readiness.discard(seat)
+        self._deal_if_due()
+        return None
+
+    def _deal_if_due(self) -> None:
+        if not self._readiness.is_due(self._attendance.present):
+            return
+        self._readiness = Readiness(self.options.ready_seconds)
         self.room.deal_next_game(self.options)
         self._game_id = secrets.token_hex(8)
         self._attendance.sync_presence()
@@ -263,7 +294,8 @@ class Host:
         table = self.room.table
         holders = list(map(table.holder, range(table.state.players)))
         due = table.next_deadline, self._attendance.is_running
-        return holders, table.deadlines, due, set(self._attendance.expected)
+        people = set(self._attendance.expected), self._attendance.present, self._readiness.ready
+        return holders, table.deadlines, due, people
 
     def _save(self) -> None:
         try:
@@ -288,7 +320,7 @@ def _read(text: str | bytes) -> Message:
 
 def _field(message: Message, key: str, kind: type) -> Any:
     if type(message.get(key)) is not kind:
-        what = {str: "text", int: "a whole number", dict: "an object"}[kind]
+        what = {str: "text", int: "a whole number", bool: "true or false", dict: "an object"}[kind]
         raise cr.ParseError(f'"{key}" must be {what}')
     return message[key]
 

@@ -5,18 +5,19 @@ import { openConnection } from "./line.js";
 
 const NOT_SENT = "Not connected, so that was not sent.";
 const IN_DOUBT = "The connection broke, and your last move may not have reached the table.";
+const MOST_NAMES = 4;
 
 const element = (id) => document.getElementById(id);
 let gameId = null;
 let seen = -1;
 let isLive = false;
 let isMoveInDoubt = false;
-let seating = { seats: [], you: null, expected: [], at: 0 };
+let seating = { seats: [], you: null, expected: [], next_game: null, at: 0 };
 
 const board = createBoard(element("board"), {
   onAction: (action, step) => request({ type: "act", step, action }),
   onSeen: (step) => connection.send({ type: "seen", game_id: gameId, step: (seen = step) }),
-  onAgain: () => request({ type: "again" }),
+  onAgain: () => request({ type: "again", ready: !isReady() }),
 });
 const connection = openConnection(`${location.origin.replace("http", "ws")}/socket`, {
   // A peek that was hidden during a break must not come back.
@@ -24,6 +25,8 @@ const connection = openConnection(`${location.origin.replace("http", "ws")}/sock
   onMessage: receive,
   onDisconnect: showDisconnected,
 });
+
+const isReady = () => Boolean(seating.next_game?.ready.includes(seating.you));
 
 function request(message) {
   if (!(isLive && connection.sendMove({ ...message, game_id: gameId }))) board.say(NOT_SENT);
@@ -59,15 +62,25 @@ function showDisconnected(refusal, hasUnansweredMove) {
 }
 
 function receiveSeats(latest) {
-  const awaited = ({ seats }) => seats.findIndex(({ seconds }) => seconds !== null);
+  const awaited = ({ seats, next_game }) => next_game?.awaited[0] ?? seats.findIndex(({ seconds }) => seconds !== null);
   const hasMovedOn = awaited(latest) !== awaited(seating);
   seating = { ...latest, at: performance.now() };
-  const { held, you } = seating;
+  const { held, you, next_game } = seating;
   document.body.classList.toggle("watching", you === null);
-  board.hold(held && `Your ${held.type} is held until the sabotage is over.`);
+  board.hold(next_game ? waitForNextGame() : held && `Your ${held.type} is held until the sabotage is over.`);
+  board.setReady(isReady());
   showSeats();
   const [list, item] = [element("seats"), element("seats").children[awaited(seating)]];
   if (hasMovedOn && item) list.scrollLeft = item.offsetLeft - (list.clientWidth - item.clientWidth) / 2;
+}
+
+function waitForNextGame() {
+  const { seats, you, next_game } = seating;
+  const { awaited } = next_game;
+  const others = awaited.filter((seat) => seat !== you).map((seat) => seats[seat].name);
+  const names = awaited.includes(you) ? ["you", ...others] : others;
+  if (names.length > MOST_NAMES) names.splice(MOST_NAMES - 1, Infinity, `${names.length - MOST_NAMES + 1} more`);
+  return `Waiting for ${new Intl.ListFormat("en-GB").format(names)} to be ready.`;
 }
 
 function secondsLeft({ holder, seconds }) {
@@ -76,21 +89,23 @@ function secondsLeft({ holder, seconds }) {
 }
 
 function showSeats() {
-  const { seats, you, expected } = seating;
+  const { seats, you, expected, next_game } = seating;
   const items = seats.map((player, seat) => {
     const left = secondsLeft(player);
     const notes = [
       seat === you && "you",
       player.holder !== "here" && player.holder,
+      next_game?.ready.includes(seat) && "ready",
       left !== null && `${Math.ceil(left)} s`,
     ];
     const item = element("seats").children[seat] ?? document.createElement("li");
     item.textContent = [player.name, ...notes.filter(Boolean)].join(" · ");
-    item.classList.toggle("awaited", player.seconds !== null);
+    item.classList.toggle("awaited", next_game?.awaited.includes(seat) ?? player.seconds !== null);
     return item;
   });
   element("seats").append(...items.filter((item) => !item.isConnected));
-  board.setClock(seats[you] ? secondsLeft(seats[you]) : null);
+  const clock = next_game ?? seats[you];
+  board.setClock(clock ? secondsLeft(clock) : null);
 
   const names = expected.map((seat) => seats[seat].name).join(", ");
   const waiting = isLive && names ? `Waiting for ${names}` : "";

@@ -9,6 +9,7 @@ import cardrules as cr
 from matches import standings
 
 MAX_NAME = 40
+READY_SECONDS = 30
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,8 @@ class Options:
     bot_seats: range = range(0)
     level: str = "easy"
     seed: str | None = None
+    #: How long the next game waits for the others, once somebody is ready for it.
+    ready_seconds: float = READY_SECONDS
 
     @property
     def bots(self) -> dict[int, str]:

@@ -16,7 +16,7 @@ from string import ascii_uppercase
 import cardrules as cr
 import storage
 from host import Host
-from room import Options, Room
+from room import READY_SECONDS, Options, Room
 
 GAMES = {game.name: game for game in cr.games()}
 #: The presets that serve as a game's name, and the game of each.
@@ -61,6 +61,8 @@ def parser() -> argparse.ArgumentParser:
     for clock in fields(cr.Clocks):
         about = f"{CLOCKS[clock.name]} (default: {clock.default})"
         add(f"--{clock.name}", type=seconds, default=clock.default, metavar="SECONDS", help=about)
+    about = f"for the others, once one player is ready for the next game (default: {READY_SECONDS})"
+    add("--ready", type=seconds, default=READY_SECONDS, metavar="SECONDS", help=about)
     return parser
 
 
@@ -68,7 +70,7 @@ def options_for(args: argparse.Namespace, players: int) -> Options:
     if not 0 <= args.bots <= players:
         raise cr.InvalidSetup(f"--bots must be from 0 to {players}")
     clocks = cr.Clocks(**{name: getattr(args, name) for name in CLOCKS})
-    return Options(clocks, range(players - args.bots, players), args.level, args.seed)
+    return Options(clocks, range(players - args.bots, players), args.level, args.seed, args.ready)
 
 
 def require_distinct(names: list[str]) -> None:

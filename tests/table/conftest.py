@@ -1,4 +1,4 @@
-"""The table's server as people start it, and clients of it on loopback."""
+"""The table's server as people start it, clients of it on loopback, and the board alone."""
 
 import json
 import re
@@ -19,6 +19,18 @@ from room import Room
 #: Only a failing test ever waits this long.
 TIMEOUT = 60
 STOPPED_CLOCKS = ["--turn", 3600, "--sabotage", 3600, "--absent", 3600, "--pace", 0, "--stick", 0]
+PAGE = """<!doctype html><meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="stylesheet" href="board.css">
+<body style="margin: 0.4rem; font-family: sans-serif">
+<header style="height: 2.5rem"><input aria-label="Chat"></header><main></main>
+<script type="module">
+import { createBoard } from "./board.js";
+window.sent = [];
+window.board = createBoard(document.querySelector("main"), {
+  onAction: (action, step) => sent.push([action, step]),
+  onAgain: () => (window.wantsAnother = true),
+});
+</script>"""
 
 
 class Client:
@@ -141,13 +153,53 @@ def sabotage():
 
 @pytest.fixture
 def serve(tmp_path):
-    """Start a server, for a game's name or for a first state."""
+    """Start a server, for a game's name, a first state or a table."""
 
     def start(game, *argv, names="ABCDEF"):
         path = tmp_path / "table.json"
         if isinstance(game, cr.State):
-            storage.save(Room.open(cr.Table(game, now=0, seed=1), names[: game.players]), path)
-        return ServerProcess(stack, path, [getattr(game, "game", game), *argv])
+            game = cr.Table(game, now=0, seed=1)
+        if isinstance(game, cr.Table):
+            storage.save(Room.open(game, names[: game.state.players]), path)
+            game = game.state.game
+        return ServerProcess(stack, path, [game, *argv])
 
     with ExitStack() as stack:
         yield start
+
+
+def serve_files(route):
+    name = route.request.url.rpartition("/")[2]
+    if name:
+        route.fulfill(path=Path(server.__file__).with_name(name))
+    else:
+        route.fulfill(body=PAGE, content_type="text/html")
+
+
+@pytest.fixture(scope="module")
+def tab(browser):
+    with browser.new_context() as context:
+        context.route("**/*", serve_files)
+        context.clock.install(time=0)
+        context.clock.pause_at(3600)
+        yield context.new_page()
+
+
+@pytest.fixture
+def open_board(tab):
+    """Open a page that holds only the board. Its time stands still until a test lets it pass."""
+    faults = []
+
+    def note(error):
+        faults.append(error)
+
+    def open_board(screen, motion="reduce"):
+        tab.set_viewport_size(dict(zip(("width", "height"), screen, strict=True)))
+        tab.emulate_media(reduced_motion=motion)
+        tab.goto("http://127.0.0.1/")
+        return tab
+
+    tab.on("pageerror", note)
+    yield open_board
+    tab.remove_listener("pageerror", note)
+    assert faults == []

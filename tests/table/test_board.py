@@ -4,7 +4,7 @@ The page's time stands still until a test lets it pass, so nothing depends on th
 """
 
 from dataclasses import replace
-from pathlib import Path
+from string import ascii_uppercase
 
 import pytest
 
@@ -14,24 +14,12 @@ from cardrules import cambiazo, cambio, camicia, render
 
 pytestmark = pytest.mark.browser
 
-FOLDER = Path(frames.__file__).parent
 NAMES = ["<b>Ana", "Ben", "Cy", "Dee", "Eleanor Roosevelt", "Flo"]
 NO_CLOCKS = cr.Clocks(turn=None, stick=0, sabotage=None, absent=0)
 DESKTOP, PHONE = (1100, 720), (390, 720)
 ROWS = ["AS 2S 3S 4S", "5H 2H 3H 4H", "AD 2D 3D 4D", "AC 2C 3C 10C", "5S 6S 7S 8S", "5D 6D 7D 8D"]
-PAGE = """<!doctype html><meta name="viewport" content="width=device-width, initial-scale=1">
-<link rel="stylesheet" href="board.css">
-<body style="margin: 0.4rem; font-family: sans-serif">
-<header style="height: 2.5rem"><input aria-label="Chat"></header><main></main>
-<script type="module">
-import { createBoard } from "./board.js";
-window.sent = [];
-window.board = createBoard(document.querySelector("main"), {
-  onAction: (action, step) => sent.push([action, step]),
-  onAgain: () => (window.wantsAnother = true),
-});
-</script>"""
-BOXES = """() => Object.fromEntries([...document.querySelectorAll("[data-target]")].map((node) => {
+BOXES = """() => Object.fromEntries([...document.querySelectorAll("[data-target]")]
+.filter((node) => node.checkVisibility()).map((node) => {
   const { x, y, width, height } = (node.querySelector(".area") ?? node).getBoundingClientRect();
   return [node.dataset.target, [x + width / 2, y + height / 2].map(Math.round)];
 }))"""
@@ -103,43 +91,15 @@ class Seat:
         return self.page.eval_on_selector_all(".latest .mark", ends)
 
 
-def serve_files(route):
-    name = route.request.url.rpartition("/")[2]
-    if name:
-        route.fulfill(path=FOLDER / name)
-    else:
-        route.fulfill(body=PAGE, content_type="text/html")
-
-
-@pytest.fixture(scope="module")
-def tab(browser):
-    with browser.new_context() as context:
-        context.route("**/*", serve_files)
-        context.clock.install(time=0)
-        context.clock.pause_at(3600)
-        yield context.new_page()
-
-
 @pytest.fixture
-def open_table(tab):
-    faults = []
-
-    def note(error):
-        faults.append(error)
-
+def open_table(open_board):
     def open_table(state, *lines, screen=DESKTOP, motion="reduce"):
-        tab.set_viewport_size(dict(zip(("width", "height"), screen, strict=True)))
-        tab.emulate_media(reduced_motion=motion)
-        tab.goto("http://127.0.0.1/")
-        seat = Seat(tab, state)
+        seat = Seat(open_board(screen, motion), state)
         seat.play(*lines)
         seat.wait()
         return seat
 
-    tab.on("pageerror", note)
-    yield open_table
-    tab.remove_listener("pageerror", note)
-    assert faults == []
+    return open_table
 
 
 def game(deck, players=3, *, turn=0, **rules):
@@ -468,6 +428,87 @@ def test_the_end_offers_another_game(open_table):
     seat.wait()
     seat.click("again")
     assert seat.page.evaluate("wantsAnother")
+
+
+#: B has called, and the race on A's last discard is all that is left of the game.
+LAST_RACE = (game("4C", 2, turn=1), "B call", "A draw", "A play")
+#: A page's own style may put any button where another was.
+AGAIN_UNDER_THE_PROMPT = """
+    .cardrules-board .side > .head { order: -2; height: 4.8em !important; flex: none !important }
+    .cardrules-board .side > .again { order: -1; height: 5rem }
+"""
+
+
+def lose_the_last_race(seat):
+    """Let B end the game, and return the point at which A was aiming."""
+    aim = seat.where("verb:stick")
+    seat.play("B stick B4")
+    assert cr.is_over(seat.table.state)
+    return aim
+
+
+@pytest.mark.parametrize("screen", [DESKTOP, PHONE, (360, 640), (740, 360)], ids=str)
+@pytest.mark.parametrize("pause", [100, 850, 2000, 60_000])
+def test_a_reach_for_stick_as_the_last_race_ends_leaves_the_result(open_table, screen, pause):
+    seat = open_table(*LAST_RACE, screen=screen)
+    aim = lose_the_last_race(seat)
+    seat.wait(pause)
+    seat.click_at(aim)
+    seat.click("place:A4")
+    assert not seat.page.evaluate("window.wantsAnother")
+    assert "win" in seat.text(".prompt")
+    assert ("Too late" in seat.text(".notice")) == (pause < 60_000)
+
+
+@pytest.mark.parametrize("pause", [100, 850, 2000])
+def test_a_button_that_appears_where_another_was_takes_no_late_click(open_table, pause):
+    seat = open_table(*LAST_RACE, screen=PHONE)
+    seat.page.add_style_tag(content=AGAIN_UNDER_THE_PROMPT)
+    aim = lose_the_last_race(seat)
+    assert seat.page.evaluate("(at) => document.elementFromPoint(...at).className", aim) == "again"
+    seat.wait(pause)
+    seat.click_at(aim)
+    assert not seat.page.evaluate("window.wantsAnother")
+    assert "Too late" in seat.text(".notice")
+    seat.wait(2500)
+    seat.click_at(aim)
+    assert seat.page.evaluate("wantsAnother")
+
+
+def test_a_second_click_on_another_game_does_not_hide_the_opening_peek(open_table):
+    seat = open_table(*LAST_RACE, screen=PHONE)
+    seat.page.add_style_tag(content=".again, .hide { position: fixed; inset: auto auto 0 0 }")
+    lose_the_last_race(seat)
+    seat.click("again")
+    Seat(seat.page, cambio.new_game(seed=1)).wait(850)
+    seat.click("hide")
+    assert "sees" in seat.text(".peeks")
+    seat.wait(2500)
+    seat.click("hide")
+    assert seat.text(".peeks") == ""
+
+
+def test_a_long_table_starts_at_the_viewer_and_stays_where_it_is_scrolled(open_table):
+    state = cambio.new_game(26, seed=1, rules=cambio.Rules(packs=3))
+    page = open_table(game("9C"), screen=(360, 640)).page
+    names = list(ascii_uppercase)
+    table = cr.Table(state, now=0, clocks=NO_CLOCKS)
+    table, _ = table.submit(0, cambio.Draw(0), seen=0, now=0)
+    deal, draw = frames.frames(table, 0, after=-1, names=names)
+    page.evaluate("(frame) => board.show(frame)", deal)
+    page.clock.run_for(3000)
+    box = page.locator(".picture").bounding_box()
+
+    def is_shown(target):
+        return box["y"] < page.evaluate(BOXES)[target][1] < box["y"] + box["height"]
+
+    assert list(map(is_shown, ["place:A1", "pile:draw pile", "place:D1"])) == [True, True, False]
+    assert page.get_attribute(".picture", "class") == "picture more-above"
+    page.eval_on_selector(".picture", "(node) => (node.scrollTop = -node.scrollHeight)")
+    page.evaluate("(frame) => board.show(frame)", draw)
+    assert list(map(is_shown, ["place:A1", "place:D1"])) == [False, True]
+    assert page.get_attribute(".picture", "class") == "picture more-below"
+    assert page.get_attribute("[data-place=A1]", "aria-disabled") == "false"
 
 
 def boxed(rules):

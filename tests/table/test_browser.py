@@ -343,15 +343,27 @@ def test_a_held_draw_says_so_until_it_is_played_and_the_log_survives_a_reload(op
     assert pair.server.state.step == 5
 
 
-def test_the_end_offers_another_game_and_every_page_follows(open_table):
-    pair = open_table(camicia.new_game(deal=camicia.parse_deal("10/0")))
+def test_another_game_begins_when_both_are_ready_and_every_page_follows(open_table):
+    pair = open_table(camicia.new_game(deal=camicia.parse_deal("10/0")), "--ready", 3600)
     while not cr.is_over(pair.state):
         pair.play(str(camicia.Flip(cr.waiting_for(pair.state)[0])))
     watcher = pair.pages[0].context.browser.new_page()
     watcher.goto(pair.server.links[-1])
     watcher.wait_for_selector("#seats li")
     assert not watcher.get_by_role("button", name="Another game").is_visible()
-    pair.pages[1].get_by_role("button", name="Another game").tap()
+    first, second = pair.pages
+    second.get_by_role("button", name="Another game").tap()
+    first.locator(".held", has_text="Waiting for you to").wait_for()
+    for page in (second, watcher):
+        page.locator(".held", has_text=f"Waiting for {NAMES[0]} to").wait_for()
+        page.locator(".clock", has_text=re.compile(r"\d")).wait_for()
+        assert "win" in page.inner_text(".prompt")
+        assert "ready" in page.locator("#seats li").nth(1).text_content()
+    pair.photograph("waiting")
+    second.get_by_role("button", name="not ready").tap()
+    first.locator(".held:empty").wait_for(state="attached")
+    second.get_by_role("button", name="Another game").tap()
+    first.get_by_role("button", name="Another game").click()
     for page in (*pair.pages, watcher):
         page.wait_for_selector('#board[data-step="0"]')
         assert "flips" not in page.inner_text(".log")

@@ -15,6 +15,7 @@ from websockets.asyncio.client import connect
 
 import attendance
 import cardrules as cr
+import readiness
 from cardrules import bots, cambiazo, cambio, camicia
 from host import Host
 from room import Options, Room
@@ -421,7 +422,7 @@ def test_another_game_has_the_same_people_and_the_next_lead_and_nothing_of_the_l
         joined.play(str(cr.default_action(joined.state, cr.waiting_for(joined.state)[0])))
     joined[None].send_in_game(type="again")
     assert "Only a player" in joined[None].reply()["message"]
-    for seat in (0, 1):
+    for seat in (0, 1, 2, 2):
         joined[seat].send(type="again", game_id=old_id)
     openings = [client.frame(0) for client in joined.clients.values()]
     assert {(it["view"]["turn"], it["game_id"] == old_id) for it in openings} == {(1, False)}
@@ -437,6 +438,82 @@ def test_another_game_has_the_same_people_and_the_next_lead_and_nothing_of_the_l
     assert (room.table.state.step, room.table.state.rules) == (0, rules)
     joined[1].send_in_game(type="act", action=draw, step=0)
     joined[None].frame(1)
+
+
+def finished_table(serve, *argv):
+    """Four seats at the end of a game, of which D's is empty, and a spectator."""
+    table = cr.Table(cambio.new_game(4, seed=1), now=0).intervene(cr.Forfeit(0), now=0)
+    server = serve(table, *argv)
+    clients = {seat: server.join(seat) for seat in (0, 1, 2, None)}
+    for client in clients.values():
+        assert client.seats()["next_game"] is None
+    return server, clients
+
+
+def say_ready(client, **keys):
+    client.send_in_game(type="again", **keys)
+    client.wait_until_read()
+
+
+def wait_to_be_told(client, ready, awaited):
+    def is_told(message):
+        told = message["next_game"] or dict(ready=[], awaited=[])
+        return (told["ready"], told["awaited"]) == (ready, awaited)
+
+    return client.seats(is_told)["next_game"]
+
+
+@pytest.mark.parametrize("last", ["is ready", "leaves"])
+def test_the_next_game_waits_for_everyone_who_is_present(serve, last):
+    server, clients = finished_table(serve, "--ready", 3600)
+    say_ready(clients[0])
+    say_ready(clients[0])
+    assert 3000 < wait_to_be_told(clients[None], [0], [1, 2])["seconds"] <= 3600
+    say_ready(clients[2])
+    wait_to_be_told(clients[1], [0, 2], [1])
+    assert server.saved.games_played == 0
+    say_ready(clients[1]) if last == "is ready" else clients[1].socket.close()
+    clients[None].frame(0)
+    assert (clients[None].seats()["next_game"], server.saved.games_played) == (None, 1)
+
+
+@pytest.mark.parametrize("how", ["says so", "leaves"])
+def test_whoever_is_no_longer_ready_stops_the_clock(serve, how):
+    server, clients = finished_table(serve, "--ready", 3600)
+    say_ready(clients[0])
+    wait_to_be_told(clients[None], [0], [1, 2])
+    clients[0].send_in_game(type="again", ready="no")
+    assert clients[0].reply()["message"] == '"ready" must be true or false'
+    say_ready(clients[0], ready=False) if how == "says so" else clients[0].socket.close()
+    assert wait_to_be_told(clients[None], [], []) is None
+    assert server.saved.games_played == 0
+
+
+def test_whoever_comes_between_games_is_waited_for(serve):
+    server, clients = finished_table(serve, "--ready", 3600)
+    say_ready(clients[0])
+    server.join(3)
+    wait_to_be_told(clients[None], [0], [1, 2, 3])
+
+
+def test_the_next_game_begins_without_the_others_when_its_clock_runs_out(serve):
+    server, clients = finished_table(serve, "--ready", 0.2)
+    clients[0].send_in_game(type="again")
+    clients[1].frame(0)
+    assert server.saved.games_played == 1
+
+
+def test_the_clock_of_the_next_game_runs_from_the_first_who_is_ready(monkeypatch):
+    def is_due_at(time):
+        monkeypatch.setattr(readiness, "monotonic", lambda: time)
+        return waiting.is_due({0, 1, 2})
+
+    waiting = readiness.Readiness(30)
+    assert not is_due_at(1000)
+    waiting.add(0)
+    assert not is_due_at(1020)
+    waiting.add(1)
+    assert (is_due_at(1029), is_due_at(1030)) == (False, True)
 
 
 def test_a_peek_that_was_hidden_during_a_break_is_not_repeated(joined):

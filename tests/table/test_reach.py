@@ -41,6 +41,10 @@ FAULTS = """async () => {
     const { x, y, width, height } = boxOf();
     const side = Math.min(width, height);
     if (side < SMALLEST) faults.push(`${target} is ${side.toFixed(1)} px`);
+    const mat = node.closest("[data-seat]")?.querySelector(".mat").getBoundingClientRect();
+    if (mat && (x < mat.left || x + width > mat.right || y < mat.top || y + height > mat.bottom)) {
+      faults.push(`${target} is off its mat`);
+    }
     const reach = Math.min(side, SMALLEST) / 2 - 2;
     for (const [dx, dy] of [[0, 0], [-reach, 0], [reach, 0], [0, -reach], [0, reach]]) {
       const hit = document.elementFromPoint(x + width / 2 + dx, y + height / 2 + dy);

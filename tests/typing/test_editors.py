@@ -10,6 +10,14 @@ state = {game}.new_game()
 """
 
 
+@pytest.fixture(autouse=True, scope="module")
+def own_cache(tmp_path_factory):
+    """Jedi's cache has no lock: a worker that shared it could read another's half-written file."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(jedi.settings, "cache_directory", str(tmp_path_factory.mktemp("jedi")))
+        yield
+
+
 def script(game, line):
     return jedi.Script(START.format(game=game) + line, environment=jedi.InterpreterEnvironment())
 

@@ -112,7 +112,7 @@ def test_a_loaded_code_finds_its_game():
     [
         (
             lambda: render.message("no"),
-            "a violation, a reason, a reply, standings or an InvalidSetup",
+            "a violation, a reason, a reply, advice, standings or an InvalidSetup",
         ),
         (lambda: render.explain(RACE), "must be a Score"),
         (lambda: render.explain(cr.score(RACE), lang="xx"), "unknown language 'xx': use en"),

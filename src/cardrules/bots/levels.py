@@ -1,13 +1,14 @@
-"""The three bots, each of which hands a view to its player of that game."""
+"""The bots and their advice. Each hands a view to the one of its game."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import fields
 from random import Random
-from typing import TYPE_CHECKING, Any, TypeAlias, overload
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, overload
 
 from cardrules.api import observe, sample
+from cardrules.contracts.advice import Advice
 from cardrules.contracts.bots import Bots, impossible
 from cardrules.core.actions import Action
 from cardrules.core.bases import View, as_view
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 #: Any callable that takes a seat's ``recall=True`` view and a :class:`random.Random`, and returns
 #: one of the view's legal actions. It may be written for one game's view, or for all.
 Bot: TypeAlias = Callable[[Any, Random], Action]
+_T = TypeVar("_T")
 # A sample has no events, and a stored view may lack seen_by.
 _NOT_COMPARED = ("events", "seen_by")
 
@@ -36,8 +38,8 @@ def uniform(view: camicia.View, rng: Random) -> camicia.Action: ...
 def uniform(view: View, rng: Random) -> Action: ...
 def uniform(view: View, rng: Random) -> Action:
     """Choose evenly among the legal actions. It is a baseline, and no fun to play against."""
-    _check_arguments(view, rng)
-    return rng.choice(view.legal_actions)
+    _check_view(view)
+    return _as_rng(rng).choice(view.legal_actions)
 
 
 @overload
@@ -50,7 +52,7 @@ def easy(view: camicia.View, rng: Random) -> camicia.Action: ...
 def easy(view: View, rng: Random) -> Action: ...
 def easy(view: View, rng: Random) -> Action:
     """Play as a careful beginner does, who minds their own cards and nobody else's."""
-    return _run_bot(_bots_for(view, rng).easy, view, rng)
+    return _ask(_bots_for(view).easy, view, _as_rng(rng))
 
 
 @overload
@@ -63,23 +65,39 @@ def strong(view: camicia.View, rng: Random) -> camicia.Action: ...
 def strong(view: View, rng: Random) -> Action: ...
 def strong(view: View, rng: Random) -> Action:
     """Count the cards, weigh each move, and play against the other seats."""
-    return _run_bot(_bots_for(view, rng).strong, view, rng)
+    return _ask(_bots_for(view).strong, view, _as_rng(rng))
 
 
 LEVELS: dict[str, Bot] = {"uniform": uniform, "easy": easy, "strong": strong}
 
 
-def _bots_for(view: View, rng: Random) -> Bots:
-    _check_arguments(view, rng)
+@overload
+def advise(view: cambio.View) -> tuple[Advice[cambio.Action], ...]: ...
+@overload
+def advise(view: cambiazo.View) -> tuple[Advice[cambiazo.Action], ...]: ...
+@overload
+def advise(view: camicia.View) -> tuple[Advice[camicia.Action], ...]: ...
+@overload
+def advise(view: View) -> tuple[Advice[Action], ...]: ...
+def advise(view: View) -> tuple[Advice[Action], ...]:
+    """Rate each legal action of a seat's ``recall=True`` view, best first, with a reason.
+
+    The same view gives the same advice, and :func:`strong` plays the first.
+    """
+    return tuple(_ask(_bots_for(view).advise, view))
+
+
+def _bots_for(view: View) -> Bots:
+    _check_view(view)
     bots = package_of(view.game).bots
     if bots.need_recall and not view.recall:
         raise InvalidSetup("this bot needs a view that was observed with recall=True")
     return bots
 
 
-def _run_bot(bot: Bot, view: View, rng: Random) -> Action:
+def _ask(bot: Callable[..., _T], view: View, *arguments: object) -> _T:
     try:
-        return bot(view, rng)
+        return bot(view, *arguments)
     except Exception:
         # This takes longer than most moves do, so it waits until something has gone wrong.
         _refuse_if_impossible(view)
@@ -93,12 +111,16 @@ def _refuse_if_impossible(view: View) -> None:
             raise impossible(f"{name} does not fit the rest of it") from None
 
 
-def _check_arguments(view: View, rng: Random) -> None:
+def _check_view(view: View) -> None:
     as_view(view)
     if view.player is None:
         raise InvalidSetup("a bot needs a seat's view, not a spectator's or the referee's")
     if not view.legal_actions:
         why = "the game is over" if view.score else "ask only the seats in to_act"
         raise InvalidSetup(f"seat {letter(view.player)} has no legal action: {why}")
+
+
+def _as_rng(rng: object) -> Random:
     if not isinstance(rng, Random):
         raise InvalidSetup(f"rng must be a random.Random, not {quoted(rng)}")
+    return rng

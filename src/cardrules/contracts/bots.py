@@ -5,6 +5,7 @@ from itertools import chain
 from random import Random
 from typing import Any, NamedTuple, NoReturn, TypeVar
 
+from cardrules.contracts.advice import Advice, advice
 from cardrules.contracts.storage import InvalidState
 from cardrules.core.actions import Action
 from cardrules.core.bases import State, View
@@ -13,6 +14,7 @@ from cardrules.core.cards import HIDDEN, Card, Hidden
 from cardrules.core.chance import Chance
 from cardrules.core.draw_pile import DrawPile
 from cardrules.core.errors import InvalidSetup
+from cardrules.core.messages import Wording
 from cardrules.core.rows import EVERYONE, NOBODY, FaceDown, SeenBy, Tables, Witnesses
 from cardrules.core.scores import Ending
 
@@ -22,13 +24,24 @@ _M = TypeVar("_M", float, tuple[float, ...])
 _S = TypeVar("_S", bound=State)
 
 
+ONLY_MOVE = Wording("core/only-move", "There is no other move.")
+
+
+def _advise_only_move(view: View) -> list[Advice[Action]]:
+    if len(view.legal_actions) > 1:
+        _refuse(view, None)
+    return [advice(view.legal_actions[0], 0, ONLY_MOVE())]
+
+
 class Bots(NamedTuple):
-    """One game's players, and the states that they can search."""
+    """One game's players, its advice, and the states that they can search."""
 
     easy: Callable[[Any, Random], Action]
     strong: Callable[[Any, Random], Action]
     #: Given a view and a seed, a state that could have given the view.
     sample: Callable[[Any, object], State]
+    #: Given a view, advice on each of its legal actions. The first is what ``strong`` plays.
+    advise: Callable[[Any], Sequence[Advice[Action]]] = _advise_only_move
     need_recall: bool = True
 
 

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
+from cardrules.contracts.advice import Advice
 from cardrules.contracts.card_words import full_name
 from cardrules.contracts.timing import Reply
+from cardrules.core.actions import Action
 from cardrules.core.bases import View
 from cardrules.core.cards import Card
 from cardrules.core.clauses import Clause
@@ -38,12 +40,12 @@ def narrate(view: View, *, names: Sequence[str] | None = None, lang: str = "en")
 
 
 def message(
-    value: Violation | Reason | Reply | Standings | InvalidSetup,
+    value: Violation | Reason | Reply | Advice[Action] | Standings | InvalidSetup,
     *,
     names: Sequence[str] | None = None,
     lang: str = "en",
 ) -> str:
-    """Give the sentence for a violation, a reason, a reply or an error, from its code and params.
+    """Give the sentence for a violation, a reason, a reply, advice or an error, from its code.
 
     For a match's standings it says who has won, or else how the match ends.
     A value whose code is empty, or is not known to this release, gives the English that it holds.
@@ -58,8 +60,8 @@ def message(
     """
     if isinstance(value, Standings):
         return match_status(value, names_for(value, names), lang)
-    if not isinstance(value, Violation | Reason | Reply | InvalidSetup):
-        kinds = "a violation, a reason, a reply, standings or an InvalidSetup"
+    if not isinstance(value, Violation | Reason | Reply | Advice | InvalidSetup):
+        kinds = "a violation, a reason, a reply, advice, standings or an InvalidSetup"
         raise InvalidSetup(f"value must be {kinds}, not {quoted(value)}")
     lang = as_language(lang)
     names = safe_names(names)

@@ -4,7 +4,7 @@ from random import Random
 
 from cardrules import cambio
 from cardrules.cambio.powers import POWER_USES, may_peek_at, may_trade
-from cardrules.cambio.support.bots.estimates import NORMAL, TableEstimates
+from cardrules.cambio.support.bots.rivals import NORMAL, TableEstimates
 from cardrules.cambio.support.bots.shared import (
     LAST_ROUND,
     SHARE_IN_A_SET,

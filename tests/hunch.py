@@ -121,7 +121,9 @@ def apply(state, action):
     game, player = next_step(state), action.player
     (own,), (other,) = game.tables[player], game.tables[1 - player]
     if isinstance(action, Peek):
-        game.tables = core.with_item(game.tables, player, (own.shown_to(player),))
+        game.tables = core.with_item(
+            game.tables, player, (own.shown_to(player, game.turns_played),)
+        )
         game.turn = 1 - player
         game.emit(Peeked, player=player, card=own.card)
     else:

@@ -86,6 +86,7 @@ def test_who_has_seen_what_gives_no_secret_sabotage_away(viewer, is_over):
     for order in ("B1 B2", "B2 B1"):
         state = cr.intervene(sabotaged(order), cr.Forfeit(2)) if is_over else sabotaged(order)
         assert cr.observe(state, viewer, recall=True).seen_by[1] == ((), ())
+        assert cr.observe(state, viewer, recall=True).seen_at[1] == ((), ())
 
 
 def test_the_saboteur_and_the_referee_follow_a_secret_sabotage_and_everyone_an_open_one():

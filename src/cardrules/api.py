@@ -457,8 +457,9 @@ def sample(view: View, seed: Seed = None) -> State:
     """Return a state drawn evenly from those that give this ``recall=True`` view.
 
     It has a chance stream of its own, so it tells nothing of the real game. Each seat still knows
-    the places that ``view.seen_by`` gives it. What a view does not hold, such as what another was
-    seen to take into their hand, need not fit, and a sample has no events.
+    the places that ``view.seen_by`` gives it, as of ``view.seen_at``. What a view does not hold,
+    such as what another was seen to take into their hand, need not fit, and a sample has no
+    events.
 
     :raises InvalidSetup: if no game could give the view.
 

@@ -287,7 +287,7 @@ def test_a_picked_card_that_vanishes_with_its_set(spoil):
 
 def test_a_pick_that_shows_its_card(spoil):
     def glimpsed(_, action, after):
-        slot = at(after.tables, action.place).shown_to(action.player)
+        slot = at(after.tables, action.place).shown_to(action.player, after.turns_played)
         return replace(after, tables=put(after.tables, action.place, slot))
 
     spoil(cambio.Pick, glimpsed)
@@ -349,12 +349,12 @@ def test_a_seen_by_that_gives_a_sabotage_away(monkeypatch):
     )
     monkeypatch.setitem(SCRIPTS, "cambiazo", ("AS 2S 7H 7S 3D 4D 9C 10C 2H 3H 4H 5H 6H", turns))
     check_script("cambiazo")
-    sound = cambiazo_observation._seen_by
+    sound = cambiazo_observation._as_told
 
     def as_the_referee_has_it(state, viewer):
         return sound(state, viewer._replace(referee=True))
 
-    monkeypatch.setattr(cambiazo_observation, "_seen_by", as_the_referee_has_it)
+    monkeypatch.setattr(cambiazo_observation, "_as_told", as_the_referee_has_it)
     caught("a leak to .*: view.seen_by", "cambiazo")
 
 

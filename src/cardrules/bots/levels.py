@@ -24,8 +24,8 @@ if TYPE_CHECKING:
 #: one of the view's legal actions. It may be written for one game's view, or for all.
 Bot: TypeAlias = Callable[[Any, Random], Action]
 _T = TypeVar("_T")
-# A sample has no events, and a stored view may lack seen_by.
-_NOT_COMPARED = ("events", "seen_by")
+# A sample has no events, and a stored view may lack seen_by and seen_at.
+_NOT_COMPARED = ("events", "seen_by", "seen_at")
 
 
 @overload

@@ -35,7 +35,7 @@ from cardrules.core.cards import Card
 from cardrules.core.drafts import frozen
 from cardrules.core.draw_pile import draw_card
 from cardrules.core.events import Forfeited
-from cardrules.core.rows import EVERYONE, at, cards_in, face_down, only, put, unseen_row, with_item
+from cardrules.core.rows import at, cards_in, put, seen_by_all, seen_by_one, unseen_row, with_item
 
 
 def apply(state: State, action: Action) -> State:
@@ -75,7 +75,7 @@ def _begin_turn_with(game: Draft, card: Card) -> None:
 
 def _look(game: Draft, action: Look) -> None:
     player, place, slot = action.player, action.place, at(game.tables, action.place)
-    game.tables = put(game.tables, place, slot.shown_to(player))
+    game.tables = put(game.tables, place, slot.shown_to(player, game.turns_played))
     game.looked = True
     game.emit(Looked, player=player, place=place, card=slot.card)
 
@@ -84,7 +84,7 @@ def _exchange(game: Draft, action: Exchange) -> None:
     player, place, card = action.player, action.place, action.card
     hand, received = game.hands[player], at(game.tables, place).card
     game.hands = with_item(game.hands, player, with_item(hand, hand.index(card), received))
-    game.tables = put(game.tables, place, face_down(card, only(player)))
+    game.tables = put(game.tables, place, seen_by_one(card, player, game.turns_played))
     game.exchanged = True
     game.emit(Exchanged, player=player, place=place, card=card, received=received)
 
@@ -113,7 +113,8 @@ def _declare(game: Draft, action: Declare) -> None:
 
 
 def _false_group(game: Draft, player: int, row: tuple[Card, ...]) -> None:
-    game.tables = with_item(game.tables, player, tuple(face_down(card, EVERYONE) for card in row))
+    shown = tuple([seen_by_all(card, game.players, game.turns_played) for card in row])
+    game.tables = with_item(game.tables, player, shown)
     game.lost_turns |= {player}
     game.phase = Phase.DISCARD
     game.emit(Declared, player=player, cards=row, correct=False, clause="cambiazo.false-group")

@@ -11,17 +11,19 @@ from cardrules.cambiazo.view import View
 from cardrules.core.cards import HIDDEN
 from cardrules.core.events import Dealt, Ended, Forfeited, Reshuffled
 from cardrules.core.reuse import construct_unchecked
-from cardrules.core.rows import EVERYONE, SeenBy, Witnesses, in_seat_order
+from cardrules.core.rows import EVERYONE, FaceDown, in_seat_order
 from cardrules.core.viewer import Viewer, Witnessed, public
 
 
 def observe(state: State, viewer: Viewer, shared: Mapping[str, Any]) -> View:
     """Build a view from what ``viewer`` may be shown."""
+    told, players = _as_told(state, viewer) if viewer.recall else [], state.players
     return construct_unchecked(
         View,
         **shared,
         tables=tuple(tuple(filter(None, viewer.faces(row))) for row in state.tables),
-        seen_by=_seen_by(state, viewer) if viewer.recall else (),
+        seen_by=tuple([tuple([in_seat_order(it.known_to, players) for it in row]) for row in told]),
+        seen_at=tuple([tuple([it.seen_at for it in row]) for row in told]),
         hands=tuple(viewer.held(hand, by=seat) for seat, hand in enumerate(state.hands)),
         discards=state.discards,
         draw_pile_size=len(state.draw_pile.cards),
@@ -37,16 +39,16 @@ def observe(state: State, viewer: Viewer, shared: Mapping[str, Any]) -> View:
     )
 
 
-def _seen_by(state: State, viewer: Viewer) -> SeenBy:
-    def told(witnesses: Witnesses, owner: int) -> Witnesses:
-        # Which cards a saboteur still knows would tell where a secret sabotage has put them.
-        is_public = state.rules.open_sabotage or witnesses == EVERYONE
-        return witnesses if is_public or viewer.referee else witnesses & {owner, viewer.seat}
+def _as_told(state: State, viewer: Viewer) -> list[list[FaceDown]]:
+    """Return the rows, with only the witnesses of whom ``viewer`` may know.
 
-    return tuple(
-        tuple([in_seat_order(told(slot.known_to, owner), state.players) for slot in row if slot])
-        for owner, row in enumerate(state.tables)
-    )
+    Which cards a saboteur still knows would tell where a secret sabotage has put them.
+    """
+    is_open, rows = state.rules.open_sabotage or viewer.referee, []
+    for owner, row in enumerate(state.tables):
+        told = EVERYONE if is_open else frozenset((owner, viewer.seat))
+        rows.append([it if it.known_to == EVERYONE else it.known_only_to(told) for it in row if it])
+    return rows
 
 
 def _drew(event: Drew, state: State, viewer: Viewer) -> Drew:

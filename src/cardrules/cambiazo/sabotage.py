@@ -6,7 +6,7 @@ from cardrules.cambiazo.state import Draft
 from cardrules.cambiazo.view import Sabotage
 from cardrules.core.cards import Card
 from cardrules.core.reuse import replace
-from cardrules.core.rows import at, face_down, put
+from cardrules.core.rows import at, only, put
 
 
 def offer(game: Draft, player: int, group: tuple[Card, ...]) -> None:
@@ -40,9 +40,8 @@ def arrange(game: Draft, action: Arrange) -> None:
     assert game.sabotage
     player, places, is_open = action.player, game.sabotage.picked, game.rules.open_sabotage
     named = [at(game.tables, source) for source in action.places]
-    for place, (card, known_to) in zip(places, named, strict=True):
-        witnesses = known_to if is_open else known_to & {player}
-        game.tables = put(game.tables, place, face_down(card, witnesses))
+    for place, slot in zip(places, named, strict=True):
+        game.tables = put(game.tables, place, slot if is_open else slot.known_only_to(only(player)))
     game.sabotage = None
     clause = "cambiazo.rules.open_sabotage" if is_open else "cambiazo.sabotage-secret"
     game.emit(Arranged, player=player, places=places, sources=action.places, clause=clause)

@@ -84,3 +84,6 @@ class View(bases.View):
     #: that lies there, after ``None`` if the spectators have too. What another seat knows of the
     #: cards that it arranged in secret is left out. Without ``recall`` it has no rows.
     seen_by: tuple[tuple[tuple[int | None, ...], ...], ...] = ()
+    #: With ``recall``, ``seen_at[seat][slot][i]`` is what ``turns_played`` was when
+    #: ``seen_by[seat][slot][i]`` last saw that card. Without ``recall`` it has no rows.
+    seen_at: tuple[tuple[tuple[int, ...], ...], ...] = ()

@@ -45,7 +45,7 @@ from cardrules.core.draw_pile import draw_card
 from cardrules.core.events import Forfeited
 from cardrules.core.places import Place
 from cardrules.core.reuse import cached
-from cardrules.core.rows import EVERYONE, FaceDown, at, face_down, only, put
+from cardrules.core.rows import FaceDown, at, put, seen_by_all, seen_by_one
 
 _last_discard = cached(LastDiscard)
 
@@ -110,7 +110,9 @@ def _swap(game: Draft, action: Swap) -> None:
 
 def _card_in_hand(game: Draft) -> FaceDown:
     assert game.drawn
-    return face_down(game.drawn, EVERYONE if game.phase is Phase.TAKEN else only(game.turn))
+    if game.phase is Phase.TAKEN:
+        return seen_by_all(game.drawn, game.players, game.turns_played)
+    return seen_by_one(game.drawn, game.turn, game.turns_played)
 
 
 def _after_wrong_set(game: Draft, player: int, named: int) -> None:
@@ -160,7 +162,7 @@ def _peek(game: Draft, action: Peek) -> None:
 def peek(game: Draft, player: int, place: Place, clause: str) -> None:
     """Show one player a face-down card."""
     slot = at(game.tables, place)
-    game.tables = put(game.tables, place, slot.shown_to(player))
+    game.tables = put(game.tables, place, slot.shown_to(player, game.turns_played))
     game.emit(Peeked, player=player, place=place, card=slot.card, clause=clause)
 
 

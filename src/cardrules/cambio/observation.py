@@ -12,7 +12,7 @@ from cardrules.cambio.view import Phase, Race, View
 from cardrules.core.cards import HIDDEN, Card, Hidden
 from cardrules.core.events import Dealt, Ended, Forfeited, Reshuffled
 from cardrules.core.reuse import construct_unchecked
-from cardrules.core.rows import SeenBy, in_seat_order
+from cardrules.core.rows import SeenAt, SeenBy, in_seat_order
 from cardrules.core.viewer import Viewer, Witnessed, public
 
 
@@ -24,6 +24,7 @@ def observe(state: State, viewer: Viewer, shared: Mapping[str, Any]) -> View:
         **shared,
         tables=_tables(state, viewer),
         seen_by=_seen_by(state) if viewer.recall else (),
+        seen_at=_seen_at(state) if viewer.recall else (),
         drawn=_drawn(state, viewer),
         discards=state.discards,
         draw_pile_size=len(state.draw_pile.cards),
@@ -54,6 +55,10 @@ def _seen_by(state: State) -> SeenBy:
         tuple([in_seat_order(slot.known_to, state.players) if slot else () for slot in row])
         for row in state.tables
     )
+
+
+def _seen_at(state: State) -> SeenAt:
+    return tuple([tuple([slot.seen_at if slot else () for slot in row]) for row in state.tables])
 
 
 def _drawn(state: State, viewer: Viewer) -> Card | Hidden | None:

@@ -7,7 +7,7 @@ from cardrules.cambio.state import Draft, State
 from cardrules.cambio.sticking import close_race
 from cardrules.core.cards import Card, Rank
 from cardrules.core.places import Place
-from cardrules.core.rows import EVERYONE, at, cards_in, face_down, put
+from cardrules.core.rows import at, cards_in, put, seen_by_all
 
 MOST_PICKS = 3
 #: A wrong set of this many cards costs a penalty, if its new card is kept.
@@ -47,5 +47,6 @@ def show_set(game: Draft, last: Place) -> bool:
             game.tables = put(game.tables, place, None)
     else:
         for place, card in zip(places, cards, strict=True):
-            game.tables = put(game.tables, place, face_down(card, EVERYONE))
+            shown = seen_by_all(card, game.players, game.turns_played)
+            game.tables = put(game.tables, place, shown)
     return is_equal

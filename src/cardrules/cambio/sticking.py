@@ -9,7 +9,7 @@ from cardrules.cambio.view import Gift
 from cardrules.core.cards import Card, Rank
 from cardrules.core.draw_pile import draw_card
 from cardrules.core.places import Place, place_at
-from cardrules.core.rows import EVERYONE, at, face_down, put
+from cardrules.core.rows import at, face_down, put, seen_by_all
 from cardrules.core.seats import every_seat
 
 
@@ -68,7 +68,7 @@ def _match(game: Draft, player: int, place: Place, card: Card) -> None:
 
 
 def _miss(game: Draft, player: int, place: Place, card: Card) -> None:
-    game.tables = put(game.tables, place, face_down(card, EVERYONE))
+    game.tables = put(game.tables, place, seen_by_all(card, game.players, game.turns_played))
     game.tries -= {player}
     game.emit(Missed, player=player, place=place, card=card)
     penalise(game, player, game.rules.penalty_cards)

@@ -117,3 +117,6 @@ class View(bases.View):
     #: With ``recall``, ``seen_by[seat][slot]`` lists the seats that have seen the card that lies
     #: there, after ``None`` if the spectators have too. Without ``recall`` it has no rows.
     seen_by: tuple[tuple[tuple[int | None, ...], ...], ...] = ()
+    #: With ``recall``, ``seen_at[seat][slot][i]`` is what ``turns_played`` was when
+    #: ``seen_by[seat][slot][i]`` last saw that card. Without ``recall`` it has no rows.
+    seen_at: tuple[tuple[tuple[int, ...], ...], ...] = ()

@@ -1,9 +1,9 @@
 """What a game supplies for bots and for searches, and the helpers that those are written with."""
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import chain
+from itertools import chain, repeat
 from random import Random
-from typing import Any, NamedTuple, NoReturn, TypeVar
+from typing import Any, NamedTuple, NoReturn, TypeAlias, TypeVar
 
 from cardrules.contracts.advice import Advice, advice
 from cardrules.contracts.storage import InvalidState
@@ -15,14 +15,24 @@ from cardrules.core.chance import Chance
 from cardrules.core.draw_pile import DrawPile
 from cardrules.core.errors import InvalidSetup
 from cardrules.core.messages import Wording
-from cardrules.core.rows import EVERYONE, NOBODY, FaceDown, SeenBy, Tables, Witnesses
+from cardrules.core.rows import (
+    EVERYONE,
+    NOBODY,
+    FaceDown,
+    SeenAt,
+    SeenBy,
+    Tables,
+    Witnesses,
+    in_seat_order,
+)
 from cardrules.core.scores import Ending
 
 _A = TypeVar("_A", bound=Action)
 _T = TypeVar("_T")
 _M = TypeVar("_M", float, tuple[float, ...])
 _S = TypeVar("_S", bound=State)
-
+#: The witnesses of one card, each with the turn at which it last saw it.
+Sightings: TypeAlias = dict[int | None, int]
 
 ONLY_MOVE = Wording("core/only-move", "There is no other move.")
 
@@ -87,6 +97,21 @@ def unseen(view: View, *in_sight: Iterable[object]) -> list[Card]:
     return cards
 
 
+def sightings(seen_by: SeenBy, seen_at: SeenAt) -> dict[tuple[int, int], Sightings]:
+    """Pair a view's witnesses with their turns, by seat and slot.
+
+    A view that was stored without ``seen_at`` has every card seen at the deal.
+    """
+    turns = {(seat, slot): it for seat, row in enumerate(seen_at) for slot, it in enumerate(row)}
+    return {
+        (seat, slot): dict(
+            zip(viewers, chain(turns.get((seat, slot), ()), repeat(0)), strict=False)
+        )
+        for seat, row in enumerate(seen_by)
+        for slot, viewers in enumerate(row)
+    }
+
+
 def impossible(cause: object) -> InvalidSetup:
     """Make the error for a view that no game could give."""
     return InvalidSetup(f"no game gives this view: {cause}")
@@ -134,20 +159,22 @@ class UnseenCards:
             face, self.pile = self.pile.draw()
         return face
 
-    def tables(self, rows: Iterable[Sequence[Card | Hidden | None]], seen_by: SeenBy) -> Tables:
+    def tables(
+        self, rows: Iterable[Sequence[Card | Hidden | None]], seen_by: SeenBy, seen_at: SeenAt
+    ) -> Tables:
         """Return the rows, with each card known to those who have seen its place."""
-        listed = {
-            (seat, slot): frozenset(viewers)
-            for seat, row in enumerate(seen_by)
-            for slot, viewers in enumerate(row)
-        }
+        listed = sightings(seen_by, seen_at)
         return tuple(
             tuple(self._slot(face, listed.get((seat, slot))) for slot, face in enumerate(row))
             for seat, row in enumerate(rows)
         )
 
-    def _slot(self, face: Card | Hidden | None, listed: Witnesses | None) -> FaceDown | None:
-        return None if face is None else FaceDown(self.card(face), self._witnesses(face, listed))
+    def _slot(self, face: Card | Hidden | None, listed: Sightings | None) -> FaceDown | None:
+        if face is None:
+            return None
+        known_to = self._witnesses(face, None if listed is None else frozenset(listed))
+        viewers, turns = in_seat_order(known_to, self._view.players), listed or {}
+        return FaceDown(self.card(face), known_to, tuple([turns.get(it, 0) for it in viewers]))
 
     def _witnesses(self, face: Card | Hidden, listed: Witnesses | None) -> Witnesses:
         """Return who knows a sampled card.

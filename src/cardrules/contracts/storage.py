@@ -24,7 +24,19 @@ from cardrules.core.draw_pile import DrawPile, TableState
 from cardrules.core.errors import InvalidSetup
 from cardrules.core.events import Ended, Event
 from cardrules.core.options import Rules
-from cardrules.core.rows import EVERYONE, FaceDown, Witnesses, cards_in, face_down, in_seat_order
+from cardrules.core.places import place_at
+from cardrules.core.rows import (
+    EVERYONE,
+    FaceDown,
+    Tables,
+    Witnesses,
+    at,
+    cards_in,
+    face_down,
+    in_seat_order,
+    is_occupied,
+    put,
+)
 from cardrules.core.seats import MAX_SEATS
 from cardrules.core.text import counted, quoted
 
@@ -65,7 +77,7 @@ def check_progress(state: TableState) -> None:
 #: The keys that :func:`write_table` fills, and ``events``, which is in the public format.
 TABLE_KEYS = (
     *("turn", "turns_played", "ending", "forfeited"),
-    *("tables", "discards", "draw_pile", "events"),
+    *("tables", "seen_at", "discards", "draw_pile", "events"),
 )
 
 _TEXTS = {card: text for text, card in CARDS.items()}
@@ -154,6 +166,7 @@ def write_table(state: TableState) -> dict[str, Any]:
         "ending": write_member(state.ending),
         "forfeited": state.forfeited,
         "tables": [[slot and _write_slot(slot) for slot in row] for row in state.tables],
+        "seen_at": _write_seen_at(state.tables),
         "discards": write_cards(state.discards),
         "draw_pile": _write_pile(state.draw_pile),
     }
@@ -171,7 +184,7 @@ def read_table(node: Node, header: StateHeader, endings: type[StrEnum]) -> dict[
         "turns_played": node["turns_played"].integer(),
         "ending": node["ending"].unless_null(lambda ending: read_member(ending, endings)),
         "forfeited": node["forfeited"].unless_null(header.seat),
-        "tables": node["tables"].each(read_row, header.players),
+        "tables": _with_seen_at(node["tables"].each(read_row, header.players), node["seen_at"]),
         "discards": read_cards(node["discards"]),
         "draw_pile": _read_pile(node["draw_pile"]),
     }
@@ -198,13 +211,35 @@ def _read_slot(header: StateHeader, node: Node) -> FaceDown | None:
     if node.value is None:
         return None
     node.only(("card", "known_to"))
-    return face_down(node["card"].card(), _read_witnesses(node["known_to"], header))
+    card, known_to = node["card"].card(), _read_witnesses(node["known_to"], header)
+    return face_down(card, known_to, (0,) * len(in_seat_order(known_to, header.players)))
 
 
 def _read_witnesses(node: Node, header: StateHeader) -> Witnesses:
     if isinstance(node.value, str):
         return node.choice("witnesses", {"everyone": EVERYONE})
     return frozenset(node.each(lambda witness: witness.unless_null(header.seat)))
+
+
+def _write_seen_at(tables: Tables) -> list[dict[str, Any]]:
+    """List the cards that were seen after the first turn, with a turn for each witness."""
+    return [
+        {"place": str(place_at(seat, slot)), "turns": list(lying.seen_at)}
+        for seat, row in enumerate(tables)
+        for slot, lying in enumerate(row)
+        if lying and any(lying.seen_at)
+    ]
+
+
+def _with_seen_at(tables: Tables, node: Node) -> Tables:
+    for entry in node.each(lambda entry: entry):
+        entry.only(("place", "turns"))
+        place = entry["place"].place()
+        entry["place"].require(is_occupied(tables, place), "no card lies there")
+        card, known_to, at_the_deal = at(tables, place)
+        turns = entry["turns"].each(Node.integer, len(at_the_deal))
+        tables = put(tables, place, FaceDown(card, known_to, turns))
+    return tables
 
 
 def _write_pile(pile: DrawPile) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias, TypeVar
 
 from cardrules.core.cards import Card
 from cardrules.core.places import Place, place_at
-from cardrules.core.reuse import cached
+from cardrules.core.reuse import cached, new_tuple
 from cardrules.core.seats import MAX_SEATS
 
 #: Seats, with ``None`` for the spectators.
@@ -24,6 +24,8 @@ def only(seat: int) -> Witnesses:
 
 #: For each slot of each row, the witnesses of its card, in order.
 SeenBy: TypeAlias = tuple[tuple[tuple[int | None, ...], ...], ...]
+#: For each of those witnesses, how many turns had been played when it last saw the card.
+SeenAt: TypeAlias = tuple[tuple[tuple[int, ...], ...], ...]
 
 
 @cached
@@ -37,13 +39,46 @@ class FaceDown(NamedTuple):
 
     card: Card
     known_to: Witnesses = NOBODY
+    #: When each witness at the table last saw it, in the order of :func:`in_seat_order`.
+    seen_at: tuple[int, ...] = ()
 
-    def shown_to(self, seat: int) -> "FaceDown":
-        """Return this card once ``seat`` has seen it too."""
-        return face_down(self.card, self.known_to | only(seat))
+    def shown_to(self, seat: int, now: int) -> "FaceDown":
+        """Return this card once ``seat`` has seen it too, or again."""
+        card, known_to, seen_at = self
+        known_to, entry = _joined(known_to, seat)
+        turns = [*seen_at]
+        turns[entry] = (now,)
+        return new_tuple(FaceDown, (card, known_to, tuple(turns)))
+
+    def known_only_to(self, kept: Witnesses) -> "FaceDown":
+        """Return this card once all but these witnesses have lost track of it."""
+        card, known_to, seen_at = self
+        if known_to <= kept:
+            return self
+        are_kept = (viewer in kept for viewer in in_seat_order(known_to, MAX_SEATS))
+        return FaceDown(card, known_to & kept, tuple(compress(seen_at, are_kept)))
+
+
+@cached
+def _joined(witnesses: Witnesses, seat: int) -> tuple[Witnesses, slice]:
+    """Return the witnesses with one more, and the part of their ``seen_at`` that is that seat's."""
+    joined = witnesses | only(seat)
+    index = in_seat_order(joined, MAX_SEATS).index(seat)
+    return joined, slice(index, index + (seat in witnesses))
 
 
 face_down = cached(FaceDown)
+
+
+def seen_by_one(card: Card, seat: int, now: int) -> FaceDown:
+    """Lay down a card that only ``seat`` has seen."""
+    return new_tuple(FaceDown, (card, only(seat), (now,)))
+
+
+def seen_by_all(card: Card, players: int, now: int) -> FaceDown:
+    """Lay down a card that every seat and the spectators have seen."""
+    return new_tuple(FaceDown, (card, EVERYONE, (now,) * (players + 1)))
+
 
 Row: TypeAlias = tuple[FaceDown | None, ...]
 Tables: TypeAlias = tuple[Row, ...]

@@ -21,14 +21,16 @@ ADDED_KEYS: dict[str, dict[str, object]] = {
         "lead_shift": 0,
     },
     "Violation": {"code": "", "params": {}},
-    "cambiazo.View": {"seen_by": []},
-    "cambio.State": {"peeked": [], "picked": []},
+    "cambiazo.State": {"seen_at": []},
+    "cambiazo.View": {"seen_by": [], "seen_at": []},
+    "cambio.State": {"peeked": [], "picked": [], "seen_at": []},
     "cambio.View": {
         "power": None,
         "peeked": [],
         "picked": [],
         "power_from_swap": False,
         "seen_by": [],
+        "seen_at": [],
     },
 }
 

@@ -13,7 +13,7 @@ def sample(view: View, seed: object) -> State:
     unseen = UnseenCards(
         view, chain(*view.tables, *view.hands, view.discards), view.draw_pile_size, seed
     )
-    tables = unseen.tables(view.tables, view.seen_by)
+    tables = unseen.tables(view.tables, view.seen_by, view.seen_at)
     hands = tuple(tuple(map(unseen.card, hand)) for hand in view.hands)
     state = State(
         **shared_fields(view, Ending),

@@ -16,7 +16,7 @@ def sample(view: View, seed: object) -> State:
     unseen = UnseenCards(
         view, chain(*view.tables, view.discards, [view.drawn]), view.draw_pile_size, seed
     )
-    tables = unseen.tables(view.tables, view.seen_by)
+    tables = unseen.tables(view.tables, view.seen_by, view.seen_at)
     drawn = None if view.drawn is None else unseen.card(view.drawn)
     state = State(
         **shared_fields(view, Ending),

@@ -10,9 +10,16 @@ _UNTIMED = {"deadline": None, "database": None, "suppress_health_check": [Health
 settings.register_profile("quick", max_examples=40, derandomize=True, **_UNTIMED)
 settings.register_profile("deep", max_examples=1_000, derandomize=False, **_UNTIMED)
 
-# PettingZoo has no release for Python 3.15. On an older Python, its absence is an error.
+# Neither library has a wheel for Python 3.15. On an older Python, its absence is an error.
+collect_ignore = []
+if sys.version_info >= (3, 15) and not find_spec("pyspiel"):
+    collect_ignore += [
+        "docs/guides/openspiel.md",
+        "src/cardrules/adapters/openspiel",
+        "tests/openspiel",
+    ]
 if sys.version_info >= (3, 15) and not find_spec("pettingzoo"):
-    collect_ignore = [
+    collect_ignore += [
         "docs/guides/pettingzoo.md",
         "src/cardrules/adapters/pettingzoo",
         "tests/adapters",

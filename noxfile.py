@@ -23,9 +23,10 @@ COVERING_TESTS = [
     *(f"tests/records/test_{name}.py" for name in ("verdicts", "writing")),
     "tests/test_sample.py",
 ]
-# These start servers, clusters, terminals, compilers or builds, and so take long.
+# These start servers, clusters, terminals, compilers, builds or OpenSpiel, and so take long.
 PROGRAM_TESTS = [
-    f"tests/{folder}" for folder in ("building", "cli", "sim", "site", "table", "typing", "web")
+    f"tests/{folder}"
+    for folder in ("building", "cli", "openspiel", "sim", "site", "table", "typing", "web")
 ]
 PYTEST = ["pytest", "-n", "auto", "--dist", "worksteal"]
 SITE = "docs/_build/html"
@@ -42,7 +43,8 @@ def extras(session: nox.Session) -> str:
     """Name, in brackets, every extra that can be installed on the session's Python."""
     names = list(PROJECT["project"]["optional-dependencies"])
     python = session.python or f"3.{sys.version_info.minor}"
-    if python == "3.15":  # PettingZoo has no release for it. conftest.py leaves its tests out.
+    if python == "3.15":  # Neither has a wheel for it. conftest.py leaves their tests out.
+        names.remove("openspiel")
         names.remove("pettingzoo")
     return f"[{','.join(names)}]"
 

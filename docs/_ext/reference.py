@@ -18,9 +18,10 @@ _PLAIN_TYPES = {
     r"[\w.~]*\b_V\b": "~cardrules.View",
     r"Rules\([^()]*\)": "Rules()",
 }
-_PUBLIC = ".cambio .cambiazo .camicia .bots .render .sim .testing .adapters.pettingzoo"
+_PUBLIC = ".cambio .cambiazo .camicia .bots .render .sim .testing"
+_PUBLIC += " .adapters.openspiel .adapters.pettingzoo"
 _OVERLOADED = ("api", "series", "bots.levels", "json.values")
-_OTHER_LIBRARIES = {"hypothesis", "numpy", "pettingzoo", "gymnasium", "matplotlib"}
+_OTHER_LIBRARIES = {"hypothesis", "numpy", "pettingzoo", "gymnasium", "matplotlib", "pyspiel"}
 
 
 def plain_signature(app, what, name, value, options, signature, returns):

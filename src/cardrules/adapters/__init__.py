@@ -4,10 +4,11 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from cardrules.adapters import openspiel as openspiel
     from cardrules.adapters import pettingzoo as pettingzoo
 else:
 
     def __getattr__(name):
-        if name != "pettingzoo":
+        if name not in ("openspiel", "pettingzoo"):
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         return import_module(f"{__name__}.{name}")

@@ -1,4 +1,4 @@
-"""What a game supplies to PettingZoo: its observations and its actions as numbers."""
+"""What a game supplies to the adapters: its observations and its actions as numbers."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
@@ -64,6 +64,8 @@ class Encoding(ABC, Generic[_V, _A]):
 
     #: Goes up with each change that could alter what an agent learns, as PettingZoo's versions do.
     version: ClassVar[int] = 0
+    #: Whether a seat may be left in doubt of which action another has made.
+    has_secret_actions: ClassVar[bool] = False
 
     def __init__(
         self, players: int, parts: dict[str, Part], blocks: dict[str, int], secrets: dict[str, Part]

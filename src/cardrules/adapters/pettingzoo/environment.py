@@ -10,6 +10,7 @@ from pettingzoo import AECEnv
 
 import cardrules as cr
 from cardrules import render
+from cardrules.adapters.decisions import Decision, next_decision
 from cardrules.core.arguments import as_int
 from cardrules.core.text import listed, quoted
 from cardrules.registry import package_of
@@ -58,9 +59,7 @@ class Environment(AECEnv[str, dict[str, NDArray[Any]], SupportsIndex | None]):
         self.possible_agents = [f"player_{seat}" for seat in range(state.players)]
         self._max_steps = max_steps
         self._seeds: Random | None = None
-        # The selected agent's legal actions by their numbers, and the numbers given so far.
-        self._choices: dict[tuple[int, ...], cr.Action] = {}
-        self._begun: tuple[int, ...] = ()
+        self._decision: Decision
         # A space holds its own generator, so agents must not share one.
         self.action_spaces = {
             agent: spaces.Discrete(self._encoding.actions) for agent in self.possible_agents
@@ -118,8 +117,8 @@ class Environment(AECEnv[str, dict[str, NDArray[Any]], SupportsIndex | None]):
         view, is_to_act = self.view(agent), self._is_to_act(agent)
         mask = np.zeros(self._encoding.actions, np.int8)
         if is_to_act:
-            mask[self._next_numbers()] = 1
-        observation = self._encoding.observation(view, self._begun if is_to_act else ())
+            mask[self._decision.next_numbers()] = 1
+        observation = self._encoding.observation(view, self._decision.begun if is_to_act else ())
         return {"observation": observation, "action_mask": mask}
 
     def state(self) -> NDArray[Any]:
@@ -131,7 +130,7 @@ class Environment(AECEnv[str, dict[str, NDArray[Any]], SupportsIndex | None]):
         return self._encoding.state(
             cr.reveal(self._state),
             self._seat(self.agent_selection) if is_to_act else None,
-            self._begun if is_to_act else (),
+            self._decision.begun if is_to_act else (),
         )
 
     def step(self, action: SupportsIndex | None) -> None:
@@ -142,9 +141,9 @@ class Environment(AECEnv[str, dict[str, NDArray[Any]], SupportsIndex | None]):
         if not self._is_to_act(self.agent_selection):
             self._step_done_agent(action)
             return
-        self._begun += (self._require_allowed(action),)
+        self._decision = self._decision.after(self._require_allowed(action))
         self._steps += 1
-        if move := self._choices.get(self._begun):
+        if move := self._decision.action:
             self._select(cr.apply(self._state, move))
             if self.render_mode == "human":
                 self.render()
@@ -192,27 +191,19 @@ class Environment(AECEnv[str, dict[str, NDArray[Any]], SupportsIndex | None]):
         self._select(state)
 
     def _select(self, state: cr.State) -> None:
-        """Select the first seat that may act, so that a race goes round the table in play order."""
-        self._state = state
-        self._choices, self._begun = {}, ()
-        if seats := cr.to_act(state):
-            self.agent_selection = self.possible_agents[seats[0]]
-            legal = cr.legal_actions(state, seats[0])
-            self._choices = {self._encoding.numbers(action): action for action in legal}
+        self._state, self._decision = state, next_decision(state, self._encoding)
+        if self._decision.seat is not None:
+            self.agent_selection = self.possible_agents[self._decision.seat]
 
     def _is_to_act(self, agent: str) -> bool:
         """Tell whether an agent is selected, and nobody has marked it as done."""
-        if agent != self.agent_selection or agent not in self.agents or not self._choices:
+        if agent != self.agent_selection or agent not in self.agents or not self._decision.actions:
             return False
         return not (self.terminations[agent] or self.truncations[agent])
 
-    def _next_numbers(self) -> list[int]:
-        done = len(self._begun)
-        return sorted({steps[done] for steps in self._choices if steps[:done] == self._begun})
-
     def _require_allowed(self, action: object) -> int:
         number = as_int(action, f"{self.agent_selection}'s action", 0, self._encoding.actions - 1)
-        allowed = self._next_numbers()
+        allowed = self._decision.next_numbers()
         if number not in allowed:
             more = ["others"] if allowed[_FEW_NUMBERS:] else []
             raise cr.InvalidSetup(

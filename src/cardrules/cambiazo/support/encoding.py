@@ -25,6 +25,8 @@ _WIDTH, _MOST_PICKS = 5, 4
 class CambiazoEncoding(Encoding[cambiazo.View, cambiazo.Action]):
     """Cambiazo's spaces. Every action is one step, and names a card of the hand by its face."""
 
+    has_secret_actions = True
+
     def __init__(self, players: int, rules: cambiazo.Rules) -> None:
         cards = len(rules.cards(players))
         parts = {

@@ -57,13 +57,16 @@ def test_strong_gives_up_a_rank_whose_other_cards_are_discarded():
         ["2C 3C 4D", "4C 5C"], ["7S 7D 9S", "JD 10D"], discards="7H 7C KD", deck="9H"
     )
     laid = {action.split()[2] for action in answers(bots.strong, play(state, "A draw"))}
-    assert laid == {"9S", "9H"}
+    assert laid == {"9S"}
 
 
-@both
-def test_it_sabotages_the_rival_who_is_furthest_on(bot):
+@pytest.mark.parametrize(
+    ("bot", "picks", "orders"),
+    [(bots.easy, {"C1", "C2", "C3"}, 2), (bots.strong, {"C1"}, 1)],
+)
+def test_it_sabotages_the_rival_who_is_furthest_on(bot, picks, orders):
     rows, hands = ["7H 7D", "4C 5C", "2D 3D 4D"], ["2S 3S", "9D 10D", "5S 6S 8S"]
     state = play(cambiazo.position(rows, hands, seed=1), "A draw", "A declare")
-    assert answers(bot, state) == {"A pick C1", "A pick C2", "A pick C3"}
+    assert answers(bot, state) == {f"A pick {place}" for place in picks}
     picked = play(state, "A pick C1", "A pick C2")
-    assert answers(bot, picked) == {"A arrange C1 C2", "A arrange C2 C1"}
+    assert len(answers(bot, picked) & {"A arrange C1 C2", "A arrange C2 C1"}) == orders

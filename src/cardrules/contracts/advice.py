@@ -18,7 +18,7 @@ class Advice(Generic[_A_co]):
     #: The action.
     action: _A_co
     #: An estimate, of which more is better. What a move costs is the best gain of its view less
-    #: its own. It is in points in Cambio, and in groups in Cambiazo.
+    #: its own. It is in points in Cambio, and in turns saved in Cambiazo.
     gain: float
     #: For a call, the chance that it wins, from 0 to 1. ``None`` for any other action.
     chance: float | None

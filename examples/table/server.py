@@ -21,7 +21,7 @@ from room import READY_SECONDS, Options, Room
 GAMES = {game.name: game for game in cr.games()}
 #: The presets that serve as a game's name, and the game of each.
 PRESETS = {**dict.fromkeys(GAMES["cambio"].presets, "cambio"), "beggar-my-neighbour": "camicia"}
-LEVELS = ("easy", "strong")
+LEVELS = ("casual", "easy", "strong")
 CLOCKS = {
     "turn": "for a decision, before its default is played",
     "stick": "for people to stick, before a bot moves",

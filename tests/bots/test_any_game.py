@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 import cardrules as cr
 from cardrules import bots, cambiazo, cambio, sim, testing
 
-BOTS = [bots.uniform, bots.easy, bots.strong]
+BOTS = [bots.uniform, bots.casual, bots.easy, bots.strong]
 MEMORY_GAMES = ["cambio", "cambiazo"]
 FEW = settings(max_examples=settings().max_examples // 4)
 
@@ -77,7 +77,7 @@ def test_a_view_that_allows_no_answer_is_refused_with_the_cause(bot):
 
 
 @pytest.mark.parametrize("game", MEMORY_GAMES)
-@pytest.mark.parametrize("bot", [bots.easy, bots.strong])
+@pytest.mark.parametrize("bot", [bots.casual, bots.easy, bots.strong])
 def test_a_bot_that_remembers_refuses_a_view_without_recall(game, bot):
     with pytest.raises(cr.CardRulesError, match="recall=True"):
         bot(cr.observe(cr.new_game(game, seed=1), 0), Random(1))

@@ -20,7 +20,7 @@ LIMITS = st.none() | SECONDS
 CLOCKS = st.builds(
     cr.Clocks, turn=LIMITS, stick=LIMITS, sabotage=LIMITS, absent=LIMITS, pace=SECONDS
 )
-LEVELS = st.sampled_from(["uniform", "easy"])
+LEVELS = st.sampled_from(["uniform", "casual", "easy"])
 fewer = settings(max_examples=settings().max_examples // 2)
 
 

@@ -83,7 +83,7 @@ def test_a_held_stick_is_played_before_a_pick_can_close_the_race():
     assert (table.held(0), table.view(0).race) == (None, None)
 
 
-@pytest.mark.parametrize("level", ["uniform", "easy", "strong"])
+@pytest.mark.parametrize("level", ["uniform", "casual", "easy", "strong"])
 @pytest.mark.parametrize("sets", ["discard", "keep"])
 @pytest.mark.parametrize(
     "picks", ["B pick B1", "B pick B4, B pick B2", "B pick B1, B pick B2, B pick B3"]

@@ -329,11 +329,11 @@ def test_clocks_and_bots_wait_for_the_people(serve, cue):
 def test_after_a_restart_a_spectator_starts_nothing_and_other_bots_and_clocks_apply(joined):
     server = joined.server
     joined.play("A draw", "A play")
-    server.restart("--bots", 2, "--level", "strong", "--turn", 500)
+    server.restart("--bots", 2, "--level", "casual", "--turn", 500)
     watcher = server.join(None)
     assert holders(watcher.seats()) == ["away", "bot", "bot"]
     watcher.wait_until_read()
-    assert (server.state.step, server.saved.table.bots) == (2, {1: "strong", 2: "strong"})
+    assert (server.state.step, server.saved.table.bots) == (2, {1: "casual", 2: "casual"})
     first = server.join(0)
     assert watcher.frame(3)["source"] == "bot"
     seconds = first.seats(lambda message: message["seats"][0]["seconds"])["seats"][0]["seconds"]

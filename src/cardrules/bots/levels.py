@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import fields
 from random import Random
-from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar, overload
+from typing import TYPE_CHECKING, TypeVar, overload
 
 from cardrules.api import observe, sample
+from cardrules.bots.forgetting import forgetful
 from cardrules.contracts.advice import Advice
-from cardrules.contracts.bots import Bots, impossible
+from cardrules.contracts.bots import Bot, Bots, impossible
 from cardrules.core.actions import Action
 from cardrules.core.bases import View, as_view
 from cardrules.core.errors import InvalidSetup
@@ -20,9 +21,6 @@ from cardrules.registry import package_of
 if TYPE_CHECKING:
     from cardrules import cambiazo, cambio, camicia
 
-#: Any callable that takes a seat's ``recall=True`` view and a :class:`random.Random`, and returns
-#: one of the view's legal actions. It may be written for one game's view, or for all.
-Bot: TypeAlias = Callable[[Any, Random], Action]
 _T = TypeVar("_T")
 # A sample has no events, and a stored view may lack seen_by and seen_at.
 _NOT_COMPARED = ("events", "seen_by", "seen_at")
@@ -68,7 +66,23 @@ def strong(view: View, rng: Random) -> Action:
     return _ask(_bots_for(view).strong, view, _as_rng(rng))
 
 
-LEVELS: dict[str, Bot] = {"uniform": uniform, "easy": easy, "strong": strong}
+_casual = forgetful(easy, keeps=0.8)
+
+
+@overload
+def casual(view: cambio.View, rng: Random) -> cambio.Action: ...
+@overload
+def casual(view: cambiazo.View, rng: Random) -> cambiazo.Action: ...
+@overload
+def casual(view: camicia.View, rng: Random) -> camicia.Action: ...
+@overload
+def casual(view: View, rng: Random) -> Action: ...
+def casual(view: View, rng: Random) -> Action:
+    """Play as :func:`easy` does, but forget cards and mix them up: see :func:`forgetful`."""
+    return _casual(view, rng)
+
+
+LEVELS: dict[str, Bot] = {"uniform": uniform, "casual": casual, "easy": easy, "strong": strong}
 
 
 @overload

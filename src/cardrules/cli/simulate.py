@@ -23,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--bots",
         default="strong,easy",
-        help="a bot for each seat: uniform, easy or strong (default: strong,easy)",
+        help="a bot for each seat: uniform, casual, easy or strong (default: strong,easy)",
     )
     parser.add_argument(
         "--players", type=int, help="how many seats; the bots are repeated to fill them"

@@ -31,6 +31,9 @@ _A = TypeVar("_A", bound=Action)
 _T = TypeVar("_T")
 _M = TypeVar("_M", float, tuple[float, ...])
 _S = TypeVar("_S", bound=State)
+#: Any callable that takes a seat's ``recall=True`` view and a :class:`random.Random`, and returns
+#: one of the view's legal actions. It may be written for one game's view, or for all.
+Bot: TypeAlias = Callable[[Any, Random], Action]
 #: The witnesses of one card, each with the turn at which it last saw it.
 Sightings: TypeAlias = dict[int | None, int]
 

@@ -60,7 +60,8 @@ class Table(GenericHasJson, Generic[_S_co]):
     replies.
 
     :param state: a state at step 0.
-    :param bots: for each seat that a bot plays, ``"uniform"``, ``"easy"`` or ``"strong"``.
+    :param bots: for each seat that a bot plays, ``"uniform"``, ``"casual"``, ``"easy"`` or
+        ``"strong"``.
     :param stand_in: the bot that takes the seat of a person who is away or silent.
     :param clocks: how long things take; ``None`` for the defaults.
     :param seed: settles the bots' choices. Leave it out in real play.

@@ -52,6 +52,20 @@ def test_to_throw_away_a_card_of_the_group_costs_more_than_to_waste_a_look():
     assert advice["A discard 7S"].code == "cambiazo/why-keep-for-group"
 
 
+def test_a_move_for_another_rank_costs_only_what_that_rank_promises_less():
+    def advice_on_nines(discards):
+        state = cambiazo.position(
+            ["2C 3C", "4C 5C"], ["7S 9S", "JD 10D"], deck="KS", discards=discards
+        )
+        advice = advice_in(play(state, "A draw"))
+        best, nine = advice["A exchange 7S A2"], advice["A exchange 9S A2"]
+        assert next(iter(advice.values())) == best
+        return best.gain - nine.gain, nine.code
+
+    assert advice_on_nines("QH") == (pytest.approx(0.01), "cambiazo/why-suits-equal-rank")
+    assert advice_on_nines("9H 9D")[0] > 0.5
+
+
 def test_every_other_move_is_told_that_the_row_is_a_group():
     first, *others = advice_in(play(with_seven_laid("7S 8S"), "A exchange 7S A2")).values()
     assert (str(first.action), first.code) == ("A declare", "cambiazo/why-declares-group")

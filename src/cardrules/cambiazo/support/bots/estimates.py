@@ -113,7 +113,7 @@ TAKE_THRESHOLD = 1.5
 class GroupPlan:
     """The rank that one seat should collect, and what each card is worth to it."""
 
-    def __init__(self, known_cards: KnownCards) -> None:
+    def __init__(self, known_cards: KnownCards, rank: Rank | None = None) -> None:
         self._known_cards, self._held = known_cards, known_cards.held
         self.odds = CardOdds(known_cards)
         self._size = len(known_cards.row)
@@ -125,8 +125,8 @@ class GroupPlan:
         joker_next = self._size + 1 == QUINTET if self.is_scarce else self._held[Rank.JOKER] > 1
         #: How many cards of its rank this group needs, and the next.
         self._needed_now, self._needed_next = self._size - joker_now, self._size + 1 - joker_next
-        #: The rank of the group to make now.
-        self.rank = max(RANKS, key=self._rate_rank)
+        #: The rank of the group to make now: the most promising, unless one is given.
+        self.rank = rank or max(RANKS, key=self._rate_rank)
         self._chance_of_failing = 1 - self._chance_now(self.rank, self._held[self.rank])
 
     @property
@@ -139,6 +139,11 @@ class GroupPlan:
     def is_a_guess(self) -> bool:
         """Whether it rests on one card, so that the row's unseen cards may well show a better."""
         return self._size > PAIR and self._held[self.rank] < PAIR
+
+    def shortfall(self, rank: Rank) -> float:
+        """Return the share of this plan's promise that collecting another rank would give up."""
+        promise = self._rate_rank(self.rank)
+        return 1 - self._rate_rank(rank) / promise if promise else 0
 
     def needs(self, rank: Rank) -> bool:
         """Tell whether every card held of this rank belongs in the group to make now."""

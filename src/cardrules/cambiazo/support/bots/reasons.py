@@ -144,6 +144,14 @@ KEEP_OVER_ANOTHER = Wording(
     "cambiazo/why-keep-over-another", "Another card of the hand is better to let go than {card}."
 )
 
+# An exchange or a discard, for another rank than the best move is for
+SUITS_EQUAL_RANK = Wording(
+    "cambiazo/why-suits-equal-rank", "This suits collecting another rank, which promises as much."
+)
+SUITS_POORER_RANK = Wording(
+    "cambiazo/why-suits-poorer-rank", "This suits collecting another rank, which promises less."
+)
+
 # A sabotage
 PICKS_KNOWN_CARD = Wording(
     "cambiazo/why-picks-known-card", "{seat} knows the card at {place}, and will lose track of it."

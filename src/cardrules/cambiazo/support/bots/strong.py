@@ -6,7 +6,7 @@ from cardrules import cambiazo
 from cardrules.cambiazo.support.bots import reasons
 from cardrules.cambiazo.support.bots.reasons import Rating
 from cardrules.cambiazo.support.bots.sabotage_gains import rate_sabotage
-from cardrules.cambiazo.support.bots.turn_gains import rate_turn
+from cardrules.cambiazo.support.bots.turn_gains import allow_for_other_ranks, rate_turn
 from cardrules.contracts.advice import Advice, advice
 
 
@@ -17,9 +17,10 @@ def strong(view: cambiazo.View, rng: Random) -> cambiazo.Action:
 
 def advise(view: cambiazo.View) -> list[Advice[cambiazo.Action]]:
     """Rate each move by the turns that it saves the seat, or costs its rivals."""
+    ratings = allow_for_other_ranks(view, _ratings(view))
     return [
         advice(action, gain, reasons.filled(why, action, view))
-        for action, gain, why in sorted(_ratings(view), key=_gain, reverse=True)
+        for action, gain, why in sorted(ratings, key=_gain, reverse=True)
     ]
 
 

@@ -31,12 +31,12 @@ CLEARING = 0.4
 SLIGHT = 0.01
 
 
-def rate_turn(view: cambiazo.View) -> list[Rating]:
-    """Rate the draw and the take, or else all that may follow them."""
+def rate_turn(view: cambiazo.View, rank: Rank | None = None) -> list[Rating]:
+    """Rate the draw and the take, or else all that may follow them, for collecting one rank."""
     cards = KnownCards(view)
     if view.phase is cambiazo.Phase.DRAW:
         return _rate_openings(cards)
-    turn = _Turn(cards)
+    turn = _Turn(cards, GroupPlan(cards, rank))
     looks = [turn.rate_look(look) for look in offered(view, cambiazo.Look)]
     exchanges = [turn.rate_exchange(exchange) for exchange in offered(view, cambiazo.Exchange)]
     if view.rules.look_and_exchange:
@@ -47,6 +47,35 @@ def rate_turn(view: cambiazo.View) -> list[Rating]:
         return [*declarations, *((it, min(0, gain), reasons.IS_A_GROUP) for it, gain, _ in others)]
     wastes_a_move = any(gain > 0 for _, gain, _ in (*looks, *exchanges))
     return [*turn.rate_discards(wastes_a_move=wastes_a_move), *looks, *exchanges, *declarations]
+
+
+def allow_for_other_ranks(view: cambiazo.View, ratings: list[Rating]) -> list[Rating]:
+    """Charge a move that suits another rank only for how much less that rank promises.
+
+    The best move stays the best, so a bot has no need of this.
+    """
+    cards = KnownCards(view)
+    if view.phase is cambiazo.Phase.DRAW or cards.is_a_group:
+        return ratings
+    plan, ceiling = GroupPlan(cards), max(gain for _, gain, _ in ratings) - SLIGHT
+    for rank in cards.held:
+        if rank is not plan.rank and rank is not Rank.JOKER:
+            price = GROUP * plan.shortfall(rank)
+            both = zip(ratings, rate_turn(view, rank), strict=True)
+            ratings = [_better_of(rating, other, price, ceiling) for rating, other in both]
+    return ratings
+
+
+def _better_of(rating: Rating, other: Rating, price: float, ceiling: float) -> Rating:
+    (action, gain, why), (_, other_gain, other_why) = rating, other
+    raised = min(other_gain - price, ceiling)
+    if raised <= gain or not isinstance(action, cambiazo.Exchange | cambiazo.Discard):
+        return rating
+    if other_why is reasons.ENDS_TURN_EARLY:
+        why = other_why
+    elif other_gain >= 0:
+        why = reasons.SUITS_POORER_RANK if price else reasons.SUITS_EQUAL_RANK
+    return action, raised, why
 
 
 def _followed_by(firsts: list[Rating], seconds: list[Rating]) -> list[Rating]:
@@ -74,9 +103,8 @@ def _rate_openings(cards: KnownCards) -> list[Rating]:
 class _Turn:
     """A turn that has had its card, and the plan that its moves are held to."""
 
-    def __init__(self, cards: KnownCards) -> None:
-        self._cards = cards
-        self._plan = plan = GroupPlan(cards)
+    def __init__(self, cards: KnownCards, plan: GroupPlan) -> None:
+        self._cards, self._plan = cards, plan
         self._row = [getattr(card, "rank", None) for card in cards.row]
         self._wanted, self._staying = cards.wanted_and_staying(plan.rank, joker=plan.lays_joker)
         self._gaps = sum(rank not in self._staying for rank in self._row)

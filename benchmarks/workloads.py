@@ -11,9 +11,10 @@ from random import Random
 from time import process_time
 
 import cardrules as cr
-from cardrules import apply, cambiazo, cambio, camicia, legal_actions, to_act
+from cardrules import apply, bots, cambiazo, cambio, camicia, legal_actions, sim, to_act
 
 STEPS_WITHOUT_A_CALL = 40
+GAMES_A_ROUND = 20
 GAMES = {
     "Cambio": partial(cambio.new_game, rules=cambio.Rules(hand_limit=8)),
     "Cambiazo": partial(cambiazo.new_game, rules=cambiazo.Rules(max_turns=100)),
@@ -46,6 +47,12 @@ def loaded_states() -> Iterator[object]:
     return (cr.from_json(text, cambio.State) for text in cycle(texts))
 
 
+def self_play(game: str, level: str) -> Iterator[object]:
+    """Play a level against itself for ever, and give an item for each game."""
+    for seed in count():
+        yield from sim.simulate(game, [getattr(bots, level)] * 2, GAMES_A_ROUND, seed=seed).lengths
+
+
 def seconds_each(work: Iterator[object], times: int) -> float:
     start = process_time()
     for _ in islice(work, times):
@@ -66,11 +73,16 @@ WORKLOADS = {
         for name, new_game in GAMES.items()
     },
 }
+SELF_PLAY = {
+    f"{game} by {level}": (partial(self_play, game.lower(), level), GAMES_A_ROUND)
+    for level in ("easy", "strong")
+    for game in ("Cambio", "Cambiazo")
+}
 
 if __name__ == "__main__":
     begun = {}
     for name in map(str.strip, sys.stdin):
-        begin, times = WORKLOADS[name]
+        begin, times = (WORKLOADS | SELF_PLAY)[name]
         if name not in begun:
             begun[name] = begin()
         print(seconds_each(begun[name], times), flush=True)

@@ -54,7 +54,9 @@ def main() -> None:
     arguments = parser.parse_args()
     print(f"Python {platform.python_version()} on {platform.machine()}")
     rounds = PAIRS * ROUNDS_A_PAIR
-    print(f"Games a second, of {arguments.commit} and this checkout, the median of {rounds} rounds:")
+    print(
+        f"Games a second, of {arguments.commit} and this checkout, the median of {rounds} rounds:"
+    )
     with source_of(arguments.commit) as source:
         for name in (name for name in SELF_PLAY if arguments.only in name):
             report(name, [*rounds_of(name, source, ROOT / "src")])

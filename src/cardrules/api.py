@@ -21,6 +21,7 @@ from cardrules.core.game import Engine, Game
 from cardrules.core.messages import Wording
 from cardrules.core.options import Rules
 from cardrules.core.refusals import refuse
+from cardrules.core.reuse import new_tuple
 from cardrules.core.scores import Score
 from cardrules.core.seats import ANYONE, Anyone, as_seat, one_name_each
 from cardrules.core.text import known_name, listed, printable, quoted
@@ -242,8 +243,8 @@ def check(state: State, action: Action, *, by: int | Anyone | None = ANYONE) -> 
     >>> check(new_game("cambio", seed=7), Draw(1))
     Violation(clause='core.out-of-turn', message="It is seat A's turn.")
     """
-    engine, game = engine_of(state)
-    return _shared_violation(game, action, engine.action_set, by) or engine.check(game, action)
+    engine = _BY_STATE[type(state)]
+    return _shared_violation(state, action, engine.action_set, by) or engine.check(state, action)
 
 
 # fmt: off
@@ -425,8 +426,8 @@ def observe(state: State, player: int | None, *, recall: bool = False) -> View: 
     """
     engine = _BY_STATE[type(state)]
     seat = None if player is None else as_seat(player, state.players, "player")
-    viewer = Viewer(seat, recall=as_bool(recall, "recall"), face_up=state.ending is not None)
-    return engine.view_for(state, viewer)
+    recall, face_up, referee = as_bool(recall, "recall"), state.ending is not None, False
+    return engine.view_for(state, new_tuple(Viewer, (seat, recall, face_up, referee)))
 
 
 # fmt: off

@@ -137,4 +137,6 @@ def resolve_game(game: object) -> GameName:
 
 def package_of(game: object) -> GamePackage:
     """Return the package of the game that a value says it is of."""
+    if type(game) is str and game in GAMES:
+        return GAMES[game]
     return GAMES[known_name("game", game, GAMES)]

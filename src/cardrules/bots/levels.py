@@ -98,7 +98,8 @@ def advise(view: View) -> tuple[Advice[Action], ...]:
 
     The same view gives the same advice, and :func:`strong` plays the first.
     """
-    return tuple(_ask(_bots_for(view).advise, view))
+    rate = _bots_for(view).advise
+    return tuple(_ask(lambda view, _: rate(view), view, None))
 
 
 def _bots_for(view: View) -> Bots:
@@ -109,9 +110,9 @@ def _bots_for(view: View) -> Bots:
     return bots
 
 
-def _ask(bot: Callable[..., _T], view: View, *arguments: object) -> _T:
+def _ask(bot: Callable[..., _T], view: View, rng: Random | None) -> _T:
     try:
-        return bot(view, *arguments)
+        return bot(view, rng)
     except Exception:
         # This takes longer than most moves do, so it waits until something has gone wrong.
         _refuse_if_impossible(view)

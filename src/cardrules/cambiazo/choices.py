@@ -1,7 +1,7 @@
 """Who may act in Cambiazo, and the list of what each may do."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from itertools import permutations
 
 from cardrules.cambiazo.actions import (
@@ -71,8 +71,13 @@ def _sabotage_actions(state: State, sabotage: Sabotage) -> tuple[Action, ...]:
             picks = at_each_card(state.tables, owner, Pick, player)
             actions += (pick for pick in picks if pick.place not in picked)
     if len(picked) >= FEWEST_TO_ARRANGE:
-        actions += (Arrange(player, order) for order in permutations(picked))
+        actions += _arrangements(player, picked)
     return (*actions, bare_action(Skip, player))
+
+
+@lru_cache(maxsize=256)
+def _arrangements(player: int, picked: tuple[Place, ...]) -> tuple[Arrange, ...]:
+    return tuple(Arrange(player, order) for order in permutations(picked))
 
 
 def _openings(state: State, player: int) -> tuple[Action, ...]:
@@ -88,7 +93,9 @@ def _after_the_draw(state: State, player: int) -> tuple[Action, ...]:
     if may_exchange(state):
         for card in hand:
             actions += at_each_slot(player, width, _exchange, player, card)
-    return (*actions, bare_action(Declare, player), *map(_discard_by(player), hand))
+    actions.append(bare_action(Declare, player))
+    actions += map(_discard_by(player), hand)
+    return tuple(actions)
 
 
 def _discards(state: State, player: int) -> tuple[Action, ...]:

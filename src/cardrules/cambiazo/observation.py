@@ -10,45 +10,58 @@ from cardrules.cambiazo.state import State
 from cardrules.cambiazo.view import View
 from cardrules.core.cards import HIDDEN
 from cardrules.core.events import Dealt, Ended, Forfeited, Reshuffled
-from cardrules.core.reuse import construct_unchecked
-from cardrules.core.rows import EVERYONE, FaceDown, in_seat_order
+from cardrules.core.reuse import construct_unchecked, keeps_last, with_parts
+from cardrules.core.rows import EVERYONE, SeenAt, SeenBy, Tables, Witnesses, in_seat_order, only
 from cardrules.core.viewer import Viewer, Witnessed, public
 
 
 def observe(state: State, viewer: Viewer, shared: Mapping[str, Any]) -> View:
     """Build a view from what ``viewer`` may be shown."""
-    told, players = _as_told(state, viewer) if viewer.recall else [], state.players
-    return construct_unchecked(
-        View,
+    seen_by, seen_at = _as_told(state, viewer) if viewer.recall else ((), ())
+    parts = {
+        "tables": tuple(map(viewer.faces, state.tables)),
+        "seen_by": seen_by,
+        "seen_at": seen_at,
+        "hands": tuple(map(viewer.held, state.hands, range(state.players))),
+        "discards": state.discards,
+        "draw_pile_size": len(state.draw_pile.cards),
+        "phase": state.phase,
+        "looked": state.looked,
+        "exchanged": state.exchanged,
+        "sabotage": state.sabotage,
+        "lost_turns": tuple(sorted(state.lost_turns)),
+        "groups": groups_completed(state),
+        "finishers": state.finishers,
+        "first": state.first,
+        "turns_played": state.turns_played,
         **shared,
-        tables=tuple(tuple(filter(None, viewer.faces(row))) for row in state.tables),
-        seen_by=tuple([tuple([in_seat_order(it.known_to, players) for it in row]) for row in told]),
-        seen_at=tuple([tuple([it.seen_at for it in row]) for row in told]),
-        hands=tuple(viewer.held(hand, by=seat) for seat, hand in enumerate(state.hands)),
-        discards=state.discards,
-        draw_pile_size=len(state.draw_pile.cards),
-        phase=state.phase,
-        looked=state.looked,
-        exchanged=state.exchanged,
-        sabotage=state.sabotage,
-        lost_turns=tuple(sorted(state.lost_turns)),
-        groups=groups_completed(state),
-        finishers=state.finishers,
-        first=state.first,
-        turns_played=state.turns_played,
-    )
+    }
+    return with_parts(View, parts)
 
 
-def _as_told(state: State, viewer: Viewer) -> list[list[FaceDown]]:
-    """Return the rows, with only the witnesses of whom ``viewer`` may know.
+def _as_told(state: State, viewer: Viewer) -> tuple[SeenBy, SeenAt]:
+    """List who has seen each card, and when, with only the witnesses of whom ``viewer`` may know.
 
     Which cards a saboteur still knows would tell where a secret sabotage has put them.
     """
-    is_open, rows = state.rules.open_sabotage or viewer.referee, []
-    for owner, row in enumerate(state.tables):
-        told = EVERYONE if is_open else frozenset((owner, viewer.seat))
-        rows.append([it if it.known_to == EVERYONE else it.known_only_to(told) for it in row if it])
-    return rows
+    is_open = state.rules.open_sabotage or viewer.referee
+    return _sightings(state.tables, EVERYONE if is_open else only(viewer.seat))
+
+
+@keeps_last
+def _sightings(tables: Tables, beside_owner: Witnesses) -> tuple[SeenBy, SeenAt]:
+    players, seen_by, seen_at = len(tables), [], []
+    for owner, row in enumerate(tables):
+        told = beside_owner | only(owner)
+        witnesses, turns = [], []
+        for slot in filter(None, row):
+            if not (slot.known_to <= told or slot.known_to == EVERYONE):
+                slot = slot.known_only_to(told)
+            witnesses.append(in_seat_order(slot.known_to, players))
+            turns.append(slot.seen_at)
+        seen_by.append(tuple(witnesses))
+        seen_at.append(tuple(turns))
+    return tuple(seen_by), tuple(seen_at)
 
 
 def _drew(event: Drew, state: State, viewer: Viewer) -> Drew:

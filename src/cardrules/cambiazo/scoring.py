@@ -9,7 +9,7 @@ from cardrules.core.scores import FORFEITED, NOT_OVER, Reason, Score, because, e
 
 def groups_completed(state: State) -> tuple[int, ...]:
     """Count each seat's groups. A row grows by one with each, and is gone after the last."""
-    return tuple((len(row) or QUINTET + 1) - PAIR for row in state.tables)
+    return tuple([(len(row) or QUINTET + 1) - PAIR for row in state.tables])
 
 
 def score(state: State) -> Score:

@@ -42,6 +42,7 @@ ENGINE = Engine[State, Action](
     witnessed=observation.WITNESSED,
     observe=observation.observe,
     score=scoring.score,
+    winners=scoring.winners_of,
     turns=lambda state: state.turns_played,
     lowest_wins=True,
     match_rules=MATCH_RULES,

@@ -9,37 +9,38 @@ from cardrules.cambio.powers import POWER_USES
 from cardrules.cambio.state import State
 from cardrules.cambio.sticking import is_race_open
 from cardrules.cambio.view import Phase, Race, View
-from cardrules.core.cards import HIDDEN, Card, Hidden
+from cardrules.core.cards import HIDDEN, Card, Hidden, Rank
 from cardrules.core.events import Dealt, Ended, Forfeited, Reshuffled
-from cardrules.core.reuse import construct_unchecked
-from cardrules.core.rows import SeenAt, SeenBy, in_seat_order
+from cardrules.core.reuse import cached, construct_unchecked, keeps_last, with_parts
+from cardrules.core.rows import SeenAt, SeenBy, Tables, in_seat_order
 from cardrules.core.viewer import Viewer, Witnessed, public
 
 
 def observe(state: State, viewer: Viewer, shared: Mapping[str, Any]) -> View:
     """Build a view from what ``viewer`` may be shown."""
     use, last = POWER_USES.get(state.phase), state.last_discard
-    return construct_unchecked(
-        View,
+    seen_by, seen_at = _sightings(state.tables, state.players) if viewer.recall else ((), ())
+    parts = {
+        "tables": _tables(state, viewer),
+        "seen_by": seen_by,
+        "seen_at": seen_at,
+        "drawn": _drawn(state, viewer),
+        "discards": state.discards,
+        "draw_pile_size": len(state.draw_pile.cards),
+        "phase": state.phase,
+        "race": _race(state),
+        "gift": state.gift,
+        "caller": state.caller,
+        "late_caller": state.late_caller,
+        "showdown": state.showdown,
+        "turns_played": state.turns_played,
+        "power": use.power if use else None,
+        "peeked": state.peeked,
+        "picked": state.picked,
+        "power_from_swap": bool(use and last and last.swapped),
         **shared,
-        tables=_tables(state, viewer),
-        seen_by=_seen_by(state) if viewer.recall else (),
-        seen_at=_seen_at(state) if viewer.recall else (),
-        drawn=_drawn(state, viewer),
-        discards=state.discards,
-        draw_pile_size=len(state.draw_pile.cards),
-        phase=state.phase,
-        race=_race(state),
-        gift=state.gift,
-        caller=state.caller,
-        late_caller=state.late_caller,
-        showdown=state.showdown,
-        turns_played=state.turns_played,
-        power=use.power if use else None,
-        peeked=state.peeked,
-        picked=state.picked,
-        power_from_swap=bool(use and last and last.swapped),
-    )
+    }
+    return with_parts(View, parts)
 
 
 def _tables(state: State, viewer: Viewer) -> tuple[tuple[Card | Hidden | None, ...], ...]:
@@ -49,16 +50,18 @@ def _tables(state: State, viewer: Viewer) -> tuple[tuple[Card | Hidden | None, .
     return tuple(map(viewer.faces, state.tables))
 
 
-def _seen_by(state: State) -> SeenBy:
-    """List who has seen each card. That is no secret: every peek and move is made in the open."""
-    return tuple(
-        tuple([in_seat_order(slot.known_to, state.players) if slot else () for slot in row])
-        for row in state.tables
-    )
-
-
-def _seen_at(state: State) -> SeenAt:
-    return tuple([tuple([slot.seen_at if slot else () for slot in row]) for row in state.tables])
+@keeps_last
+def _sightings(tables: Tables, players: int) -> tuple[SeenBy, SeenAt]:
+    """List who has seen each card, and when. That is no secret: every peek is made in the open."""
+    seen_by, seen_at = [], []
+    for row in tables:
+        witnesses, turns = [], []
+        for slot in row:
+            witnesses.append(in_seat_order(slot.known_to, players) if slot else ())
+            turns.append(slot.seen_at if slot else ())
+        seen_by.append(tuple(witnesses))
+        seen_at.append(tuple(turns))
+    return tuple(seen_by), tuple(seen_at)
 
 
 def _drawn(state: State, viewer: Viewer) -> Card | Hidden | None:
@@ -70,7 +73,12 @@ def _drawn(state: State, viewer: Viewer) -> Card | Hidden | None:
 def _race(state: State) -> Race | None:
     if not is_race_open(state):
         return None
-    return construct_unchecked(Race, rank=state.discards[-1].rank, seats=tuple(sorted(state.tries)))
+    return _race_of(state.discards[-1].rank, state.tries)
+
+
+@cached
+def _race_of(rank: Rank, tries: frozenset[int]) -> Race:
+    return Race(rank=rank, seats=tuple(sorted(tries)))
 
 
 def _drew(event: Drew, state: State, viewer: Viewer) -> Drew:

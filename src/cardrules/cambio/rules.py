@@ -27,6 +27,7 @@ PLAYERS_PER_PACK, DEALT_PER_PACK = 12, 48
 _POINTS = IntRange(-1_000, 1_000)
 #: Names under which the family is played, with no one set of rules.
 _RELATIVES = ("cactus", "cameo", "gabo", "kabo", "kaboo", "kaboom", "kambio", "pablo", "tamalou")
+_POINT_RULES = {Rank.JOKER: "joker", Rank.ACE: "ace", Rank.JACK: "jack", Rank.QUEEN: "queen"}
 _POWER_RULES = {
     **{rank: f"power_{rank}" for rank in (Rank.SIX, Rank.SEVEN, Rank.EIGHT, Rank.NINE, Rank.TEN)},
     Rank.JACK: "power_jack",
@@ -168,14 +169,11 @@ class Rules(options.Rules):
         (-1, 10)
         """
         card = _french(card)
-        named = {
-            Rank.JOKER: self.joker,
-            Rank.ACE: self.ace,
-            Rank.JACK: self.jack,
-            Rank.QUEEN: self.queen,
-            Rank.KING: self.red_king if card.colour is Colour.RED else self.black_king,
-        }
-        return named[card.rank] if card.rank in named else int(card.rank)
+        if card.rank is Rank.KING:
+            return self.red_king if card.colour is Colour.RED else self.black_king
+        rule = _POINT_RULES.get(card.rank)
+        points: int = getattr(self, rule) if rule else int(card.rank)
+        return points
 
 
 def power_of(rules: Rules, card: Card) -> Power:

@@ -12,12 +12,14 @@ from cardrules.core.arguments import as_tuple
 from cardrules.core.card_lists import Slots
 from cardrules.core.cards import HIDDEN, Card, Colour, Rank
 from cardrules.core.errors import ParseError
-from cardrules.core.messages import invalid_setup
+from cardrules.core.messages import Message, invalid_setup
 from cardrules.core.options import as_rules
 from cardrules.core.rows import cards_in
 from cardrules.core.scores import FORFEITED, NOT_OVER, Reason, Score, because, explained_score, wins
 from cardrules.core.seats import as_seat
 
+#: A clause and what it decides, not yet in words.
+_Step = tuple[str, Message]
 _Hands = Sequence[Sequence[Card]]
 _KAMIKAZE = Counter[Rank | None]({Rank.QUEEN: 2, Rank.KING: 2})
 
@@ -26,6 +28,14 @@ def score(state: State) -> Score:
     """Score the cards as they lie."""
     hands = [cards_in(row) for row in state.tables]
     return _score(hands, state.rules, state.ending, state.caller, state.forfeited)
+
+
+def winners_of(state: State) -> list[int]:
+    """Return who won a game that is over."""
+    hands, rules = [cards_in(row) for row in state.tables], state.rules
+    values = [[rules.points(card) for card in hand] for hand in hands]
+    kamikazes = _kamikazes(hands, rules, state.forfeited)
+    return kamikazes or _winners(values, rules, state.caller, state.forfeited)[0]
 
 
 def score_hands(
@@ -76,22 +86,27 @@ def _score(
     if ending is None:
         reasons.append(because("cambio.showdown", NOT_OVER()))
         return explained_score(State.game, points, (), ending, reasons)
-    kamikazes = [seat for seat, hand in enumerate(hands) if is_kamikaze(hand, rules)]
-    if kamikazes and forfeited is None:
+    if kamikazes := _kamikazes(hands, rules, forfeited):
         points = [0 if seat in kamikazes else rules.kamikaze for seat in range(len(hands))]
         reasons += _by_kamikaze(kamikazes, rules, are_all=len(kamikazes) == len(hands))
         return explained_score(State.game, points, kamikazes, ending, reasons)
     winners, steps = _winners(values, rules, caller, forfeited)
-    reasons += [*steps, because(steps[-1].clause, wins(winners))]
+    last_clause, _ = steps[-1]
+    reasons += [because(*step) for step in (*steps, (last_clause, wins(winners)))]
     for seat in winners:
         if rules.winner_scores_zero and points[seat] > 0:
             points[seat], zero = 0, messages.WINNER_SCORES_ZERO(seat=seat)
             reasons.append(because("cambio.rules.winner_scores_zero", zero))
     if caller is not None:
         settle = _reward_caller if caller in winners else _penalise_caller
-        points[caller], steps = settle(caller, points[caller], rules)
-        reasons += steps
+        points[caller], of_the_call = settle(caller, points[caller], rules)
+        reasons += of_the_call
     return explained_score(State.game, points, winners, ending, reasons)
+
+
+def _kamikazes(hands: _Hands, rules: Rules, forfeited: int | None) -> list[int]:
+    seats = [seat for seat, hand in enumerate(hands) if is_kamikaze(hand, rules)]
+    return seats if forfeited is None else []
 
 
 def is_kamikaze(hand: Sequence[Card], rules: Rules) -> bool:
@@ -145,46 +160,46 @@ def _points_of(seat: int, hand: Sequence[Card], values: list[int]) -> Reason:
 
 def _winners(
     values: list[list[int]], rules: Rules, caller: int | None, forfeited: int | None
-) -> tuple[list[int], list[Reason]]:
+) -> tuple[list[int], list[_Step]]:
     """Return the winners, and the steps that picked them."""
     totals = {seat: sum(hand) for seat, hand in enumerate(values) if seat != forfeited}
-    reasons = [] if forfeited is None else [because("core.forfeit", FORFEITED(seat=forfeited))]
+    steps: list[_Step] = [] if forfeited is None else [("core.forfeit", FORFEITED(seat=forfeited))]
     most = rules.call_at_most
     if most is not None and caller in totals and totals[caller] > most and len(totals) > 1:
         del totals[caller]
         too_high = messages.CALLED_TOO_HIGH(seat=caller, most=most)
-        reasons.append(because("cambio.rules.call_at_most", too_high))
+        steps.append(("cambio.rules.call_at_most", too_high))
     best = _lowest(totals)
     left_out = (sum(hand) for seat, hand in enumerate(values) if seat not in totals)
     is_of_the_rest = any(total <= totals[best[0]] for total in left_out)
     if len(best) == 1:
         lowest = messages.LOWEST_OF_THE_REST if is_of_the_rest else messages.LOWEST
-        return best, [*reasons, because("cambio.winner", lowest(seat=best[0]))]
+        return best, [*steps, ("cambio.winner", lowest(seat=best[0]))]
     tied = messages.TIED_OF_THE_REST if is_of_the_rest else messages.TIED
-    reasons.append(because("cambio.winner", tied(seats=tuple(best))))
+    steps.append(("cambio.winner", tied(seats=tuple(best))))
     if caller in best and rules.caller_tie is CallerTie.WINS:
         best = [caller]
-        reasons.append(because("cambio.rules.caller_tie", messages.CALLER_WINS_TIE(seat=caller)))
+        steps.append(("cambio.rules.caller_tie", messages.CALLER_WINS_TIE(seat=caller)))
     elif caller in best and rules.caller_tie is CallerTie.LOSES:
         best.remove(caller)
-        reasons.append(because("cambio.winner", messages.CALLER_LOSES_TIE(seat=caller)))
+        steps.append(("cambio.winner", messages.CALLER_LOSES_TIE(seat=caller)))
     if len(best) > 1:
-        best, reason = _break_tie({seat: values[seat] for seat in best}, rules.tie_break)
-        reasons.append(reason)
-    return best, reasons
+        best, step = _break_tie({seat: values[seat] for seat in best}, rules.tie_break)
+        steps.append(step)
+    return best, steps
 
 
-def _break_tie(tied: dict[int, list[int]], tie_break: TieBreak) -> tuple[list[int], Reason]:
+def _break_tie(tied: dict[int, list[int]], tie_break: TieBreak) -> tuple[list[int], _Step]:
     if tie_break is TieBreak.SHARED:
-        return list(tied), because("cambio.rules.tie_break", messages.TIE_SHARED())
+        return list(tied), ("cambio.rules.tie_break", messages.TIE_SHARED())
     if tie_break is TieBreak.FEWEST_CARDS:
         sizes = {seat: len(hand) for seat, hand in tied.items()}
         fewest = messages.TIE_BY_FEWEST_CARDS(seats=tuple(sizes), sizes=tuple(sizes.values()))
-        return _lowest(sizes), because("cambio.rules.tie_break", fewest)
+        return _lowest(sizes), ("cambio.rules.tie_break", fewest)
     # Tuples compare as the clause does: by the first difference, and then the shorter is lower.
     ordered = {seat: tuple(sorted(hand, reverse=True)) for seat, hand in tied.items()}
     highest = messages.TIE_BY_HIGHEST_CARD(seats=tuple(ordered), points=tuple(ordered.values()))
-    return _lowest(ordered), because("cambio.tie", highest)
+    return _lowest(ordered), ("cambio.tie", highest)
 
 
 def _lowest(measures: dict[int, int] | dict[int, tuple[int, ...]]) -> list[int]:

@@ -81,14 +81,20 @@ def seat_of(view: View) -> int:
 
 def offered(view: View, verb: type[_A]) -> list[_A]:
     """Return the legal actions of one kind."""
-    return [action for action in view.legal_actions if isinstance(action, verb)]
+    return [action for action in view.legal_actions if type(action) is verb]
 
 
 def best(options: Iterable[_T], merit: Callable[[_T], _M], rng: Random) -> _T:
     """Return the option of most merit. Chance breaks a tie, so two bots cannot deadlock."""
-    rated = [(merit(option), option) for option in options]
-    most = max(rating for rating, _ in rated)
-    return rng.choice([option for rating, option in rated if rating == most])
+    most: _M | None = None
+    tied: list[_T] = []
+    for option in options:
+        rating = merit(option)
+        if most is None or rating > most:
+            most, tied = rating, [option]
+        elif rating == most:
+            tied.append(option)
+    return rng.choice(tied)
 
 
 def unseen(view: View, *in_sight: Iterable[object]) -> list[Card]:

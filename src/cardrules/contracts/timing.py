@@ -59,7 +59,10 @@ class Timing(Generic[_S]):
         """
         if tries := [action for action in answers if isinstance(action, self.tries)]:
             return luck.choice(tries)
-        return next((action for action in answers if not isinstance(action, self.passes)), None)
+        for action in answers:
+            if not isinstance(action, self.passes):
+                return action
+        return None
 
 
 #: For a game in which one seat acts at a time.

@@ -46,7 +46,9 @@ def as_int(value: object, what: str, low: int = -LARGEST, high: int = LARGEST) -
 
 def as_bool(value: object, what: str) -> bool:
     """Return ``value`` if it is true or false, and no mere likeness of either."""
-    if not (isinstance(value, bool) or _is_numpy_bool(value)):
+    if type(value) is bool:
+        return value
+    if not _is_numpy_bool(value):
         raise InvalidSetup(f"{what} must be True or False, not {quoted(value)}")
     return bool(value)
 

@@ -103,6 +103,8 @@ class Engine(Generic[_S, _A]):
     #: Takes the fields that all views share.
     observe: Callable[[_S, Viewer, Mapping[str, Any]], View]
     score: Callable[[_S], Score]
+    #: The score's winners at the end, from a game whose explanation takes long to write.
+    winners: Callable[[_S], Sequence[int]] | None = None
     #: The cards that a game is played with.
     pack: Callable[[_S], Iterable[Card]] = lambda state: state.rules.cards(state.players)
     #: How many turns are over, and what a report calls them.
@@ -120,30 +122,34 @@ class Engine(Generic[_S, _A]):
 
     def view_for(self, state: _S, viewer: Viewer) -> View:
         """Build a view from what ``viewer`` may be shown."""
+        seat, recall, _, referee = viewer
         to_act = () if state.ending else self.to_act(state)
+        if referee:
+            actions = self._all_actions(state, to_act)
+        else:
+            actions = self.legal_actions(state, seat) if seat in to_act else ()
         shared = {
             "players": state.players,
             "rules": state.rules,
             "step": state.step,
-            "player": viewer.seat,
-            "recall": viewer.recall,
+            "player": seat,
+            "recall": recall,
             "turn": state.turn,
             "to_act": to_act,
             "waiting_for": self.waiting_for(state) if to_act and self.waiting_for else to_act,
-            "legal_actions": self._actions_for(state, viewer, to_act),
-            "events": state.events if viewer.referee else self._events_for(state, viewer),
+            "legal_actions": actions,
+            "events": state.events if referee else self._events_for(state, viewer),
             "forfeited": state.forfeited,
             "score": self.score(state) if state.ending else None,
         }
         return self.observe(state, viewer, shared)
 
-    def _actions_for(self, state: _S, viewer: Viewer, to_act: tuple[int, ...]) -> tuple[_A, ...]:
-        if viewer.referee:
-            return tuple(action for seat in to_act for action in self.legal_actions(state, seat))
-        return self.legal_actions(state, viewer.seat) if viewer.seat in to_act else ()
+    def _all_actions(self, state: _S, to_act: tuple[int, ...]) -> tuple[_A, ...]:
+        return tuple(action for seat in to_act for action in self.legal_actions(state, seat))
 
     def _events_for(self, state: _S, viewer: Viewer) -> tuple[Event, ...]:
-        shown = self.witnessed
-        return tuple(
-            [shown[type(it)](it, state, viewer) for it in state.events if type(it) in shown]
-        )
+        events: tuple[Event, ...] = ()
+        for event in state.events:
+            if witnessed := self.witnessed.get(type(event)):
+                events += (witnessed(event, state, viewer),)
+        return events

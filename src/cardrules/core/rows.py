@@ -17,8 +17,8 @@ EVERYONE: Witnesses = frozenset([None, *range(MAX_SEATS)])
 
 
 @cached
-def only(seat: int) -> Witnesses:
-    """Return one seat as the only witness."""
+def only(seat: int | None) -> Witnesses:
+    """Return one seat, or the spectators, as the only witness."""
     return frozenset({seat})
 
 

@@ -30,12 +30,15 @@ class Viewer(NamedTuple):
     def faces(self, row: Row) -> tuple[Card | Hidden | None, ...]:
         """Show the cards of a row."""
         seat, recall, face_up, _ = self
-        return tuple(
-            [
-                slot and (slot.card if face_up or (recall and seat in slot.known_to) else HIDDEN)
-                for slot in row
-            ]
-        )
+        faces: list[Card | Hidden | None] = []
+        for slot in row:
+            if slot is None:
+                faces.append(None)
+            elif face_up or (recall and seat in slot.known_to):
+                faces.append(slot.card)
+            else:
+                faces.append(HIDDEN)
+        return tuple(faces)
 
 
 #: For each kind of event, what a viewer sees of it, given the event, the state and the viewer.

@@ -16,6 +16,7 @@ from cardrules.bots import Bot
 from cardrules.core.arguments import as_int, as_tuple
 from cardrules.core.seats import MAX_SEATS
 from cardrules.core.text import printable, quoted
+from cardrules.core.viewer import Viewer
 from cardrules.registry import package_of
 from cardrules.sim.executors import batch_size, check_executor, in_batches
 
@@ -55,9 +56,10 @@ class _BotGame:
     def __init__(self, setup: SimulationSetup, number: int) -> None:
         self.setup, self.number = setup, number
         package = package_of(setup.game)
-        self.timing, self.count_turns = package.timing, package.engine.turns
+        self.timing, self.engine = package.timing, package.engine
         players = len(setup.bots)
         self.bot_at = [(seat - number) % players for seat in range(players)]
+        self.viewers = [Viewer(seat, recall=True, face_up=False) for seat in range(players)]
         self.rng = Random(f"{number}/{setup.seed}")
         deal = self.rng.getrandbits(_SEED_BITS)
         self.state = cr.new_game(setup.game, players, seed=deal, rules=setup.rules)
@@ -65,35 +67,45 @@ class _BotGame:
         self.rngs = [Random(self.rng.getrandbits(_SEED_BITS)) for _ in range(players)]
 
     def play(self) -> GameResult:
-        timing = self.timing
-        while views := self._views_to_answer():
-            turns = self.count_turns(self.state)
-            if turns >= self.setup.max_turns and not timing.are_turns_over(self.state):
+        timing, engine = self.timing, self.engine
+        while not (state := self.state).ending:
+            turns = engine.turns(state)
+            if turns >= self.setup.max_turns and not timing.are_turns_over(state):
                 return GameResult((), None, turns)
-            # The seats whose answers are dropped are asked again.
-            answers = [self._ask(view) for view in views]
-            passes = [action for action in answers if isinstance(action, timing.passes)]
-            for action in filter(None, [*passes, timing.first_mover(answers, self.rng)]):
-                self.state = cr.apply(self.state, action)
-        score = cr.score(self.state)
-        winners = tuple(self.bot_at[seat] for seat in score.winners)
-        return GameResult(winners, score.ending, self.count_turns(self.state))
+            seats = engine.to_act(state)
+            answer = self._ask(seats[0])
+            # Seats that race are all asked at once. Otherwise the first that may act goes first.
+            if timing.tries and (len(seats) > 1 or isinstance(answer, timing.tries)):
+                self._settle_race([answer, *map(self._ask, seats[1:])])
+            else:
+                self.state = engine.apply(state, answer)
+        winners = engine.winners(state) if engine.winners else engine.score(state).winners
+        bots = tuple(self.bot_at[seat] for seat in winners)
+        return GameResult(bots, state.ending, engine.turns(state))
 
-    def _views_to_answer(self) -> list[cr.View]:
-        """Seats that race are all asked at once. Otherwise the first that may act goes first."""
-        seats = cr.to_act(self.state)
-        asked = seats if self.timing.tries else seats[:1]
-        return [cr.observe(self.state, seat, recall=True) for seat in asked]
+    def _settle_race(self, answers: Sequence[cr.Action]) -> None:
+        """Play the passes and one other answer. The seats of the rest are asked again."""
+        played = [action for action in answers if isinstance(action, self.timing.passes)]
+        if mover := self.timing.first_mover(answers, self.rng):
+            played.append(mover)
+        # Each is known to be legal now, but only the first is played now.
+        self.state = self.engine.apply(self.state, played[0])
+        for action in played[1:]:
+            self.state = cr.apply(self.state, action)
 
-    def _ask(self, view: cr.View) -> cr.Action:
-        assert view.player is not None
-        index = self.bot_at[view.player]
+    def _ask(self, seat: int) -> cr.Action:
+        """Return a seat's answer, which is legal."""
+        view, index = self.engine.view_for(self.state, self.viewers[seat]), self.bot_at[seat]
+        offered = view.legal_actions
         try:
             action = self.setup.bots[index](view, self.rngs[index])
         except Exception as error:
             error.add_note(f"It was raised by {self._describe_bot(index)}.")
             raise
-        if violation := cr.check(self.state, action, by=view.player):
+        for legal in offered:
+            if action is legal:  # Comparing by value would take longer than the check does.
+                return action
+        if violation := cr.check(self.state, action, by=seat):
             answer = quoted(str(action) if isinstance(action, cr.Action) else action)
             message = f"{self._describe_bot(index)} answered {answer}. {violation.message}"
             raise cr.IllegalAction(cr.Violation(violation.clause, message))

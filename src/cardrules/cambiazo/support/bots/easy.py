@@ -1,5 +1,6 @@
 """How the easy bot of Cambiazo chooses a move."""
 
+from functools import partial
 from random import Random
 
 from cardrules import cambiazo
@@ -18,16 +19,22 @@ IN_ROW_BONUS = 0.1
 
 def easy(view: cambiazo.View, rng: Random) -> cambiazo.Action:
     """Return a beginner's move: collect the rank that it has most of, and use a joker at once."""
-    cards = KnownCards(view)
-    if urgent := _shuffle_leader(view, rng) or _declaration(cards):
-        return urgent
-    rank = best(RANKS, lambda rank: _keep_value(cards, rank), rng)
-    if draws := offered(view, cambiazo.Draw):
-        takes = offered(view, cambiazo.Take)
-        return takes[0] if takes and _wants(cards, view.discards[-1], rank) else draws[0]
-    if exchanges := _group_exchanges(cards, rank):
-        return best(exchanges, lambda exchange: _exchange_priority(cards, exchange), rng)
-    return _look(cards, rng) or _discard(cards, rng)
+    if view.sabotage and (sabotage := _shuffle_leader(view, rng)):
+        return sabotage
+    cards, by_verb = KnownCards(view), {type(action): action for action in view.legal_actions}
+    if cambiazo.Declare in by_verb and cards.is_a_group:
+        return by_verb[cambiazo.Declare]
+    held = [*filter(cards.held.get, RANKS)]
+    rank = best(held or RANKS, partial(_keep_value, cards), rng)
+    if cambiazo.Draw in by_verb:
+        if cambiazo.Take in by_verb and _wants(cards, view.discards[-1], rank):
+            return by_verb[cambiazo.Take]
+        return by_verb[cambiazo.Draw]
+    if cambiazo.Exchange in by_verb and (exchanges := _group_exchanges(cards, rank)):
+        return best(exchanges, partial(_exchange_priority, cards), rng)
+    if cambiazo.Look in by_verb and (look := _look(cards, rng)):
+        return look
+    return _discard(cards, rng)
 
 
 def _shuffle_leader(view: cambiazo.View, rng: Random) -> cambiazo.Action | None:
@@ -37,11 +44,6 @@ def _shuffle_leader(view: cambiazo.View, rng: Random) -> cambiazo.Action | None:
     if arranges := offered(view, cambiazo.Arrange):
         return rng.choice(arranges)
     return next(iter(offered(view, cambiazo.Skip)), None)
-
-
-def _declaration(cards: KnownCards) -> cambiazo.Declare | None:
-    declares = offered(cards.view, cambiazo.Declare)
-    return declares[0] if declares and cards.is_a_group else None
 
 
 def _keep_value(cards: KnownCards, rank: Rank) -> float:

@@ -60,7 +60,7 @@ class CardOdds:
     def of_a_group(self, known_cards: KnownCards) -> float:
         """Return the chance that the row is a group as it lies."""
         in_row, unknown = known_cards.in_row, len(known_cards.row) - len(known_cards.known)
-        ranks = [rank for rank in in_row if rank is not Rank.JOKER]
+        ranks = [rank for rank in RANKS if in_row[rank]]
         if not unknown or len(ranks) > 1 or in_row[Rank.JOKER] > 1:
             return known_cards.is_a_group
         jokers = 0 if in_row[Rank.JOKER] else self._unseen[Rank.JOKER]

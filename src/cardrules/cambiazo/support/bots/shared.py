@@ -1,11 +1,9 @@
 """What both of Cambiazo's bots know of their own cards."""
 
-from collections import Counter
-
 from cardrules import cambiazo
 from cardrules.cambiazo.groups import of_one_rank
 from cardrules.contracts.bots import seat_of
-from cardrules.core.cards import Card, Rank
+from cardrules.core.cards import HIDDEN, Card, Rank
 from cardrules.core.places import Place
 
 Ranks = tuple[Rank, ...]
@@ -18,6 +16,8 @@ JOKERS_KEPT = 2
 STALEMATE_ROUND = 60
 #: From then on, this share of its discards is left to chance.
 RANDOM_DISCARD_SHARE = 0.1
+# A Counter is several times slower to make, and to ask for a rank that it lacks.
+_NO_CARDS = dict.fromkeys((*RANKS, Rank.JOKER), 0)
 
 
 class KnownCards:
@@ -27,12 +27,16 @@ class KnownCards:
         self.view = view
         seat = seat_of(view)
         self.row = view.tables[seat]
-        self.hand = [card for card in view.hands[seat] if isinstance(card, Card)]
-        self.known = [card for card in self.row if isinstance(card, Card)]
+        self.hand = [card for card in view.hands[seat] if card is not HIDDEN]
+        self.known = [card for card in self.row if card is not HIDDEN]
         #: How many of each rank are known to be in the row.
-        self.in_row = Counter(card.rank for card in self.known)
+        self.in_row = _NO_CARDS.copy()
+        for card in self.known:
+            self.in_row[card.rank] += 1
         #: The same, with those of the hand.
-        self.held = Counter(card.rank for card in self.hand + self.known)
+        self.held = self.in_row.copy()
+        for card in self.hand:
+            self.held[card.rank] += 1
 
     @property
     def wants_joker(self) -> bool:

@@ -108,7 +108,8 @@ class _Turn:
         self._row = [getattr(card, "rank", None) for card in cards.row]
         self._wanted, self._staying = cards.wanted_and_staying(plan.rank, joker=plan.lays_joker)
         self._gaps = sum(rank not in self._staying for rank in self._row)
-        self._keep = {rank: GROUP * plan.keep_value(rank) for rank in cards.held}
+        held = filter(cards.held.get, cards.held)
+        self._keep = {rank: GROUP * plan.keep_value(rank) for rank in held}
         self._chance_of_group = plan.odds.of_a_group(cards)
         self._look = LOOK_BEFORE_CHOOSING if plan.is_a_guess else LOOK
 

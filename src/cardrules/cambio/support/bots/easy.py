@@ -1,5 +1,6 @@
 """The easy bot, which learns its cards, lowers them, and calls as soon as they are low."""
 
+from collections.abc import Callable
 from random import Random
 
 from cardrules import cambio
@@ -13,7 +14,8 @@ from cardrules.cambio.support.bots.shared import (
     with_picks,
 )
 from cardrules.contracts.bots import best, offered
-from cardrules.core.cards import Card
+from cardrules.core.cards import HIDDEN, Card
+from cardrules.core.places import place_at
 
 #: It calls with this total for each card that was dealt to it, once it knows all of its cards.
 LOW_TOTAL_PER_CARD = 2.5
@@ -40,29 +42,27 @@ _PASSIVE = (cambio.Draw, cambio.Play, cambio.Skip, cambio.Pass, cambio.Call)
 def easy(view: cambio.View, rng: Random) -> cambio.Action:
     """Return the first thing worth doing, or else the most passive."""
     table = CardEstimates(view)
-    rules = (_stick, _give, _call, _take, _swap, _peek_to_switch, peek_at_unseen, _switch)
-    for rule in (finish_set, play_for_kamikaze, *rules):
-        if action := rule(table, rng):
+    if urgent := finish_set(table, rng) or play_for_kamikaze(table, rng):
+        return urgent
+    by_verb = {type(action): action for action in view.legal_actions}
+    for verb, rule in _RULES:
+        if verb in by_verb and (action := rule(table, rng)):
             return action
-    return next(action for verb in _PASSIVE for action in offered(view, verb))
+    return next(filter(None, map(by_verb.get, _PASSIVE)))
 
 
 def _stick(table: CardEstimates, rng: Random) -> cambio.Stick | None:
-    for stick in offered(table.view, cambio.Stick):
-        place = stick.place
-        if (
-            place.seat == table.seat
-            and table.rank(place) is stick.on
-            and table.expected_points(place) > 0
-        ):
-            return stick
+    view = table.view
+    rank = view.discards[-1].rank
+    for slot, card in enumerate(view.tables[table.seat]):
+        if card and card is not HIDDEN and card.rank is rank and table.points[card] > 0:
+            sticks, place = offered(view, cambio.Stick), place_at(table.seat, slot)
+            return next((stick for stick in sticks if stick.place == place), None)
     return None
 
 
 def _give(table: CardEstimates, rng: Random) -> cambio.Give | None:
     gives = offered(table.view, cambio.Give)
-    if not gives:
-        return None
     give = best(gives, lambda give: table.expected_points(give.place), rng)
     return (
         give
@@ -72,13 +72,13 @@ def _give(table: CardEstimates, rng: Random) -> cambio.Give | None:
 
 
 def _call(table: CardEstimates, rng: Random) -> cambio.Call | None:
-    calls = offered(table.view, cambio.Call)
-    return calls[0] if calls and (_is_low(table) or table.rounds >= LAST_ROUND) else None
+    is_due = _is_low(table) or table.rounds >= LAST_ROUND
+    return offered(table.view, cambio.Call)[0] if is_due else None
 
 
 def _is_low(table: CardEstimates) -> bool:
     rules, overdue = table.view.rules, max(0, table.rounds - EASY_ROUNDS_BEFORE_RELAXING)
-    if not overdue and not all(map(table.known, table.own_places)):
+    if not overdue and HIDDEN in table.view.tables[table.seat]:
         return False
     may_win = rules.call_at_most is None or table.total <= rules.call_at_most
     low = LOW_TOTAL_PER_CARD_WITH_SETS if table.has_sets else LOW_TOTAL_PER_CARD
@@ -86,19 +86,16 @@ def _is_low(table: CardEstimates) -> bool:
 
 
 def _take(table: CardEstimates, rng: Random) -> cambio.Take | None:
-    takes = offered(table.view, cambio.Take)
-    if not takes:
-        return None
     card = table.view.discards[-1]
     saved = max(points_saved(table, card, place) for place in table.own_places)
     is_low = table.points[card] <= LOW_CARD and saved > 0
     is_for_a_set = table.places_like(card, table.seat) and saved > LARGE_SAVING
-    return takes[0] if is_low or is_for_a_set else None
+    return offered(table.view, cambio.Take)[0] if is_low or is_for_a_set else None
 
 
 def _swap(table: CardEstimates, rng: Random) -> cambio.Action | None:
     swaps, drawn = offered(table.view, cambio.Swap), table.view.drawn
-    if not swaps or not isinstance(drawn, Card):
+    if not isinstance(drawn, Card):
         return None
     swap = best(swaps, lambda swap: points_saved(table, drawn, swap.place), rng)
     may_switch = table.has_sets and table.view.rules.power(drawn) is cambio.Power.BLIND_SWITCH
@@ -136,3 +133,17 @@ def _lowers_its_total(table: CardEstimates, switch: cambio.Switch) -> bool:
     if table.known(own) and table.known(other):
         return table.expected_points(own) > table.expected_points(other)
     return table.expected_points(own) >= HIGH_CARD > table.expected_points(other)
+
+
+_Rule = Callable[[CardEstimates, Random], cambio.Action | None]
+#: In the order in which they are tried, each with the verb that must be legal for it.
+_RULES: tuple[tuple[type[cambio.Action], _Rule], ...] = (
+    (cambio.Stick, _stick),
+    (cambio.Give, _give),
+    (cambio.Call, _call),
+    (cambio.Take, _take),
+    (cambio.Swap, _swap),
+    (cambio.Peek, _peek_to_switch),
+    (cambio.Peek, peek_at_unseen),
+    (cambio.Switch, _switch),
+)

@@ -1,15 +1,17 @@
 """What the bots of Cambio estimate from one seat's view."""
 
 from collections.abc import Mapping
-from functools import cached_property, lru_cache
-from typing import cast
+from functools import lru_cache
+from itertools import chain
+from typing import NamedTuple, cast
 
 from cardrules import cambio
 from cardrules.cambio.scoring import is_kamikaze
 from cardrules.cambio.sets import MOST_PICKS, likeness
 from cardrules.contracts.bots import seat_of, unseen
-from cardrules.core.cards import Card, Rank
-from cardrules.core.places import Place
+from cardrules.core.cards import HIDDEN, Card, Rank
+from cardrules.core.places import Place, place_at
+from cardrules.core.reuse import keeps_last, lazy
 
 _KAMIKAZE_RANKS = (Rank.QUEEN, Rank.KING)
 
@@ -20,14 +22,19 @@ class CardEstimates:
     def __init__(self, view: cambio.View) -> None:
         self.view = view
         self.seat = seat_of(view)
-        self.points = _points_by_card(view.rules, view.players)
+        self._pack = _pack_of(view.rules, view.players)
+        self.points = self._pack.points
         self.rounds = view.turns_played // view.players
-        self.own_places = self.places(self.seat)
         self.has_sets = view.rules.swap_sets is not cambio.SwapSets.NONE
+
+    @lazy
+    def own_places(self) -> list[Place]:
+        """The places where this seat has a card."""
+        return self.places(self.seat)
 
     def places(self, seat: int) -> list[Place]:
         """Return the places where a seat has a card."""
-        return [Place(seat, slot) for slot, card in enumerate(self.view.tables[seat]) if card]
+        return [place_at(seat, slot) for slot, card in enumerate(self.view.tables[seat]) if card]
 
     def known(self, place: Place) -> Card | None:
         """Return the card at a place, if this seat knows it."""
@@ -41,8 +48,8 @@ class CardEstimates:
 
     def expected_points(self, place: Place) -> float:
         """Return the points at a place, or those of an average card if it is not known."""
-        card = self.known(place)
-        return self.points[card] if card else self.average
+        card = self.view.tables[place.seat][place.slot]
+        return self.points[card] if card and card is not HIDDEN else self.average
 
     def places_like(self, card: Card | None, seat: int) -> list[Place]:
         """Return the places of a seat that are known to make a set with a card."""
@@ -50,7 +57,7 @@ class CardEstimates:
             return []
         rules = self.view.rules
         return [
-            Place(seat, slot)
+            place_at(seat, slot)
             for slot, it in enumerate(self.view.tables[seat])
             # The rank alone rules out most cards, and is much quicker.
             if isinstance(it, Card)
@@ -60,6 +67,8 @@ class CardEstimates:
 
     def twins(self, place: Place) -> list[Place]:
         """Return the places to pick before a swap at this one. Cards that cost nothing stay."""
+        if not self.has_sets:
+            return []
         alike = self.places_like(self.known(place), place.seat)
         return [it for it in alike if it != place and self.expected_points(it) > 0][:MOST_PICKS]
 
@@ -99,22 +108,35 @@ class CardEstimates:
         """The likely points of this seat."""
         return sum(map(self.expected_points, self.own_places))
 
-    @cached_property
+    @lazy
     def unseen_cards(self) -> list[Card]:
         """The cards that this seat cannot place."""
         return unseen(self.view, self.view.discards, [self.view.drawn], *self.view.tables)
 
-    @cached_property
+    @lazy
     def unseen_points(self) -> list[int]:
         """The points of each of those."""
         return [self.points[card] for card in self.unseen_cards]
 
-    @cached_property
+    @lazy
     def average(self) -> float:
         """The mean of those points."""
-        return sum(self.unseen_points) / max(1, len(self.unseen_points))
+        view, points = self.view, self.points
+        # Taking what is in sight from the whole pack is much quicker than listing the rest.
+        in_sight = chain(view.discards, [view.drawn], *view.tables)
+        placed = [points[card] for card in in_sight if card and card is not HIDDEN]
+        return (self._pack.total - sum(placed)) / max(1, self._pack.size - len(placed))
 
 
+class _Pack(NamedTuple):
+    points: dict[Card, int]
+    total: int
+    size: int
+
+
+@keeps_last
 @lru_cache(maxsize=16)
-def _points_by_card(rules: cambio.Rules, players: int) -> dict[Card, int]:
-    return {card: rules.points(card) for card in rules.cards(players)}
+def _pack_of(rules: cambio.Rules, players: int) -> _Pack:
+    cards = rules.cards(players)
+    points = {card: rules.points(card) for card in cards}
+    return _Pack(points, sum(map(points.__getitem__, cards)), len(cards))

@@ -18,6 +18,8 @@ SHARE_IN_A_SET = 0.25
 
 def points_saved(table: CardEstimates, card: Card, place: Place) -> float:
     """Estimate the points saved by swapping a card in, for the one at a place and its twins."""
+    if not table.has_sets:
+        return table.expected_points(place) - table.points[card]
     share = SHARE_IN_A_SET if table.makes_set(card, place) else 1
     return table.set_points(place) - share * table.points[card]
 
@@ -76,4 +78,4 @@ def play_for_kamikaze(table: CardEstimates, rng: Random) -> cambio.Action | None
 
 def peek_at_unseen(table: CardEstimates, rng: Random) -> cambio.Peek | None:
     peeks = [peek for peek in offered(table.view, cambio.Peek) if not table.known(peek.place)]
-    return best(peeks, lambda peek: peek.place in table.own_places, rng) if peeks else None
+    return best(peeks, lambda peek: peek.place.seat == table.seat, rng) if peeks else None

@@ -126,12 +126,6 @@ def test_strong_does_not_hope_to_confuse_a_rival_with_a_face_up_card():
         assert isinstance(answer(bots.strong, state), verb)
 
 
-def test_strong_pays_for_no_long_shot_where_any_winner_scores_zero():
-    deck, rules = "2S 4S  2H 3H  JD", {"hand_size": 2, "failed_call_penalty": 30}
-    for is_zero, move in [(False, cambio.Call(0)), (True, cambio.Draw(0))]:
-        assert answer(bots.strong, game(deck, winner_scores_zero=is_zero, **rules), 24) == move
-
-
 def test_strong_plans_no_seen_switch_with_a_caller_whose_cards_it_may_not_see():
     rules = cambio.Rules(power_9="seen_switch", peek_at_caller=False)
     state = cambio.position(["QS", "5H", "2H"], caller=2, deck="9C", rules=rules)

@@ -87,9 +87,9 @@ def test_it_calls_when_it_must_even_to_lose(bot):
 
 @both
 def test_it_does_not_call_above_the_limit(bot):
-    deck, rounds = "AS 2S  QH JH  5C 5D 5H 5S", ["A draw", "A play", "B draw", "B play"] * 2
-    rules = dict(hand_size=2, opening_peeks=2, queen=40, jack=40, black_king=90)
-    for most, expected in [(3, "A call"), (2, "A draw")]:
+    deck, rounds = "KD KH  QH JH  5C 5D 5H 5S", ["A draw", "A play", "B draw", "B play"] * 2
+    rules = dict(hand_size=2, opening_peeks=2, lock_caller=True)
+    for most, expected in [(-2, "A call"), (-3, "A draw")]:
         state = game(f"{deck} 6C 6D 6H 6S", *rounds, *rounds, call_at_most=most, **rules)
         assert answers(bot, state) == {expected}
 
@@ -99,7 +99,9 @@ def test_it_gives_a_red_king_away_only_if_it_must(bot):
     deck, lines = "KH KD  6D 5H  9D 6C", [*SPY_ON_B1, "A stick B1"]
     assert answers(bot, game(deck, *lines, hand_size=2)) == {"A skip"}
     required = game(deck, *lines, hand_size=2, giving=Giving.REQUIRED)
-    assert answers(bot, required) == {"A give A1", "A give A2"}
+    assert answers(bot, required) == (
+        {"A give A1", "A give A2"} if bot is bots.easy else {"A give A1"}
+    )
 
 
 @both

@@ -1,0 +1,161 @@
+"""The chances of winning with a call and without one, and what the difference is worth."""
+
+from functools import cached_property
+from math import log, tanh
+from operator import mul
+from typing import NamedTuple
+
+from cardrules.cambio.support.bots.last_round import LastRound
+from cardrules.cambio.support.bots.rivals import TableEstimates
+from cardrules.cambio.support.bots.shared import LAST_ROUND
+
+
+class Standing(NamedTuple):
+    """How a seat stands when it may call. Points are in standard deviations of an unseen card."""
+
+    #: Always 1.
+    base: float
+    #: The log-odds that it would have the lowest total after the last round.
+    odds: float
+    #: The logarithm of the number of its rivals.
+    rivals: float
+    odds_by_rivals: float
+    #: The points by which it leads.
+    lead: float
+    #: The points that another draw would save.
+    saving: float
+    odds_by_saving: float
+    #: The cards that it has.
+    cards: float
+    cards_by_rivals: float
+    #: Those that another seat has seen.
+    exposed_cards: float
+    #: The cards of the rival to beat.
+    rival_cards: float
+    #: Those that it has not seen.
+    hidden_cards: float
+    #: Its lead, under ``swap_sets``.
+    lead_with_sets: float
+
+
+# What each part of a standing adds to the log-odds of a win. benchmarks/fit_odds.py gives these.
+CALL_WEIGHTS = Standing(
+    base=-0.43,
+    odds=0.88,
+    rivals=0.80,
+    odds_by_rivals=0.17,
+    lead=0.04,
+    saving=0.47,
+    odds_by_saving=-0.14,
+    cards=0.10,
+    cards_by_rivals=-0.24,
+    exposed_cards=-0.13,
+    rival_cards=0.01,
+    hidden_cards=-0.18,
+    lead_with_sets=0.21,
+)
+PLAY_ON_WEIGHTS = Standing(
+    base=-0.14,
+    odds=0.26,
+    rivals=-0.22,
+    odds_by_rivals=-0.04,
+    lead=0.07,
+    saving=0.46,
+    odds_by_saving=-0.03,
+    cards=0.03,
+    cards_by_rivals=-0.17,
+    exposed_cards=-0.07,
+    rival_cards=0.25,
+    hidden_cards=-0.26,
+    lead_with_sets=0.08,
+)
+
+#: What a win is worth, in points.
+GAIN_OF_WINNING = 30.0
+#: What it gains at least by ending a game that might not end otherwise.
+GAIN_OF_ENDING = 1.0
+#: The share of games that the caller wins.
+SHARE_WON_BY_CALLER = 0.75
+#: The turns of its rivals for which it waits for a better time to call.
+PATIENT_TURNS = 9
+#: The share of its hope of a later win that is left after each turn beyond those. Sticking empties
+#: rows, and empty rows tie.
+PATIENCE = 0.9
+#: The share below which it does not fall, so that it makes no hopeless call.
+LEAST_HOPE = 0.4
+#: The share of last rounds that go in a way that it does not foresee.
+SURPRISES = 0.01
+
+
+class CallOdds:
+    """Whether a seat should call now."""
+
+    def __init__(self, table: TableEstimates) -> None:
+        self._table, self._last_round = table, LastRound(table)
+
+    @cached_property
+    def chance(self) -> float:
+        """The chance that a call made now wins."""
+        if self._table.has_kamikaze(self._table.seat):
+            return 1 - self._last_round.chance_of_a_switch
+        return _chance(self.standing, CALL_WEIGHTS)
+
+    @cached_property
+    def chance_without(self) -> float:
+        """The chance of winning by playing on."""
+        return _chance(self.standing, PLAY_ON_WEIGHTS)
+
+    @property
+    def must_end(self) -> bool:
+        """Whether it calls whatever it holds."""
+        # Nothing can be done to an empty row, so two of them stay level for ever.
+        is_deadlocked = self._table.rows.count([]) > 1
+        return is_deadlocked or self._table.rounds >= LAST_ROUND
+
+    @property
+    def advantage(self) -> float:
+        """The points by which a call is better than playing on, as the table scores them."""
+        table, rules = self._table, self._table.view.rules
+        total = max(0, table.totals[table.seat])
+        for_winner = GAIN_OF_WINNING + total * rules.winner_scores_zero
+        scores_zero = rules.caller_scores_zero and not rules.winner_scores_zero
+        for_caller = rules.call_bonus + total * scores_zero
+        now = self.chance * (for_winner + for_caller)
+        now -= (1 - self.chance) * rules.failed_call_penalty
+        overdue = max(0, table.rounds * len(table.rivals) - PATIENT_TURNS)
+        hope = self.chance_without * max(LEAST_HOPE, PATIENCE**overdue)
+        # If it waits, a rival may be the one who is rewarded for the call.
+        rewarded = SHARE_WON_BY_CALLER * (hope - (1 - self.chance_without) / len(table.rivals))
+        advantage = now - hope * for_winner - rewarded * for_caller
+        return max(GAIN_OF_ENDING, advantage) if self.must_end else advantage
+
+    @cached_property
+    def standing(self) -> Standing:
+        """What the two chances are worked out from."""
+        table, weights = self._table, self._table.point_weights
+        unit, rivals = table.unseen.even.spread or 1, log(len(table.rivals))
+        chance = SURPRISES / 2 + (1 - SURPRISES) * self._last_round.chance_of_lowest_total()
+        odds = log(chance / (1 - chance))
+        lead = sum(weight * table.totals[seat] for seat, weight in weights.items()) / unit
+        saving = table.unseen.saving(self._last_round.highest[table.seat]) / unit
+        theirs = [place for seat in table.rivals for place in table.rows[seat]]
+        return Standing(
+            base=1,
+            odds=odds,
+            rivals=rivals,
+            odds_by_rivals=odds * rivals,
+            lead=lead,
+            saving=saving,
+            odds_by_saving=odds * saving,
+            cards=len(table.own_places),
+            cards_by_rivals=len(table.own_places) * rivals,
+            exposed_cards=sum(map(table.is_exposed, table.own_places)),
+            rival_cards=sum(weights[place.seat] for place in theirs),
+            hidden_cards=sum(weights[place.seat] for place in theirs if not table.known(place)),
+            lead_with_sets=lead * table.has_sets,
+        )
+
+
+def _chance(standing: Standing, weights: Standing) -> float:
+    """Return the logistic function of the weighed parts."""
+    return (1 + tanh(sum(map(mul, standing, weights)) / 2)) / 2

@@ -1,0 +1,81 @@
+"""What a stick or a gift is worth to the strong bot, in points."""
+
+from cardrules import cambio
+from cardrules.cambio.support.bots.odds import GAIN_OF_WINNING
+from cardrules.cambio.support.bots.rivals import TableEstimates
+from cardrules.core.cards import Card
+from cardrules.core.places import Place
+
+#: To be rid of a card, whatever it counts.
+GAIN_OF_ONE_CARD_FEWER = 0.5
+#: The chance of winning a race against a rival who knows a matching card too.
+CHANCE_OF_BEING_FIRST = 0.5
+
+
+def is_a_guess(table: TableEstimates, action: cambio.Action) -> bool:
+    """Tell whether an action is a stick of a card that is not known to match."""
+    return isinstance(action, cambio.Stick) and table.rank(action.place) is not action.on
+
+
+def stick_gain(table: TableEstimates, place: Place) -> float:
+    """Estimate a stick that is right, with the gift and the owner's penalty that follow it."""
+    rules, owner = table.view.rules, place.seat
+    stuck = {owner: -_burden(table, place)}
+    if owner == table.seat:
+        return _gain_of(table, stuck, emptied=owner if len(table.own_places) == 1 else None)
+    stuck[owner] += rules.owner_penalty * (table.unseen.even.mean + GAIN_OF_ONE_CARD_FEWER)
+    is_emptied = len(table.places(owner)) == 1 and not rules.owner_penalty
+    kept = _gain_of(table, stuck, emptied=owner if is_emptied else None)
+    if rules.giving is cambio.Giving.NONE or not table.own_places:
+        return kept
+    gift = max(gift_gain(table, given, owner) for given in table.own_places)
+    given = _gain_of(table, stuck) + gift
+    return given if rules.giving is cambio.Giving.REQUIRED else max(kept, given)
+
+
+def gift_gain(table: TableEstimates, place: Place, to: int) -> float:
+    """Estimate the gift of one of its cards to a rival."""
+    moved = {table.seat: -_burden(table, place), to: _burden(table, place)}
+    return _gain_of(table, moved, emptied=table.seat if len(table.own_places) == 1 else None)
+
+
+def best_stick(table: TableEstimates, matches: list[Place]) -> Place | None:
+    """Return which of the places that match its own discard it would stick, if any."""
+    rules, caller = table.view.rules, table.view.caller
+    if rules.sticks is cambio.Sticks.NONE or not rules.stick_own_discard:
+        return None
+    gains = {
+        place: stick_gain(table, place)
+        for place in matches
+        if (place.seat == table.seat or rules.stick_others)
+        and not (place.seat == caller and rules.lock_caller)
+    }
+    return max((place for place in gains if gains[place] > 0), key=gains.__getitem__, default=None)
+
+
+def race_gain(table: TableEstimates, discard: Card, matches: list[Place]) -> float:
+    """Estimate the race on its own discard, given the places that it knows to match."""
+    if not matches or table.view.rules.sticks is cambio.Sticks.NONE:
+        return 0
+    stuck = best_stick(table, matches)
+    won = stick_gain(table, stuck) if stuck else 0
+    burden = max(0, table.points[discard] + GAIN_OF_ONE_CARD_FEWER)
+    holders = [it.seat for it in matches if it.seat != table.seat and table.is_kept(it)]
+    if not holders:
+        return won
+    first = CHANCE_OF_BEING_FIRST if won else 0
+    return first * won - (1 - first) * burden * max(table.point_weights[it] for it in holders)
+
+
+def _burden(table: TableEstimates, place: Place) -> float:
+    return table.likely_points(place) + GAIN_OF_ONE_CARD_FEWER
+
+
+def _gain_of(table: TableEstimates, changes: dict[int, float], emptied: int | None = None) -> float:
+    """Estimate some changes of the seats' totals, which may end the game by emptying a row."""
+    moved = sum(table.point_weights[seat] * change for seat, change in changes.items())
+    if emptied is None or table.view.rules.empty_hand is not cambio.EmptyHand.ENDS_GAME:
+        return moved
+    totals = [total + changes.get(seat, 0) for seat, total in enumerate(table.totals)]
+    totals[emptied] = 0
+    return moved + (GAIN_OF_WINNING if totals[table.seat] == min(totals) else -GAIN_OF_WINNING)

@@ -1,0 +1,159 @@
+"""The words of Cambio's advice."""
+
+from cardrules.core.messages import Plural, Wording
+
+# The draw, the take and the call
+DRAWS = Wording("cambio/why-draws", "A new card may replace a higher one.")
+DRAW_IS_BETTER = Wording(
+    "cambio/why-draw-is-better", "A new card is likely to be of more use than {card}."
+)
+TAKE_IS_BETTER = Wording(
+    "cambio/why-take-is-better", "{card} is likely to be of more use than a new card."
+)
+CALLS = Wording(
+    "cambio/why-calls",
+    "A call now wins about {percent}% of the time, and waiting is unlikely to pay better.",
+)
+CALLS_TO_END = Wording(
+    "cambio/why-calls-to-end",
+    "A call wins about {percent}% of the time, and the game may never end without one.",
+)
+TOO_SOON = Wording(
+    "cambio/why-too-soon",
+    "A call now wins about {percent}% of the time, and playing on about {later_percent}%.",
+)
+TOO_DEAR = Plural(
+    "cambio/why-too-dear",
+    "A call now wins about {percent}% of the time, too seldom to risk {count} point.",
+    "A call now wins about {percent}% of the time, too seldom to risk {count} points.",
+)
+FOR_KAMIKAZE = Wording(
+    "cambio/why-for-kamikaze", "This plays for a kamikaze, which wins whatever the totals are."
+)
+
+# The card in hand
+SAVES = Plural(
+    "cambio/why-saves",
+    "{card} in place of {old_card} saves {count} point.",
+    "{card} in place of {old_card} saves {count} points.",
+)
+SAVES_NOTHING = Wording("cambio/why-saves-nothing", "{card} counts no less than {old_card}.")
+LIKELY_SAVES = Wording(
+    "cambio/why-likely-saves",
+    "The card at {place} is not known, and is likely to count more than {card}.",
+)
+LEARNS_PLACE = Wording(
+    "cambio/why-learns-place",
+    "{card} may count more than the card at {place}, but that place will then be known.",
+)
+LIKELY_COSTS = Wording(
+    "cambio/why-likely-costs",
+    "The card at {place} is not known, but is unlikely to count more than {card}.",
+)
+MAKES_SET = Wording(
+    "cambio/why-makes-set",
+    "{card} matches another card of the row, and both can go in one later swap.",
+)
+SWAPS_SET = Wording(
+    "cambio/why-swaps-set", "The cards at {places} are a set, and can all go for {card}."
+)
+WRONG_SET = Wording(
+    "cambio/why-wrong-set",
+    "The cards are not known to make a set, and a wrong set wastes the turn.",
+)
+STICK_FOLLOWS = Wording(
+    "cambio/why-stick-follows", "Once {card} is discarded, the card at {place} can be stuck on it."
+)
+PEEK_FOLLOWS = Wording("cambio/why-peek-follows", "Discarding {card} gives a peek.")
+SWITCH_FOLLOWS = Wording(
+    "cambio/why-switch-follows", "Discarding {card} gives the chance of a switch."
+)
+OF_NO_USE = Wording("cambio/why-of-no-use", "No swap for {card} is likely to lower the total.")
+THROWS_AWAY = Wording(
+    "cambio/why-throws-away", "This throws away {card}, which could replace a higher card."
+)
+
+# Powers
+PEEKS_AT_OWN = Wording(
+    "cambio/why-peeks-at-own", "The card at {place} is not known, and may be one to be rid of."
+)
+PEEKS_AT_RIVAL = Wording(
+    "cambio/why-peeks-at-rival", "The card at {place} is not known, and tells how {seat} stands."
+)
+PEEKS_TO_SWITCH = Wording(
+    "cambio/why-peeks-to-switch", "Seeing the card at {place} shows whether it is worth a switch."
+)
+MUST_PEEK_FIRST = Wording(
+    "cambio/why-must-peek-first",
+    "The card at {place} is known, but may be switched only after a peek.",
+)
+KNOWN_ALREADY = Wording(
+    "cambio/why-known-already", "The card at {place} is known already: it is {card}."
+)
+TAKES_LOWER_CARD = Wording(
+    "cambio/why-takes-lower-card", "This gives {seat} {old_card} for {card}, which counts less."
+)
+TAKES_KEPT_CARD = Wording(
+    "cambio/why-takes-kept-card",
+    "{seat} chose to keep the card at {other_place}, so it is likely to be lower than the "
+    "one at {place}.",
+)
+LIKELY_LOWER = Wording(
+    "cambio/why-likely-lower",
+    "The card at {other_place} is likely to be lower than the one at {place}.",
+)
+TAKES_KNOWN_CARD = Wording(
+    "cambio/why-takes-known-card",
+    "This trades the card at {place}, which is not known, for one that is.",
+)
+CONFUSES = Wording("cambio/why-confuses", "This leaves {seat} with a card that they may not know.")
+NO_LOWER = Wording(
+    "cambio/why-no-lower",
+    "The card at {other_place} is unlikely to be lower than the one at {place}.",
+)
+HOLDS_BACK = Wording(
+    "cambio/why-holds-back",
+    "This is likely to move points to {seat}, who is ahead of {other_seat}.",
+)
+HOLDS_NOBODY_BACK = Wording(
+    "cambio/why-holds-nobody-back", "This switch is unlikely to hold back whoever leads."
+)
+BREAKS_KAMIKAZE = Wording(
+    "cambio/why-breaks-kamikaze",
+    "This breaks up a kamikaze, which would win whatever the totals are.",
+)
+GIVES_KAMIKAZE = Wording("cambio/why-gives-kamikaze", "This would give a rival a kamikaze.")
+NOTHING_TO_GAIN = Wording("cambio/why-nothing-to-gain", "No other move is likely to gain anything.")
+GIVES_UP_GAIN = Wording(
+    "cambio/why-gives-up-gain", "This gives up a move that is likely to gain something."
+)
+
+# The race
+STICKS_OWN = Wording(
+    "cambio/why-sticks-own", "The card at {place} is {card}, which matches the discard."
+)
+BETTER_KEPT = Wording(
+    "cambio/why-better-kept", "The card at {place} matches, but {card} is better kept."
+)
+STICKS_RIVALS = Wording(
+    "cambio/why-sticks-rivals",
+    "The card at {place} matches, and {seat} loses more than they gain by the stick.",
+)
+HELPS_RIVAL = Wording(
+    "cambio/why-helps-rival", "The card at {place} matches, but the stick would do {seat} no harm."
+)
+NO_MATCH = Wording(
+    "cambio/why-no-match", "The card at {place} is {card}, which does not match the discard."
+)
+A_GUESS = Wording(
+    "cambio/why-a-guess", "The card at {place} is not known, so the stick would be a guess."
+)
+NONE_MATCHES = Wording("cambio/why-none-matches", "No card is known to match the discard.")
+GIVES = Plural(
+    "cambio/why-gives",
+    "This moves about {count} point to {seat}.",
+    "This moves about {count} points to {seat}.",
+)
+GIVES_NOTHING = Wording(
+    "cambio/why-gives-nothing", "The card at {place} is unlikely to add to the total of {seat}."
+)

@@ -7,15 +7,13 @@ from cardrules import cambio
 from cardrules.cambio.support.bots.estimates import CardEstimates
 from cardrules.cambio.support.bots.shared import (
     LAST_ROUND,
-    finish_set,
+    SHARE_IN_A_SET,
     peek_at_unseen,
     play_for_kamikaze,
-    points_saved,
-    with_picks,
 )
 from cardrules.contracts.bots import best, offered
 from cardrules.core.cards import HIDDEN, Card
-from cardrules.core.places import place_at
+from cardrules.core.places import Place, place_at
 
 #: It calls with this total for each card that was dealt to it, once it knows all of its cards.
 LOW_TOTAL_PER_CARD = 2.5
@@ -42,7 +40,7 @@ _PASSIVE = (cambio.Draw, cambio.Play, cambio.Skip, cambio.Pass, cambio.Call)
 def easy(view: cambio.View, rng: Random) -> cambio.Action:
     """Return the first thing worth doing, or else the most passive."""
     table = CardEstimates(view)
-    if urgent := finish_set(table, rng) or play_for_kamikaze(table, rng):
+    if urgent := _finish_set(table, rng) or play_for_kamikaze(table, rng):
         return urgent
     by_verb = {type(action): action for action in view.legal_actions}
     for verb, rule in _RULES:
@@ -87,7 +85,7 @@ def _is_low(table: CardEstimates) -> bool:
 
 def _take(table: CardEstimates, rng: Random) -> cambio.Take | None:
     card = table.view.discards[-1]
-    saved = max(points_saved(table, card, place) for place in table.own_places)
+    saved = max(_points_saved(table, card, place) for place in table.own_places)
     is_low = table.points[card] <= LOW_CARD and saved > 0
     is_for_a_set = table.places_like(card, table.seat) and saved > LARGE_SAVING
     return offered(table.view, cambio.Take)[0] if is_low or is_for_a_set else None
@@ -97,10 +95,47 @@ def _swap(table: CardEstimates, rng: Random) -> cambio.Action | None:
     swaps, drawn = offered(table.view, cambio.Swap), table.view.drawn
     if not isinstance(drawn, Card):
         return None
-    swap = best(swaps, lambda swap: points_saved(table, drawn, swap.place), rng)
+    swap = best(swaps, lambda swap: _points_saved(table, drawn, swap.place), rng)
     may_switch = table.has_sets and table.view.rules.power(drawn) is cambio.Power.BLIND_SWITCH
-    is_lower = points_saved(table, drawn, swap.place) > (LARGE_SAVING if may_switch else 0)
-    return with_picks(table, swap) if is_lower or not offered(table.view, cambio.Play) else None
+    is_lower = _points_saved(table, drawn, swap.place) > (LARGE_SAVING if may_switch else 0)
+    return _with_picks(table, swap) if is_lower or not offered(table.view, cambio.Play) else None
+
+
+def _points_saved(table: CardEstimates, card: Card, place: Place) -> float:
+    """Estimate the points saved by swapping a card in, for the one at a place and its twins."""
+    if not table.has_sets:
+        return table.expected_points(place) - table.points[card]
+    share = SHARE_IN_A_SET if table.makes_set(card, place) else 1
+    return table.set_points(place) - share * table.points[card]
+
+
+def _with_picks(table: CardEstimates, action: cambio.Action) -> cambio.Action:
+    """Return an action, or the first pick if it swaps out a card of a set."""
+    twins = table.twins(action.place) if isinstance(action, cambio.Swap) else []
+    return cambio.Pick(table.seat, twins[0]) if twins else action
+
+
+def _finish_set(table: CardEstimates, rng: Random) -> cambio.Action | None:
+    """Go on with a set, whoever began it. One that is in doubt gets no more picks."""
+    view = table.view
+    if not view.picked:
+        return None
+    swaps = offered(view, cambio.Swap)
+    known = [card for card in map(table.known, view.picked) if card]
+    fitting = [
+        swap
+        for swap in swaps
+        if known and all(swap.place in table.places_like(card, table.seat) for card in known)
+    ]
+    if table.has_kamikaze(table.seat) and view.rules.swap_sets is cambio.SwapSets.DISCARD:
+        # A wrong set leaves the row as it is.
+        return next(swap for swap in swaps if swap not in fitting)
+    if not fitting:
+        # A card that it does not know may match, and is learnt if it does not.
+        return best(swaps, lambda it: (not table.known(it.place), table.set_points(it.place)), rng)
+    pick = cambio.Pick(table.seat, fitting[0].place)
+    is_sure = len(known) == len(view.picked) and table.points[known[0]] > 0
+    return pick if is_sure and len(fitting) > 1 and pick in view.legal_actions else fitting[0]
 
 
 def _peek_to_switch(table: CardEstimates, rng: Random) -> cambio.Peek | None:

@@ -1,12 +1,13 @@
 """How the cards are likely to lie after the last round, if a seat calls now."""
 
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from math import erfc, hypot, prod, sqrt
 
 from cardrules import cambio
 from cardrules.cambio.powers import FIRST_PHASES, POWER_USES
 from cardrules.cambio.support.bots.rivals import Guess, TableEstimates
 from cardrules.core.cards import Card
+from cardrules.core.reuse import lazy
 
 #: A hidden row's highest card is likely to be this many standard deviations above its guess.
 HIGHEST_CARD_SPREADS = 0.6
@@ -52,7 +53,7 @@ class LastRound:
         if_switched = self._chance_lowest(own, rivals) * self._chance_low_enough(loss)
         return (1 - switch) * if_left_alone + switch * if_switched
 
-    @cached_property
+    @lazy
     def chance_of_a_switch(self) -> float:
         """The chance that some rival's last card lets them switch with the caller."""
         table, cards = self._table, self._table.unseen_cards
@@ -62,7 +63,7 @@ class LastRound:
         each = len([card for card in cards if card in switching]) / len(cards)
         return 1 - (1 - each) ** sum(bool(table.rows[seat]) for seat in table.rivals)
 
-    @cached_property
+    @lazy
     def highest(self) -> list[float]:
         """The likely points of each seat's highest card, or 0 if none is above that."""
         table, highest = self._table, [0.0] * self._table.view.players

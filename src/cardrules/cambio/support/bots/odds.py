@@ -1,6 +1,5 @@
 """The chances of winning with a call and without one, and what the difference is worth."""
 
-from functools import cached_property
 from math import log, tanh
 from operator import mul
 from typing import NamedTuple
@@ -8,6 +7,7 @@ from typing import NamedTuple
 from cardrules.cambio.support.bots.last_round import LastRound
 from cardrules.cambio.support.bots.rivals import TableEstimates
 from cardrules.cambio.support.bots.shared import LAST_ROUND
+from cardrules.core.reuse import lazy
 
 
 class Standing(NamedTuple):
@@ -93,14 +93,14 @@ class CallOdds:
     def __init__(self, table: TableEstimates) -> None:
         self._table, self._last_round = table, LastRound(table)
 
-    @cached_property
+    @lazy
     def chance(self) -> float:
         """The chance that a call made now wins."""
         if self._table.has_kamikaze(self._table.seat):
             return 1 - self._last_round.chance_of_a_switch
         return _chance(self.standing, CALL_WEIGHTS)
 
-    @cached_property
+    @lazy
     def chance_without(self) -> float:
         """The chance of winning by playing on."""
         return _chance(self.standing, PLAY_ON_WEIGHTS)
@@ -129,7 +129,7 @@ class CallOdds:
         advantage = now - hope * for_winner - rewarded * for_caller
         return max(GAIN_OF_ENDING, advantage) if self.must_end else advantage
 
-    @cached_property
+    @lazy
     def standing(self) -> Standing:
         """What the two chances are worked out from."""
         table, weights = self._table, self._table.point_weights

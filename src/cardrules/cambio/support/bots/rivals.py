@@ -1,7 +1,6 @@
 """What the strong bot reads into the cards that it has not seen, and so who leads."""
 
 from collections import Counter
-from functools import cached_property
 from math import exp, hypot, log1p, sqrt
 from operator import mul
 from typing import NamedTuple, cast
@@ -12,6 +11,7 @@ from cardrules.cambio.support.bots.estimates import CardEstimates
 from cardrules.cambio.support.sampling import sample
 from cardrules.core.cards import Rank
 from cardrules.core.places import Place
+from cardrules.core.reuse import lazy
 from cardrules.core.viewer import Viewer
 
 
@@ -84,12 +84,12 @@ class TableEstimates(CardEstimates):
         super().__init__(view)
         self.rivals = [seat for seat in range(view.players) if seat != self.seat]
 
-    @cached_property
+    @lazy
     def rows(self) -> list[list[Place]]:
         """The places where each seat has a card."""
         return [self.places(seat) for seat in range(self.view.players)]
 
-    @cached_property
+    @lazy
     def unseen(self) -> UnseenPoints:
         """What a hidden card may count."""
         return UnseenPoints(self.unseen_points)
@@ -106,7 +106,7 @@ class TableEstimates(CardEstimates):
         """Tell whether anyone but its owner has seen a card."""
         return len(self.witnesses(place)) > self.is_kept(place)
 
-    @cached_property
+    @lazy
     def _knows_row(self) -> list[bool]:
         return [all(map(self.is_kept, row)) for row in self.rows]
 
@@ -124,7 +124,7 @@ class TableEstimates(CardEstimates):
             kept_by_caller=kept * (owner == view.caller),
         )
 
-    @cached_property
+    @lazy
     def guesses(self) -> dict[Place, Guess]:
         """The likely points of each card on the table."""
         return {place: self._guess(place) for row in self.rows for place in row}
@@ -138,7 +138,7 @@ class TableEstimates(CardEstimates):
         """Return the places on the table that are known to hold a rank."""
         return self._places_by_rank.get(rank, [])
 
-    @cached_property
+    @lazy
     def _places_by_rank(self) -> dict[Rank | None, list[Place]]:
         found: dict[Rank | None, list[Place]] = {}
         for place in self.guesses:
@@ -157,7 +157,7 @@ class TableEstimates(CardEstimates):
         """Tell whether a card lies face up, so that nobody can lose track of it."""
         return self.view.rules.seen_stays_up and None in self.witnesses(place)
 
-    @cached_property
+    @lazy
     def totals(self) -> list[float]:
         """The likely total of each seat."""
         totals = [0.0] * self.view.players
@@ -165,7 +165,7 @@ class TableEstimates(CardEstimates):
             totals[place.seat] += guess.mean
         return totals
 
-    @cached_property
+    @lazy
     def point_weights(self) -> dict[int, float]:
         """What one more point for each seat is worth: for a rival, the chance of being the best."""
         lowest = min(self.totals[seat] for seat in self.rivals)
@@ -173,7 +173,7 @@ class TableEstimates(CardEstimates):
         whole = sum(odds.values())
         return {self.seat: -1.0} | {seat: share / whole for seat, share in odds.items()}
 
-    @cached_property
+    @lazy
     def sampled_state(self) -> cambio.State:
         """A state that fits the view, in which to try a move. Its unseen cards are made up."""
         return sample(self.view, seed=0)

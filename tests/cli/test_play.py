@@ -13,7 +13,7 @@ from typing import get_args
 import pytest
 
 import cardrules as cr
-from cardrules import bots, cambiazo, cambio, camicia
+from cardrules import bots, cambiazo, cambio, camicia, render
 from cardrules.bots.levels import LEVELS
 from cardrules.cli import common
 from cardrules.cli.play import prompt, runner
@@ -96,10 +96,35 @@ def test_nonsense_is_answered_in_plain_text(seated, line):
 @pytest.mark.parametrize("game", GAMES)
 def test_help_rules_and_quit(piped, game):
     status, out, _ = piped(game, typed="help\nrules\nrules deal\nrules dael\nQUIT\nhelp\n")
-    assert (status, out.count("Type rules for"), "None" in out) == (0, 1, False)
+    assert (status, out.count("Type hint for the best"), "None" in out) == (0, 1, False)
     assert all(it.text in out for it in cr.clauses(game) if ".rules." not in it.id)
     assert f"({game}.deal)" in out
     assert "did you mean deal?" in out
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_hint_is_the_best_move_as_it_is_typed_and_costs_no_turn(seated, game):
+    state = cr.new_game(game, seed=1)
+    opening = in_short(cr.default_action(state, 0))
+    if game != "camicia":
+        state = cr.apply(state, cr.default_action(state, 0))
+    best = bots.advise(cr.observe(state, 0, recall=True))[0]
+    before = [] if game == "camicia" else [opening]
+    moves, out = seated(cr.new_game(game, seed=1), *before, "hint", " HINT ")
+    assert len(moves) == len(before)
+    said = f"Hint: {in_short(best.action)} {render.message(best, names=['Ana', 'Ben'])}"
+    assert " ".join(out.split()).count(said) == 2
+
+
+def test_a_hint_uses_the_cards_that_the_player_has_seen_and_no_others(seated):
+    def hint(row, rival):
+        state = cambiazo.position([row, rival], ["7S 8S", "9D 10D"], deck="KS QS 2H", seed=1)
+        out = seated(state, "draw", "look 1", "discard KS", "draw", "hint")[1]
+        return out[out.index("Hint: ") :]
+
+    assert hint("7H 3C", "4C 5C") == hint("7H 7D", "7C 5C")
+    assert hint("7H 3C", "4C 5C").startswith("Hint: exchange 7S 2")
+    assert hint("8H 3C", "4C 5C").startswith("Hint: exchange 8S 2")
 
 
 def test_the_advice_follows_the_house_rules(piped):
@@ -198,7 +223,7 @@ def test_in_a_match_the_seed_picks_who_leads(piped):
 @pytest.mark.parametrize(
     "argv",
     [
-        ["cambio", "--bots", "strong,easy,uniform"],
+        ["cambio", "--bots", "strong,casual,easy,uniform"],
         ["cambio", "--players", 5, "--rules", "late_call=after_swap,draw_from_discard=true"],
         ["cambiazo", "--players", 3, "--bots", "strong"],
         ["cambiazo", "--bots", "uniform"],

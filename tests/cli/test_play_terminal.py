@@ -86,6 +86,18 @@ def test_the_opening_peek_and_a_swapped_card_leave_the_screen_and_the_scrollback
     assert "JS" not in as_typed(game.text)
 
 
+def test_a_hint_waits_for_the_move_and_leaves_the_screen_with_it(start):
+    game = start("cambiazo", "--seed", 2)
+    game.type("draw")
+    game.type("look 1")
+    assert "Hint:" not in game.type("hint")
+    assert game.type().endswith("to hide it.")
+    game.type()
+    move = re.search(r"Hint: (.*)", game.type("hint"))[1]
+    assert "Hint:" not in game.type(move)
+    assert "Not " not in game.raw
+
+
 def test_a_look_and_an_exchange_are_shown_and_then_cleared(start):
     game = start("cambiazo", "--seed", 2, "--rules", "look_and_exchange=true")
     game.type("draw")

@@ -16,7 +16,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--bots",
         default="easy",
-        help="uniform, easy or strong; or one for each bot, such as easy,strong (default: easy)",
+        help="uniform, casual, easy or strong; or one for each bot, such as casual,strong "
+        "(default: easy)",
     )
     add_rules(parser, "packs=2,jokers=1")
     add_seed(parser)

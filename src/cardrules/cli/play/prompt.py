@@ -1,16 +1,17 @@
-"""What a player is told at the prompt: the aim, the rules, and the moves that are legal now."""
+"""What a player is told at the prompt: the aim, the rules, the legal moves, and the best."""
 
+from collections.abc import Sequence
 from dataclasses import fields
 from itertools import groupby
 
 import cardrules as cr
-from cardrules import render
+from cardrules import bots, render
 from cardrules.core.text import listed, unknown_name
 from cardrules.notation.phrases import in_short
 from cardrules.registry import package_of
 from cardrules.render.sentences import clause_in_words
 
-_COMMANDS = "At any prompt you may also type help, rules or quit."
+_COMMANDS = "Type hint for a good move, and at any prompt help, rules or quit."
 
 
 def welcome(state: cr.State, name: str) -> str:
@@ -29,9 +30,15 @@ def how_to_play(state: cr.State) -> str:
             prompts.cards(state.rules),
             *(f"  {line}" for line in prompts.help(state.rules)),
             prompts.typing,
-            "Type rules for the whole rulebook, or quit to leave.",
+            "Type hint for the best move and why, rules for the rulebook, or quit to leave.",
         ]
     )
+
+
+def hint(state: cr.State, seat: int, names: Sequence[str]) -> str:
+    """Return the text for the command ``hint``, from all that the seat has seen."""
+    best = bots.advise(cr.observe(state, seat, recall=True))[0]
+    return f"Hint: {in_short(best.action)}\n  {render.message(best, names=names)}"
 
 
 def rules(state: cr.State, topic: str) -> str:

@@ -50,6 +50,7 @@ class Spectator:
 
 
 _QUIT_WORDS = ("quit", "exit", "q")
+_HINT = "hint"
 _Move = tuple[cr.Action, ...]
 
 
@@ -131,8 +132,11 @@ class HumanPlayer(Spectator):
     def _interpret(self, line: str, state: cr.State, default: cr.Action | None) -> _Move:
         if not line:
             if not default:
-                self.screen.say("Type one of the moves above, or help, rules or quit.")
+                self.screen.say("Type one of the moves above, or hint, help, rules or quit.")
             return (default,) if default else ()
+        if line.lower() == _HINT:
+            self.screen.say(prompt.hint(state, self.seat, self.names))
+            return ()
         if self._run_command(line, state):
             self._show_choices(state)
             return ()
@@ -145,6 +149,9 @@ class HumanPlayer(Spectator):
                 raise EOFError
             case ["help" | "h" | "?", *_]:
                 self.screen.say("\n" + prompt.how_to_play(state))
+            case [word] if word == _HINT:
+                # The game may be ahead of the screen here, and it may be another seat's move.
+                self.screen.say("\nAsk for a hint when you are asked for a move.")
             case ["rules", *topic]:
                 self.screen.say("\n" + prompt.rules(state, "-".join(topic)))
             case _:

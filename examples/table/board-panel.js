@@ -13,6 +13,7 @@ export function createPanel() {
   const parts = {
     prompt: make("p", "prompt", { role: "status" }),
     clock: make("p", "clock", { role: "timer", "aria-label": "Your time" }),
+    hint: button("hint", "Hint"),
     buttons: make("div", "buttons", { role: "group", "aria-label": "Moves" }),
     sheet: make("div", "sheet", { hidden: "" }),
     again: button("again", ""),
@@ -23,9 +24,9 @@ export function createPanel() {
     log: make("div", "log", { role: "log", "aria-label": "What happened", tabindex: 0 }),
     standing: make("p", "standing"),
   };
-  const { prompt, clock, buttons, sheet, again, peeks, hide, held, notice, log, standing } = parts;
+  const { prompt, clock, hint, buttons, sheet, again, peeks, hide, held, notice, log, standing } = parts;
   const [element, head, shown] = ["side", "head", "shown"].map((name) => make("div", name));
-  head.append(prompt, clock);
+  head.append(prompt, clock, hint);
   shown.append(peeks, hide);
   element.append(head, buttons, sheet, shown, held, notice, log, standing, again);
   let noticeTimer, clockTimer;

@@ -7,10 +7,12 @@
 //   board.hold("...");       // a lasting line about a move that waits, until it is given null
 //   board.setClock(30);      // the viewer's own clock, which counts down until it is given null
 //   board.setReady(true);    // the viewer has asked for another game, and the button now takes that back
+//   board.showHint({step, index, text});  // mark one of that step's legal_actions, and say why
 //
 // onAction gets one of view.legal_actions, and the step at which the player began the move.
 // onSeen gets the last step of which nothing is left to show.
 // If onAgain is given, the end offers another game, or the next of a match.
+// If onHint is given, a button asks it for a hint, with the step that is shown.
 //
 // The element has data-step, and data-settling while some target takes no click because it has
 // just moved, changed its meaning or been clicked. Such a target is also aria-disabled.
@@ -25,7 +27,7 @@ import { movesAfter, verbsOf, withClick } from "./board-moves.js";
 import { createPanel } from "./board-panel.js";
 import { createPeeks } from "./board-peeks.js";
 
-const [AGAIN, HIDE] = ["again", "hide"];
+const [AGAIN, HIDE, HINT] = ["again", "hide", "hint"];
 const TOO_LATE = "Too late: play has moved on, so your move was cancelled at no cost.";
 const CHANGED = "The table changed just as you clicked, so nothing was played.";
 const NO_PICK_LEFT = "You can pick no more: the next card that you click is the last.";
@@ -35,7 +37,7 @@ const NEXT_CLICK_IGNORED =
 const RIM_PX = 6;
 const TYPED_IN = "textarea, [contenteditable], input:not([type=checkbox], [type=radio])";
 
-export function createBoard(root, { onAction, onSeen = () => {}, onAgain, glimpseSeconds = 15 }) {
+export function createBoard(root, { onAction, onSeen = () => {}, onAgain, onHint, glimpseSeconds = 15 }) {
   const picture = make("div", "picture");
   const panel = createPanel();
   const guard = createClickGuard(updateControls);
@@ -46,6 +48,7 @@ export function createBoard(root, { onAction, onSeen = () => {}, onAgain, glimps
   });
   panel.again.dataset.target = AGAIN;
   panel.hide.dataset.target = HIDE;
+  panel.hint.dataset.target = HINT;
   root.replaceChildren(picture, panel.element);
   root.classList.add("cardrules-board");
   root.tabIndex = -1;
@@ -54,6 +57,7 @@ export function createBoard(root, { onAction, onSeen = () => {}, onAgain, glimps
   let status = "";
   let race = 0;
   let recentPaths = [];
+  let hint = null;
   // The move in the making, and the step at which it began.
   let [clicks, begunAt] = [[], 0];
   // The first click of a move that play overtook. Its next click is on the way, however slowly.
@@ -70,6 +74,7 @@ export function createBoard(root, { onAction, onSeen = () => {}, onAgain, glimps
       panel.buttons.replaceChildren();
       verbsOf(view).forEach(panel.addButton);
     }
+    if (view.step !== hint?.step) hint = null;
     frame = next;
     peeks.follow(next);
     panel.addToLog(lines(next.log));
@@ -90,7 +95,7 @@ export function createBoard(root, { onAction, onSeen = () => {}, onAgain, glimps
 
   function reset(logLines = []) {
     lateFirstClick = clicks[0] ?? lateFirstClick;
-    [frame, clicks, recentPaths] = [null, [], []];
+    [frame, hint, clicks, recentPaths] = [null, null, [], []];
     waitingFrames &&= [];
     peeks.clear();
     picture.scrollTop = 0;
@@ -102,6 +107,32 @@ export function createBoard(root, { onAction, onSeen = () => {}, onAgain, glimps
   function reportSeen() {
     const step = (peeks.firstStep() ?? frame.view.step + 1) - 1;
     if (step >= 0) onSeen(step);
+  }
+
+  // Hints
+
+  const mayHint = () => frame.view.legal_actions.length > 0;
+
+  // A move in the making is dropped, since its instructions would stand in the hint's place.
+  function toggleHint() {
+    if (!mayHint()) return;
+    const isRead = hint && !clicks.length;
+    [hint, clicks, lateFirstClick] = [null, [], null];
+    guard.noteClick(HINT);
+    if (!isRead) onHint(frame.view.step);
+  }
+
+  function showHint(given) {
+    if (given.step !== frame?.view.step) return;
+    hint = given;
+    updateControls();
+  }
+
+  // Only the next click is marked, since a later one would by itself be another move.
+  function hintedTarget() {
+    const action = hint && frame.view.legal_actions[hint.index];
+    const ways = movesAfter(frame.view, clicks);
+    return ways.find((move) => move.action === action)?.clicks[clicks.length];
   }
 
   // Moves
@@ -146,6 +177,8 @@ export function createBoard(root, { onAction, onSeen = () => {}, onAgain, glimps
       if (why !== "repeated") panel.say(why === "late" ? TOO_LATE : CHANGED);
     } else if (target === HIDE) {
       peeks.dismiss();
+    } else if (target === HINT) {
+      toggleHint();
     } else if (target === AGAIN) {
       guard.noteClick(target);
       onAgain();
@@ -182,6 +215,7 @@ export function createBoard(root, { onAction, onSeen = () => {}, onAgain, glimps
     root.dataset.step = view.step;
     root.classList.toggle("over", Boolean(view.score));
     panel.again.hidden = !(onAgain && view.score);
+    panel.hint.hidden = !onHint || view.game === "camicia" || Boolean(view.score);
     panel.hide.hidden = peeks.firstStep() === null;
     fitToScreen();
 
@@ -213,20 +247,26 @@ export function createBoard(root, { onAction, onSeen = () => {}, onAgain, glimps
     const [next, switching] = [moves, moves.filter(({ action }) => action.type === "switch")].map(nextOf);
     const ignoresNextClick = [...next].some(wouldEndLateMove);
     if (clicks.length || ignoresNextClick) next.add(CANCEL);
+    const hinted = hintedTarget();
     for (const node of targets()) {
       const { target } = node.dataset;
       const isChosen = clicks.includes(target);
-      const isLive = target === AGAIN || target === HIDE || withClick(frame.view, clicks, target) !== clicks;
+      const isOffered = target === AGAIN || target === HIDE || (target === HINT && mayHint());
+      const isLive = isOffered || withClick(frame.view, clicks, target) !== clicks;
       const takesClick = (isLive || isChosen || next.has(target)) && !blockReason(target);
       node.classList.toggle("open", next.has(target) && !wouldEndLateMove(target));
       node.classList.toggle("to-switch", switching.has(target));
       node.classList.toggle("chosen", isChosen);
+      node.classList.toggle("hinted", target === hinted);
       node.setAttribute("aria-disabled", !takesClick);
       if (isChosen) node.setAttribute("aria-pressed", true);
       else node.removeAttribute("aria-pressed");
     }
     root.toggleAttribute("data-settling", guard.isSettling());
-    setText(panel.prompt, frame.result ?? (ignoresNextClick ? NEXT_CLICK_IGNORED : instructions(frame, clicks, status)));
+    const advice = hint && !clicks.length && !ignoresNextClick ? hint.text : null;
+    panel.hint.setAttribute("aria-pressed", Boolean(advice));
+    panel.hint.classList.toggle("idle", !mayHint());
+    setText(panel.prompt, frame.result ?? advice ?? (ignoresNextClick ? NEXT_CLICK_IGNORED : instructions(frame, clicks, status)));
   }
 
   // The board reaches to the foot of the screen, unless it begins too far down the page for that.
@@ -292,5 +332,5 @@ export function createBoard(root, { onAction, onSeen = () => {}, onAgain, glimps
     if (!event.repeat) click(target, false);
   });
 
-  return { show, reset, say: panel.say, hold: panel.hold, setClock: panel.setClock, setReady: panel.setReady };
+  return { show, reset, showHint, say: panel.say, hold: panel.hold, setClock: panel.setClock, setReady: panel.setReady };
 }

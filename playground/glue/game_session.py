@@ -6,7 +6,7 @@ from string import ascii_uppercase
 from typing import Any, NotRequired, TypedDict
 
 import cardrules as cr
-from cardrules import render
+from cardrules import bots, render
 from frames import LOG_LINES, Frame, frames, log_lines, present_frame
 from matches import check_series_fits, sheet, standings
 
@@ -46,6 +46,15 @@ class Update(TypedDict):
     series: str | None
     #: A line by which to find the game again.
     title: str
+
+
+class Hint(TypedDict):
+    """The person's best move at one step."""
+
+    step: int
+    #: Which of that view's legal actions it is.
+    index: int
+    text: str
 
 
 class BadFieldError(cr.InvalidSetup):
@@ -113,6 +122,14 @@ class GameSession:
             self._why_held = said
         return self._update(before.step, said if reply.status in ("late", "refused") else "")
 
+    def hint(self, seen: int) -> Hint:
+        """Advise the person at the step that the page shows, which the table may have passed."""
+        view = self.table.views(PERSON, after=seen - 1, recall=True)[0]
+        best = bots.advise(view)[0]
+        move = str(best.action).partition(" ")[2]
+        text = f"{move[0].upper()}{move[1:]}. {render.message(best, names=self._names)}"
+        return Hint(step=seen, index=view.legal_actions.index(best.action), text=text)
+
     def advance(self, *, stand_in: bool = False) -> Update:
         """Let time pass until a bot has moved, if one will. It may move for the person too."""
         step = self.table.state.step
@@ -156,8 +173,8 @@ class GameSession:
 
 
 def _table(state: cr.State, level: str, seed: str | None) -> cr.Table:
-    bots = dict.fromkeys(range(PERSON + 1, state.players), level)
-    return cr.Table(state, now=0, bots=bots, seed=seed)
+    levels = dict.fromkeys(range(PERSON + 1, state.players), level)
+    return cr.Table(state, now=0, bots=levels, seed=seed)
 
 
 def _rules(setup: Setup) -> cr.Rules:

@@ -34,6 +34,7 @@ class RequestHandler:
             "next_game": self._next_game,
             "resume": self._resume,
             "act": lambda action, seen: self.session.act(action, seen),
+            "hint": lambda seen: self.session.hint(seen),
             "advance": lambda stand_in: self.session.advance(stand_in=stand_in),
             "finish": lambda: self.session.finish(),
             "record": lambda: str(self.session.record()),

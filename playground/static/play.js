@@ -28,6 +28,7 @@ const board = createBoard(byId("board"), {
   onAction: (action, seen) => request("act", { action, seen }),
   onSeen: (seen) => save({ seen }),
   onAgain: reportingErrors(playAgain),
+  onHint: reportingErrors(async (seen) => board.showHint(await ask("hint", { seen }))),
 });
 
 // Python answers in the order of asking, so a click may be sent while a bot's step is fetched.

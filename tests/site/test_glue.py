@@ -229,3 +229,15 @@ def test_a_pyodide_without_the_pinned_hash_is_refused(tmp_path, monkeypatch):
     with pytest.raises(SystemExit, match="pinned hash"):
         pyodide_release.unpack(tmp_path / "pyodide", cache=tmp_path / "cache")
     assert list((tmp_path / "cache").iterdir()) == []
+
+
+def test_a_hint_is_for_the_step_that_the_page_shows_and_changes_nothing():
+    state = cambiazo.position(["7H 3C", "4C 5C"], ["7S 8S", "9D 10D"], deck="KS", seed=1)
+    session = seated(state, "A draw", "A look A1")
+    saved = cr.to_json(session.table)
+    assert session.hint(0)["text"].startswith("Draw. There is no discard to take")
+    hint = session.hint(2)
+    assert str(session.table.view(PERSON).legal_actions[hint["index"]]) == "A discard 8S"
+    assert cr.to_json(session.table) == saved
+    with pytest.raises(cr.CardRulesError, match="seat A has no legal action"):
+        seated(state, "A draw", "A discard KS").hint(2)

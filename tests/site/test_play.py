@@ -7,7 +7,7 @@ from itertools import chain
 import pytest
 
 import cardrules as cr
-from cardrules import cambiazo, cambio, camicia
+from cardrules import bots, cambiazo, cambio, camicia
 
 pytestmark = pytest.mark.browser
 
@@ -79,6 +79,43 @@ def test_a_link_picks_the_game(visit):
     assert visit.page.locator("[name=players] option").all_text_contents() == ["2", "3", "4"]
     visit.open("index.html#camicia")
     visit.page.wait_for_selector("[value=camicia]:checked")
+
+
+def test_a_newcomer_plays_casual_bots(visit):
+    assert visit.page.input_value("[name=level]") == "casual"
+
+
+def test_a_hint_marks_the_best_move_until_it_is_played(visit):
+    page, hint = visit.page, visit.page.locator("button.hint")
+    set_up(visit, "cambiazo")
+    deal(visit)
+    click_first_open(visit, "pile:draw")
+    page.wait_for_selector('#board[data-step="1"]')
+    state = cr.apply(cambiazo.new_game(seed=7), cambiazo.Draw(0))
+    best = bots.advise(cr.observe(state, 0, recall=True))[0]
+    boxes = (
+        "all => all.map(it => (it.querySelector('.area') ?? it).getBoundingClientRect().toJSON())"
+    )
+    before, instructions = (
+        page.eval_on_selector_all("[data-target]", boxes),
+        page.text_content(".prompt"),
+    )
+
+    hint.dblclick()
+    visit.wait_until_idle()
+    assert page.text_content(".prompt").endswith(f"{best.action.place}. {best.message}")
+    assert page.eval_on_selector_all("[data-target]", boxes) == before
+    hint.click()
+    assert (page.text_content(".prompt"), page.locator(".hinted").count()) == (instructions, 0)
+
+    hint.click()
+    visit.wait_until_idle()
+    for target in (f"card:{best.action.card}", f"place:{best.action.place}"):
+        assert page.locator(".hinted").get_attribute("data-target") == target
+        page.click(".hinted")
+    page.wait_for_selector('#board[data-step="2"]')
+    assert downloaded(visit).steps[-1].action == best.action
+    assert (hint.get_attribute("aria-pressed"), page.locator(".hinted").count()) == ("false", 0)
 
 
 def test_cambio_is_played_to_its_end_under_house_rules(visit):
@@ -166,6 +203,7 @@ def test_camicia_is_flipped_and_then_left_to_run(visit):
     set_up(visit, "camicia")
     visit.press("Traditional")
     deal(visit)
+    assert visit.page.is_hidden("button.hint")
     for _ in range(3):
         assert click_first_open(visit, "pile:hand A")
     assert downloaded(visit).verdict == "unfinished"

@@ -58,8 +58,8 @@ def allow_for_other_ranks(view: cambiazo.View, ratings: list[Rating]) -> list[Ra
     if view.phase is cambiazo.Phase.DRAW or cards.is_a_group:
         return ratings
     plan, ceiling = GroupPlan(cards), max(gain for _, gain, _ in ratings) - SLIGHT
-    for rank in cards.held:
-        if rank is not plan.rank and rank is not Rank.JOKER:
+    for rank, count in cards.held.items():
+        if count and rank is not plan.rank and rank is not Rank.JOKER:
             price = GROUP * plan.shortfall(rank)
             both = zip(ratings, rate_turn(view, rank), strict=True)
             ratings = [_better_of(rating, other, price, ceiling) for rating, other in both]

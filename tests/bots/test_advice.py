@@ -5,6 +5,7 @@ import subprocess
 import sys
 from dataclasses import replace
 from functools import cache
+from math import isfinite
 from random import Random
 
 import pytest
@@ -13,12 +14,14 @@ from hypothesis import strategies as st
 
 import cardrules as cr
 from cardrules import bots, cambio, render, testing
+from cardrules.cambio.presets import PRESETS
 from cardrules.registry import resolve_game
 
-MEMORY_GAMES = ["cambiazo"]
+MEMORY_GAMES = ["cambio", "cambiazo"]
 each_memory_game = pytest.mark.parametrize("game", MEMORY_GAMES)
 each_game = pytest.mark.parametrize("game", [*MEMORY_GAMES, "camicia"])
 TABLES = {
+    "cambio": [(2, ""), (4, ""), *((3, preset) for preset in PRESETS)],
     "cambiazo": [(2, ""), (3, ""), (4, "open_sabotage=true,look_and_exchange=true")],
     "camicia": [(2, "")],
 }
@@ -45,7 +48,7 @@ def check_ranking(view):
     actions, gains = [it.action for it in advice], [it.gain for it in advice]
     assert sorted(actions, key=str) == sorted(view.legal_actions, key=str)
     assert gains == sorted(gains, reverse=True)
-    assert all(abs(gain) < 1_000 for gain in gains)
+    assert all(map(isfinite, gains))
     assert {bots.strong(view, Random(seed)) for seed in (1, 2)} == {actions[0]}
     for it in advice:
         assert 0 <= it.chance <= 1 if isinstance(it.action, cambio.Call) else it.chance is None

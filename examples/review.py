@@ -27,6 +27,11 @@ def faces(view: cr.View) -> list[object]:
     return [face for row in (*view.tables, *hands, view.discards) for face in row]
 
 
+def without_suit(action: object) -> list[object]:
+    """List the parts of a move. A record may give a card's suit only as the card is played."""
+    return [type(action), *(getattr(part, "rank", part) for part in vars(action).values())]
+
+
 def judge(
     view: cr.View, written: cr.View, action: object, names: list[str]
 ) -> tuple[float, str] | None:
@@ -47,7 +52,8 @@ def judge(
         return as_written(f"{move}. {render.message(advice, names=names)}")
 
     best, *_ = ranked = bots.advise(view)
-    played = next(it for it in ranked if as_written(it.action) == as_written(action))
+    alike = [it for it in ranked if without_suit(it.action) == without_suit(action)]
+    played = max(alike, key=lambda it: as_written(it.action) == str(action))
     cost, name = best.gain - played.gain, names[best.action.player]
     return cost, (
         f"{name} lost about {cost:.1f} {UNITS[view.game]}.\n"
@@ -81,6 +87,8 @@ def review(verdict: cr.Verdict, most: int) -> Iterator[str]:
     yield f"Moves judged: {len(judged)}. With a better one: {len(costly)}."
     if unjudged:
         yield f"Moves not judged, since the record lacks a card that the player knew: {unjudged}."
+    if not next(verdict.views()).events:
+        yield "The record begins at a position, so it judges as if no row had been seen before."
     if verdict.verdict != "finished":
         yield f"The record is {verdict.verdict}. {verdict.message}"
     yield from (words for _, words in costly[:most])

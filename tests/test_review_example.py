@@ -52,17 +52,19 @@ def played(game, *levels):
 def test_it_lists_the_costliest_move_first_with_the_better_one(tmp_path):
     (tmp_path / "game.txt").write_text(RECORD, encoding="utf-8")
     out = subprocess.check_output([sys.executable, REVIEW, tmp_path / "game.txt"], encoding="utf-8")
-    _, unfinished, worst, _ = out.split("\n\n")
+    _, position, unfinished, worst, _ = out.split("\n\n")
+    assert position.startswith("The record begins at a position")
     assert unfinished.startswith("The record is unfinished.")
     assert worst.startswith("Line 10: Zoë lost about ")
     assert "Played: discard 7S. 7S is of the best rank to collect" in worst
     assert "Better: discard 8S." in worst
 
 
-@pytest.mark.parametrize("game", ["cambiazo"])
+@pytest.mark.parametrize("game", ["cambio", "cambiazo"])
 def test_it_judges_every_move_of_a_whole_record_and_finds_no_fault_with_strong(review, game):
     out = review(played(game, bots.easy, bots.strong), "--most", "99")
     assert ("Ana lost" in out, "Ben lost" in out, "not judged" in out) == (True, False, False)
+    assert "position" not in out
 
 
 def test_cards_that_the_player_never_saw_change_nothing(review):
@@ -74,6 +76,12 @@ def test_a_forgotten_suit_is_not_made_up(review):
     assert "Better: discard 8. No card of the hand is of less use than 8." in review(
         RECORD.replace("8S", "8")
     )
+
+
+@pytest.mark.parametrize("suit", "SDC")
+def test_a_suit_that_is_given_only_as_the_card_is_played_changes_no_cost(review, suit):
+    out = review(RECORD.replace("7S 8S", "7 8S").replace("discards 7S", f"discards 7{suit}"))
+    assert out == review(RECORD).replace("7S", "7")
 
 
 def test_a_move_is_not_judged_by_a_card_that_the_player_knew_and_the_record_lacks(review):

@@ -56,7 +56,8 @@ def seated(capsys, monkeypatch):
 def test_every_legal_move_is_offered_and_can_be_typed():
     rng, verbs = Random(1), set()
     house = cambio.Rules(draw_from_discard=True, late_call="after_swap", swap_sets="keep")
-    for game, rules in [("cambio", house), ("cambiazo", None), ("camicia", None)] * 4:
+    tables = [("cambio", house), ("cambiazo", None), ("camicia", None)]
+    for game, rules in [*tables * 4, *[("cambio", None)] * 4]:
         state = cr.new_game(game, seed=rng.random().hex(), rules=rules)
         while not cr.is_over(state) and state.step < 150:
             view = cr.observe(state, seat := cr.to_act(state)[0], recall=True)

@@ -40,35 +40,21 @@ class Standing(NamedTuple):
 
 # What each part of a standing adds to the log-odds of a win. benchmarks/fit_odds.py gives these.
 CALL_WEIGHTS = Standing(
-    base=-0.43,
-    odds=0.88,
-    rivals=0.80,
-    odds_by_rivals=0.17,
-    lead=0.04,
-    saving=0.47,
-    odds_by_saving=-0.14,
-    cards=0.10,
-    cards_by_rivals=-0.24,
-    exposed_cards=-0.13,
-    rival_cards=0.01,
-    hidden_cards=-0.18,
-    lead_with_sets=0.21,
+    base=-0.48,
+    odds=0.87,
+    rivals=0.67,
+    odds_by_rivals=0.08,
+    lead=0.02,
+    saving=0.45,
+    odds_by_saving=-0.12,
+    cards=0.02,
+    cards_by_rivals=-0.13,
+    exposed_cards=-0.12,
+    rival_cards=0.15,
+    hidden_cards=-0.22,
+    lead_with_sets=0.18,
 )
-PLAY_ON_WEIGHTS = Standing(
-    base=-0.14,
-    odds=0.26,
-    rivals=-0.22,
-    odds_by_rivals=-0.04,
-    lead=0.07,
-    saving=0.46,
-    odds_by_saving=-0.03,
-    cards=0.03,
-    cards_by_rivals=-0.17,
-    exposed_cards=-0.07,
-    rival_cards=0.25,
-    hidden_cards=-0.26,
-    lead_with_sets=0.08,
-)
+PLAY_ON_WEIGHTS = Standing(    base=-0.14,    odds=0.26,    rivals=-0.22,    odds_by_rivals=-0.04,    lead=0.07,    saving=0.46,    odds_by_saving=-0.03,    cards=0.03,    cards_by_rivals=-0.17,    exposed_cards=-0.07,    rival_cards=0.25,    hidden_cards=-0.26,    lead_with_sets=0.08,)
 
 #: What a win is worth, in points.
 GAIN_OF_WINNING = 30.0
@@ -76,13 +62,13 @@ GAIN_OF_WINNING = 30.0
 GAIN_OF_ENDING = 1.0
 #: The share of games that the caller wins.
 SHARE_WON_BY_CALLER = 0.75
-#: The turns of its rivals for which it waits for a better time to call.
-PATIENT_TURNS = 9
-#: The share of its hope of a later win that is left after each turn beyond those. Sticking empties
-#: rows, and empty rows tie.
-PATIENCE = 0.9
-#: The share below which it does not fall, so that it makes no hopeless call.
-LEAST_HOPE = 0.4
+#: What it adds at first to the log-odds of a later win: most rivals play on worse than it does.
+HOPE = 0.7
+#: The turns of its rivals after which it has taken 1 off that, as it does ever faster. Sticking
+#: empties rows, and empty rows tie.
+PATIENT_TURNS = 12
+#: The least that is left of it, so that it makes no hopeless call.
+LEAST_HOPE = -2.0
 #: The share of last rounds that go in a way that it does not foresee.
 SURPRISES = 0.01
 
@@ -102,8 +88,9 @@ class CallOdds:
 
     @lazy
     def chance_without(self) -> float:
-        """The chance of winning by playing on."""
-        return _chance(self.standing, PLAY_ON_WEIGHTS)
+        """The chance of winning that it hopes for if it plays on."""
+        waited = self._table.rounds * len(self._table.rivals) / PATIENT_TURNS
+        return _chance(self.standing, PLAY_ON_WEIGHTS, max(LEAST_HOPE, HOPE - waited**2))
 
     @property
     def must_end(self) -> bool:
@@ -122,11 +109,10 @@ class CallOdds:
         for_caller = rules.call_bonus + total * scores_zero
         now = self.chance * (for_winner + for_caller)
         now -= (1 - self.chance) * rules.failed_call_penalty
-        overdue = max(0, table.rounds * len(table.rivals) - PATIENT_TURNS)
-        hope = self.chance_without * max(LEAST_HOPE, PATIENCE**overdue)
+        later = self.chance_without
         # If it waits, a rival may be the one who is rewarded for the call.
-        rewarded = SHARE_WON_BY_CALLER * (hope - (1 - self.chance_without) / len(table.rivals))
-        advantage = now - hope * for_winner - rewarded * for_caller
+        rewarded = SHARE_WON_BY_CALLER * (later - (1 - later) / len(table.rivals))
+        advantage = now - later * for_winner - rewarded * for_caller
         return max(GAIN_OF_ENDING, advantage) if self.must_end else advantage
 
     @lazy
@@ -156,6 +142,6 @@ class CallOdds:
         )
 
 
-def _chance(standing: Standing, weights: Standing) -> float:
+def _chance(standing: Standing, weights: Standing, shift: float = 0) -> float:
     """Return the logistic function of the weighed parts."""
-    return (1 + tanh(sum(map(mul, standing, weights)) / 2)) / 2
+    return (1 + tanh((sum(map(mul, standing, weights)) + shift) / 2)) / 2

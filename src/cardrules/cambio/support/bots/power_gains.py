@@ -8,7 +8,7 @@ from cardrules.cambio.support.bots.rivals import TableEstimates
 from cardrules.core.places import Place
 
 #: To know one more card of your own.
-GAIN_OF_KNOWING_OWN_CARD = 6.0
+GAIN_OF_KNOWING_OWN_CARD = 7.0
 #: To know one more card of a rival's.
 GAIN_OF_KNOWING_RIVAL_CARD = 1.0
 #: To leave an only rival with a card that they may not know, which puts off their call.

@@ -7,7 +7,7 @@ from cardrules.core.cards import Card
 from cardrules.core.places import Place
 
 #: To be rid of a card, whatever it counts.
-GAIN_OF_ONE_CARD_FEWER = 0.5
+GAIN_OF_ONE_CARD_FEWER = 1.5
 #: The chance of winning a race against a rival who knows a matching card too.
 CHANCE_OF_BEING_FIRST = 0.5
 

@@ -40,21 +40,35 @@ class Standing(NamedTuple):
 
 # What each part of a standing adds to the log-odds of a win. benchmarks/fit_odds.py gives these.
 CALL_WEIGHTS = Standing(
-    base=-0.48,
-    odds=0.87,
-    rivals=0.67,
-    odds_by_rivals=0.08,
-    lead=0.02,
-    saving=0.45,
-    odds_by_saving=-0.12,
-    cards=0.02,
-    cards_by_rivals=-0.13,
-    exposed_cards=-0.12,
+    base=-0.36,
+    odds=0.92,
+    rivals=0.78,
+    odds_by_rivals=0.07,
+    lead=-0.02,
+    saving=0.34,
+    odds_by_saving=-0.17,
+    cards=0.01,
+    cards_by_rivals=-0.17,
+    exposed_cards=-0.13,
     rival_cards=0.15,
-    hidden_cards=-0.22,
-    lead_with_sets=0.18,
+    hidden_cards=-0.21,
+    lead_with_sets=0.15,
 )
-PLAY_ON_WEIGHTS = Standing(    base=-0.14,    odds=0.26,    rivals=-0.22,    odds_by_rivals=-0.04,    lead=0.07,    saving=0.46,    odds_by_saving=-0.03,    cards=0.03,    cards_by_rivals=-0.17,    exposed_cards=-0.07,    rival_cards=0.25,    hidden_cards=-0.26,    lead_with_sets=0.08,)
+PLAY_ON_WEIGHTS = Standing(
+    base=0.11,
+    odds=0.18,
+    rivals=-0.31,
+    odds_by_rivals=0.06,
+    lead=0.02,
+    saving=0.11,
+    odds_by_saving=-0.07,
+    cards=-0.12,
+    cards_by_rivals=-0.09,
+    exposed_cards=-0.18,
+    rival_cards=0.35,
+    hidden_cards=-0.23,
+    lead_with_sets=0.04,
+)
 
 #: What a win is worth, in points.
 GAIN_OF_WINNING = 30.0

@@ -18,6 +18,9 @@ from cardrules.core.cards import Card
 from cardrules.core.messages import Message
 from cardrules.core.places import Place
 
+#: A call with less than this share of an even chance needs no mention beside a draw.
+LONG_SHOT = 0.5
+
 
 def reason(table: TableEstimates, odds: CallOdds, action: cambio.Action) -> Message:
     """Give the reason for or against an action."""
@@ -54,7 +57,16 @@ def _opening(table: TableEstimates, odds: CallOdds, action: cambio.Draw | cambio
         wording = words.TAKE_IS_BETTER if gain(table, takes[0]) > drawing else words.DRAW_IS_BETTER
         if isinstance(action, cambio.Take) or wording is words.TAKE_IS_BETTER:
             return wording(card=view.discards[-1])
-    return _call(table, odds) if offered(view, cambio.Call) else words.DRAWS()
+    is_call_in_question = offered(view, cambio.Call) and (
+        odds.advantage > 0 or odds.chance > LONG_SHOT / view.players
+    )
+    return _not_calling(odds) if is_call_in_question else words.DRAWS()
+
+
+def _not_calling(odds: CallOdds) -> Message:
+    return (words.PASSES_UP_CALL if odds.advantage > 0 else words.PLAYS_ON)(
+        percent=_percent(odds.chance)
+    )
 
 
 def _call(table: TableEstimates, odds: CallOdds) -> Message:
@@ -157,15 +169,26 @@ def _stick(table: TableEstimates, stick: cambio.Stick) -> Message:
         return words.NO_MATCH(place=place, card=card)
     if place.seat == table.seat:
         return (words.STICKS_OWN if is_gainful else words.BETTER_KEPT)(place=place, card=card)
-    return (words.STICKS_RIVALS if is_gainful else words.HELPS_RIVAL)(place=place, seat=place.seat)
+    if not is_gainful:
+        return words.HELPS_RIVAL(place=place, seat=place.seat)
+    may_give = table.view.rules.giving is not cambio.Giving.NONE and table.own_places
+    return (words.STICKS_TO_GIVE if may_give else words.STICKS_RIVALS)(place=place, seat=place.seat)
 
 
 def _doing_nothing(table: TableEstimates, odds: CallOdds) -> Message:
     view = table.view
-    if any(gain(table, action) > 0 for action in view.legal_actions):
-        return words.GIVES_UP_GAIN()
+    best = max(view.legal_actions, key=lambda action: gain(table, action))
+    match best if gain(table, best) > 0 else None:
+        case cambio.Peek(place=place):
+            return words.GIVES_UP_PEEK(place=place)
+        case cambio.Switch(own=own, other=other):
+            return words.GIVES_UP_SWITCH(places=(own, other))
+        case cambio.Stick(place=place):
+            return words.GIVES_UP_STICK(place=place)
+        case cambio.Give(place=place):
+            return words.GIVES_UP_GIFT(place=place)
     if offered(view, cambio.Call):
-        return _call(table, odds)
+        return _not_calling(odds)
     is_a_race = all(
         isinstance(it, cambio.Pass) or is_a_guess(table, it) for it in view.legal_actions
     )

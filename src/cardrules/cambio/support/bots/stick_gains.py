@@ -6,7 +6,7 @@ from cardrules.cambio.support.bots.rivals import TableEstimates
 from cardrules.core.cards import Card
 from cardrules.core.places import Place
 
-#: To be rid of a card, whatever it counts.
+#: To be rid of a card, beyond its points, unless those are below 0.
 GAIN_OF_ONE_CARD_FEWER = 1.5
 #: The chance of winning a race against a rival who knows a matching card too.
 CHANCE_OF_BEING_FIRST = 0.5
@@ -40,35 +40,44 @@ def gift_gain(table: TableEstimates, place: Place, to: int) -> float:
 
 
 def best_stick(table: TableEstimates, matches: list[Place]) -> Place | None:
-    """Return which of the places that match its own discard it would stick, if any."""
-    rules, caller = table.view.rules, table.view.caller
-    if rules.sticks is cambio.Sticks.NONE or not rules.stick_own_discard:
-        return None
-    gains = {
-        place: stick_gain(table, place)
-        for place in matches
-        if (place.seat == table.seat or rules.stick_others)
-        and not (place.seat == caller and rules.lock_caller)
-    }
-    return max((place for place in gains if gains[place] > 0), key=gains.__getitem__, default=None)
+    """Return which of the places that match its own discard it would stick first, if any."""
+    gains = _gainful_sticks(table, matches)
+    return max(gains, key=gains.__getitem__, default=None)
 
 
 def race_gain(table: TableEstimates, discard: Card, matches: list[Place]) -> float:
     """Estimate the race on its own discard, given the places that it knows to match."""
-    if not matches or table.view.rules.sticks is cambio.Sticks.NONE:
+    rule = table.view.rules.sticks
+    if not matches or rule is cambio.Sticks.NONE:
         return 0
-    stuck = best_stick(table, matches)
-    won = stick_gain(table, stuck) if stuck else 0
-    burden = max(0, table.points[discard] + GAIN_OF_ONE_CARD_FEWER)
+    gains = _gainful_sticks(table, matches).values()
+    won = max(gains, default=0) if rule is cambio.Sticks.FIRST else sum(gains)
     holders = [it.seat for it in matches if it.seat != table.seat and table.is_kept(it)]
     if not holders:
         return won
-    first = CHANCE_OF_BEING_FIRST if won else 0
-    return first * won - (1 - first) * burden * max(table.point_weights[it] for it in holders)
+    burden = max(0, table.points[discard] + GAIN_OF_ONE_CARD_FEWER)
+    lost = burden * max(table.point_weights[seat] for seat in holders)
+    if rule is cambio.Sticks.ALL or not won:
+        return won - lost
+    return CHANCE_OF_BEING_FIRST * won - (1 - CHANCE_OF_BEING_FIRST) * lost
+
+
+def _gainful_sticks(table: TableEstimates, matches: list[Place]) -> dict[Place, float]:
+    rules, caller = table.view.rules, table.view.caller
+    if rules.sticks is cambio.Sticks.NONE or not rules.stick_own_discard:
+        return {}
+    return {
+        place: gain
+        for place in matches
+        if (place.seat == table.seat or rules.stick_others)
+        and not (place.seat == caller and rules.lock_caller)
+        and (gain := stick_gain(table, place)) > 0
+    }
 
 
 def _burden(table: TableEstimates, place: Place) -> float:
-    return table.likely_points(place) + GAIN_OF_ONE_CARD_FEWER
+    points = table.likely_points(place)
+    return points + GAIN_OF_ONE_CARD_FEWER if points >= 0 else points
 
 
 def _gain_of(table: TableEstimates, changes: dict[int, float], emptied: int | None = None) -> float:

@@ -10,6 +10,15 @@ DRAW_IS_BETTER = Wording(
 TAKE_IS_BETTER = Wording(
     "cambio/why-take-is-better", "{card} is likely to be of more use than a new card."
 )
+PLAYS_ON = Wording(
+    "cambio/why-plays-on",
+    "Another turn is likely to pay better than a call, which would win about {percent}% of "
+    "the time.",
+)
+PASSES_UP_CALL = Wording(
+    "cambio/why-passes-up-call",
+    "This passes up a call that would win about {percent}% of the time.",
+)
 CALLS = Wording(
     "cambio/why-calls",
     "A call now wins about {percent}% of the time, and waiting is unlikely to pay better.",
@@ -124,20 +133,34 @@ BREAKS_KAMIKAZE = Wording(
 )
 GIVES_KAMIKAZE = Wording("cambio/why-gives-kamikaze", "This would give a rival a kamikaze.")
 NOTHING_TO_GAIN = Wording("cambio/why-nothing-to-gain", "No other move is likely to gain anything.")
-GIVES_UP_GAIN = Wording(
-    "cambio/why-gives-up-gain", "This gives up a move that is likely to gain something."
+GIVES_UP_PEEK = Wording(
+    "cambio/why-gives-up-peek", "This gives up a peek at {place}, which costs nothing."
+)
+GIVES_UP_SWITCH = Wording(
+    "cambio/why-gives-up-switch", "This gives up a switch of {places}, which is likely to gain."
 )
 
 # The race
+GIVES_UP_STICK = Wording(
+    "cambio/why-gives-up-stick",
+    "This gives up a stick of the card at {place}, which is known to match.",
+)
+GIVES_UP_GIFT = Wording(
+    "cambio/why-gives-up-gift", "This keeps the card at {place}, which could be given away."
+)
+STICKS_TO_GIVE = Wording(
+    "cambio/why-sticks-to-give",
+    "The card at {place} matches, and {seat} can then be given a card in its place.",
+)
+STICKS_RIVALS = Wording(
+    "cambio/why-sticks-rivals",
+    "The card at {place} matches, and {seat} is worse off once it is stuck.",
+)
 STICKS_OWN = Wording(
     "cambio/why-sticks-own", "The card at {place} is {card}, which matches the discard."
 )
 BETTER_KEPT = Wording(
     "cambio/why-better-kept", "The card at {place} matches, but {card} is better kept."
-)
-STICKS_RIVALS = Wording(
-    "cambio/why-sticks-rivals",
-    "The card at {place} matches, and {seat} loses more than they gain by the stick.",
 )
 HELPS_RIVAL = Wording(
     "cambio/why-helps-rival", "The card at {place} matches, but the stick would do {seat} no harm."

@@ -105,7 +105,7 @@ def fit_chance(results: list[tuple[cambio.State, float]]) -> Standing:
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--count", type=int, default=3_000, help="positions for each table")
+    parser.add_argument("--count", type=int, default=4_000, help="positions for each table")
     parser.add_argument("--seed", default="fit")
     options = parser.parse_args()
     with ProcessPoolExecutor() as pool:

@@ -1,41 +1,60 @@
-"""Whether a seat's samples are as hard to win as its real games."""
+"""How far a seat's samples flatter it, in Cambio for two, and how far weights mend that."""
 
-from dataclasses import replace
+from argparse import ArgumentParser
+from collections import defaultdict
+from math import prod
 from random import Random
+from statistics import fmean
+
+from calls import next_state
 
 import cardrules as cr
 from cardrules import bots, cambio
 
-GAMES, TURNS_BEFORE = 10_000, 2
+TURNS_BEFORE, SAMPLES = 6, 200
 
 
-def played(state: cambio.State, rng: Random, turns: int | None = None) -> cambio.State:
-    """Play on with ``easy`` in every seat, for so many turns or to the end."""
-    while seats := cr.to_act(state):
-        view = cr.observe(state, seats[0], recall=True)
-        if view.turns_played == turns:
-            break
-        state = cr.apply(state, bots.easy(view, rng))
-    return state
+def weight(view: cambio.View, world: cambio.State) -> float:
+    """Weigh a sample, as the manual's example does."""
+    points = cr.score(world).points
+    rivals = (seat for seat in range(view.players) if seat != view.player)
+    return prod((0.65 if seat == view.caller else 0.85) ** points[seat] for seat in rivals)
 
 
-def share_of_the_win(state: cambio.State) -> float:
-    winners = cr.score(state).winners
-    return 1 / len(winners) if 0 in winners else 0
+def is_level_or_ahead(state: cambio.State, seat: int) -> bool:
+    points = cr.score(state).points
+    return points[seat] == min(points)
+
+
+def shares(state: cambio.State, rng: Random) -> tuple[float, float, float]:
+    """Tell how likely the turn seat is level or ahead: in truth, by samples, and by weighed ones."""
+    view = cr.observe(state, state.turn, recall=True)
+    worlds = [cr.sample(view, rng.getrandbits(64)) for _ in range(SAMPLES)]
+    found = [is_level_or_ahead(world, view.turn) for world in worlds]
+    weighed = fmean(found, [weight(view, world) for world in worlds])
+    return is_level_or_ahead(state, view.turn), fmean(found), weighed
 
 
 def main() -> None:
-    won = {"the real games": 0.0, "samples": 0.0, "samples without seen_by": 0.0}
-    for seed in range(GAMES):
-        rng = Random(seed)
-        state = played(cambio.new_game(seed=seed, first=seed % 2), rng, TURNS_BEFORE)
-        view = cr.observe(state, 0, recall=True)
-        starts = (state, cr.sample(view, seed), cr.sample(replace(view, seen_by=()), seed))
-        for name, start in zip(won, starts, strict=True):
-            won[name] += share_of_the_win(played(start, rng))
-    print(f"After {TURNS_BEFORE} turns of {GAMES:,} games of Cambio for two, seat A wins:")
-    for name, wins in won.items():
-        print(f"  {wins / GAMES:.1%} of {name}")
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--count", type=int, default=500, help="games for each level")
+    parser.add_argument("--seed", default="samples")
+    options = parser.parse_args()
+    print("How often the turn seat is level or ahead.")
+    print(f"level   {'when':22}  truth  samples  weighed")
+    for bot in (bots.easy, bots.strong):
+        rng, found = Random(options.seed), defaultdict(list)
+        for _ in range(options.count):
+            state, is_early = cambio.new_game(seed=rng.getrandbits(64)), True
+            while (view := cr.observe(state, None)).caller is None:
+                if is_early and view.turns_played == TURNS_BEFORE:
+                    found[f"after {TURNS_BEFORE} turns"].append(shares(state, rng))
+                    is_early = False
+                state = next_state(state, bot, rng)
+            found["after the rival's call"].append(shares(state, rng))
+        for when, rows in sorted(found.items()):
+            truth, even, weighed = map(fmean, zip(*rows, strict=True))
+            print(f"{bot.__name__:7} {when:22} {truth:6.0%} {even:8.0%} {weighed:8.0%}", flush=True)
 
 
 if __name__ == "__main__":

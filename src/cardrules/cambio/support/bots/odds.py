@@ -4,6 +4,7 @@ from math import log, tanh
 from operator import mul
 from typing import NamedTuple
 
+from cardrules.cambio.settings import CallerTie, Sticks
 from cardrules.cambio.support.bots.last_round import LastRound
 from cardrules.cambio.support.bots.rivals import TableEstimates
 from cardrules.cambio.support.bots.shared import LAST_ROUND
@@ -36,38 +37,50 @@ class Standing(NamedTuple):
     hidden_cards: float
     #: Its lead, under ``swap_sets``.
     lead_with_sets: float
+    #: Its lead, under ``draw_from_discard``.
+    lead_with_takes: float
+    #: The odds, where every matching card may be stuck.
+    odds_if_all_stick: float
+    #: 1 if it would win a tie where cards are stuck, which makes ties common.
+    wins_ties: float
 
 
 # What each part of a standing adds to the log-odds of a win. benchmarks/fit_odds.py gives these.
 CALL_WEIGHTS = Standing(
-    base=-0.36,
-    odds=0.92,
-    rivals=0.78,
+    base=-0.5,
+    odds=0.85,
+    rivals=0.58,
     odds_by_rivals=0.07,
-    lead=-0.02,
+    lead=-0.01,
     saving=0.34,
-    odds_by_saving=-0.17,
-    cards=0.01,
-    cards_by_rivals=-0.17,
-    exposed_cards=-0.13,
-    rival_cards=0.15,
-    hidden_cards=-0.21,
-    lead_with_sets=0.15,
+    odds_by_saving=-0.16,
+    cards=0.03,
+    cards_by_rivals=-0.16,
+    exposed_cards=-0.17,
+    rival_cards=0.13,
+    hidden_cards=-0.18,
+    lead_with_sets=0.13,
+    lead_with_takes=0.13,
+    odds_if_all_stick=-0.08,
+    wins_ties=0.21,
 )
 PLAY_ON_WEIGHTS = Standing(
-    base=0.11,
-    odds=0.18,
-    rivals=-0.31,
-    odds_by_rivals=0.06,
-    lead=0.02,
-    saving=0.11,
-    odds_by_saving=-0.07,
+    base=0.26,
+    odds=0.17,
+    rivals=-0.61,
+    odds_by_rivals=0.02,
+    lead=0.09,
+    saving=0.3,
+    odds_by_saving=-0.05,
     cards=-0.12,
-    cards_by_rivals=-0.09,
-    exposed_cards=-0.18,
-    rival_cards=0.35,
-    hidden_cards=-0.23,
-    lead_with_sets=0.04,
+    cards_by_rivals=-0.05,
+    exposed_cards=-0.15,
+    rival_cards=0.29,
+    hidden_cards=-0.27,
+    lead_with_sets=0.07,
+    lead_with_takes=0.04,
+    odds_if_all_stick=-0.03,
+    wins_ties=-0.05,
 )
 
 #: What a win is worth, in points.
@@ -76,15 +89,20 @@ GAIN_OF_WINNING = 30.0
 GAIN_OF_ENDING = 1.0
 #: The share of games that the caller wins.
 SHARE_WON_BY_CALLER = 0.75
-#: What it adds at first to the log-odds of a later win: most rivals play on worse than it does.
-HOPE = 0.7
-#: The turns of its rivals after which it has taken 1 off that, as it does ever faster. Sticking
-#: empties rows, and empty rows tie.
-PATIENT_TURNS = 12
-#: The least that is left of it, so that it makes no hopeless call.
-LEAST_HOPE = -2.0
 #: The share of last rounds that go in a way that it does not foresee.
 SURPRISES = 0.01
+
+# The weights hold against its equals. These add to the log-odds of a later win, or take from them.
+#: Most rivals play on worse than it does.
+HOPE = 0.7
+#: Many rivals bring many discards to stick on. This is for each point that it still has to lose.
+HOPE_IN_A_CROWD = 2.5
+#: That holds while more than this share of the dealt cards are left. Empty rows tie.
+FEW_CARDS_LEFT = 0.6
+#: By this many turns of its rivals it has taken 1 off, as it does ever faster, so that games end.
+PATIENT_TURNS = 12
+#: It never hopes for less than this share of an even chance, and so makes no hopeless call.
+LEAST_HOPE = 0.5
 
 
 class CallOdds:
@@ -103,8 +121,12 @@ class CallOdds:
     @lazy
     def chance_without(self) -> float:
         """The chance of winning that it hopes for if it plays on."""
-        waited = self._table.rounds * len(self._table.rivals) / PATIENT_TURNS
-        return _chance(self.standing, PLAY_ON_WEIGHTS, max(LEAST_HOPE, HOPE - waited**2))
+        table, view = self._table, self._table.view
+        left = sum(map(len, table.rows)) / (view.players * view.rules.hand_size)
+        to_lose = max(0, table.totals[table.seat]) * max(0, left - FEW_CARDS_LEFT)
+        waited = table.rounds * len(table.rivals) / PATIENT_TURNS
+        hope = HOPE + HOPE_IN_A_CROWD * self.standing.rivals * to_lose - waited**2
+        return max(LEAST_HOPE / view.players, _chance(self.standing, PLAY_ON_WEIGHTS, hope))
 
     @property
     def must_end(self) -> bool:
@@ -132,7 +154,7 @@ class CallOdds:
     @lazy
     def standing(self) -> Standing:
         """What the two chances are worked out from."""
-        table, weights = self._table, self._table.point_weights
+        table, rules, weights = self._table, self._table.view.rules, self._table.point_weights
         unit, rivals = table.unseen.even.spread or 1, log(len(table.rivals))
         chance = SURPRISES / 2 + (1 - SURPRISES) * self._last_round.chance_of_lowest_total()
         odds = log(chance / (1 - chance))
@@ -153,6 +175,9 @@ class CallOdds:
             rival_cards=sum(weights[place.seat] for place in theirs),
             hidden_cards=sum(weights[place.seat] for place in theirs if not table.known(place)),
             lead_with_sets=lead * table.has_sets,
+            lead_with_takes=lead * rules.draw_from_discard,
+            odds_if_all_stick=odds * (rules.sticks is Sticks.ALL),
+            wins_ties=rules.caller_tie is CallerTie.WINS and rules.sticks is not Sticks.NONE,
         )
 
 

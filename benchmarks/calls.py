@@ -101,7 +101,7 @@ def plot(results: dict[tuple[str, int], list[tuple[float, float]]], path: Path) 
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--calls", type=int, default=5_000, help="for each rules and table size")
+    parser.add_argument("--calls", type=int, default=10_000, help="for each rules and table size")
     parser.add_argument(
         "--level", choices=("easy", "strong"), default="strong", help="of the seats"
     )

@@ -27,7 +27,7 @@ def is_level_or_ahead(state: cambio.State, seat: int) -> bool:
 
 
 def shares(state: cambio.State, rng: Random) -> tuple[float, float, float]:
-    """Tell how likely the turn seat is level or ahead: in truth, by samples, and by weighed ones."""
+    """Tell whether the turn seat is level or ahead: in truth, by samples, and by weighed ones."""
     view = cr.observe(state, state.turn, recall=True)
     worlds = [cr.sample(view, rng.getrandbits(64)) for _ in range(SAMPLES)]
     found = [is_level_or_ahead(world, view.turn) for world in worlds]

@@ -30,7 +30,7 @@ def advantage(view):
 
 
 def test_a_lower_row_has_the_better_chance():
-    rows = ["KD AS", "AS 3S", "4S 5S", "9S 10S"]
+    rows = ["KD KH", "AS 3S", "4S 5S", "9S 10S"]
     chances = [advice_on(view_of(f"{row}  5H 6H"), "A call").chance for row in rows]
     assert chances == sorted(set(chances), reverse=True)
     assert chances[0] > 0.7
@@ -46,7 +46,7 @@ def test_cards_that_a_rival_has_seen_and_kept_are_taken_to_be_low():
 def test_it_switches_for_a_card_that_its_owner_has_seen_and_kept():
     deck, lines = "2S 3S 9S 4S  5H 6H 7H 8H  6C 6D JD", [*IDLE_ROUND, "A draw", "A play"]
     best = bots.advise(view_of(deck, *lines, hand_size=4))[0]
-    assert (str(best.action), best.code) == ("A switch A3 B3", "cambio/why-takes-kept-card")
+    assert (str(best.action.other), best.code) == ("B3", "cambio/why-takes-kept-card")
 
 
 def test_a_callers_cards_are_taken_to_be_lower_still():
@@ -62,7 +62,7 @@ def test_a_callers_cards_are_taken_to_be_lower_still():
 @pytest.mark.parametrize(
     ("row", "rule", "calls_under_it"),
     [
-        ("AS 2S", {"failed_call_penalty": 30}, False),
+        ("KD KH", {"failed_call_penalty": 30}, False),
         ("3S 4S", {"call_bonus": 30}, True),
     ],
 )

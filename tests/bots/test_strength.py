@@ -52,8 +52,8 @@ def test_a_table_of_strong_cambio_bots_soon_has_one_winner(players, count):
 
 
 def test_six_strong_bots_seldom_share_a_win_where_no_card_beats_an_empty_row():
-    result = sim.simulate("cambio", [strong] * 6, 30, seed=2, rules=PRESETS["cabo"])
-    assert sum(result.wins) >= 0.8 * 30
+    result = sim.simulate("cambio", [strong] * 6, 90, seed=2, rules=PRESETS["cabo"])
+    assert sum(result.wins) >= 0.8 * 90
 
 
 @each_game

@@ -93,8 +93,8 @@ SHARE_WON_BY_CALLER = 0.75
 SURPRISES = 0.01
 
 # The weights hold against its equals. These add to the log-odds of a later win, or take from them.
-#: Most rivals play on worse than it does.
-HOPE = 0.7
+#: Most rivals play on worse than it does. This is for each unit that another draw would save.
+HOPE = 2.2
 #: Many rivals bring many discards to stick on. This is for each point that it still has to lose.
 HOPE_IN_A_CROWD = 2.5
 #: That holds while more than this share of the dealt cards are left. Empty rows tie.
@@ -118,15 +118,15 @@ class CallOdds:
             return 1 - self._last_round.chance_of_a_switch
         return _chance(self.standing, CALL_WEIGHTS)
 
-    @lazy
-    def chance_without(self) -> float:
-        """The chance of winning that it hopes for if it plays on."""
-        table, view = self._table, self._table.view
+    @property
+    def hope(self) -> float:
+        """The chance of a later win that it holds out for."""
+        table, view, standing = self._table, self._table.view, self.standing
         left = sum(map(len, table.rows)) / (view.players * view.rules.hand_size)
         to_lose = max(0, table.totals[table.seat]) * max(0, left - FEW_CARDS_LEFT)
         waited = table.rounds * len(table.rivals) / PATIENT_TURNS
-        hope = HOPE + HOPE_IN_A_CROWD * self.standing.rivals * to_lose - waited**2
-        return max(LEAST_HOPE / view.players, _chance(self.standing, PLAY_ON_WEIGHTS, hope))
+        more = HOPE * standing.saving + HOPE_IN_A_CROWD * standing.rivals * to_lose - waited**2
+        return max(LEAST_HOPE / view.players, _chance(standing, PLAY_ON_WEIGHTS, more))
 
     @property
     def must_end(self) -> bool:
@@ -135,7 +135,7 @@ class CallOdds:
         is_deadlocked = self._table.rows.count([]) > 1
         return is_deadlocked or self._table.rounds >= LAST_ROUND
 
-    @property
+    @lazy
     def advantage(self) -> float:
         """The points by which a call is better than playing on, as the table scores them."""
         table, rules = self._table, self._table.view.rules
@@ -145,10 +145,10 @@ class CallOdds:
         for_caller = rules.call_bonus + total * scores_zero
         now = self.chance * (for_winner + for_caller)
         now -= (1 - self.chance) * rules.failed_call_penalty
-        later = self.chance_without
         # If it waits, a rival may be the one who is rewarded for the call.
+        later = _chance(self.standing, PLAY_ON_WEIGHTS)
         rewarded = SHARE_WON_BY_CALLER * (later - (1 - later) / len(table.rivals))
-        advantage = now - later * for_winner - rewarded * for_caller
+        advantage = now - self.hope * for_winner - rewarded * for_caller
         return max(GAIN_OF_ENDING, advantage) if self.must_end else advantage
 
     @lazy

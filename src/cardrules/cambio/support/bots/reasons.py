@@ -75,7 +75,7 @@ def _call(table: TableEstimates, odds: CallOdds) -> Message:
         return (words.CALLS_TO_END if odds.must_end else words.CALLS)(percent=percent)
     if penalty > 0:
         return words.TOO_DEAR(percent=percent, count=penalty)
-    return words.TOO_SOON(percent=percent, later_percent=_percent(odds.chance_without))
+    return words.TOO_SOON(percent=percent)
 
 
 def _percent(chance: float) -> int:

@@ -29,7 +29,7 @@ CALLS_TO_END = Wording(
 )
 TOO_SOON = Wording(
     "cambio/why-too-soon",
-    "A call now wins about {percent}% of the time, and playing on about {later_percent}%.",
+    "A call now wins about {percent}% of the time, and waiting is likely to pay better.",
 )
 TOO_DEAR = Plural(
     "cambio/why-too-dear",

@@ -50,7 +50,7 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("commit", nargs="?", default=LAST_RELEASE)
     parser.add_argument("--games", type=int, default=2_000)
-    parser.add_argument("--matches", type=int, default=200)
+    parser.add_argument("--matches", type=int, default=300)
     parser.add_argument("--seed", default="strength")
     options = parser.parse_args()
     with source_of(options.commit) as source:

@@ -164,10 +164,10 @@ def release(session: nox.Session) -> None:
 
 @nox.session
 def bench(session: nox.Session) -> None:
-    """Measure the engine, the table, the kernel and a cluster, or run the benchmark named."""
+    """Measure the engine, the bots, the table, the kernel and a cluster, or run the one named."""
     install(session, "bench")
     named, arguments = session.posargs[:1], session.posargs[1:]
-    for benchmark in named or ["engine", "release", "table", "kernel", "cluster"]:
+    for benchmark in named or ["engine", "self_play", "release", "table", "kernel", "cluster"]:
         session.run("python", f"benchmarks/{benchmark}.py", *arguments)
 
 

@@ -40,6 +40,8 @@ from cardrules.core.actions import Intervention
 from cardrules.core.errors import Violation
 from cardrules.core.refusals import missing_card, not_own, refuse
 
+_WITH_CARD_IN_HAND = (Phase.DRAWN, Phase.TAKEN)
+
 
 def has_turn(state: State, player: int, *phases: Phase) -> bool:
     """Tell whether it is this player's turn, in one of these phases."""
@@ -114,7 +116,7 @@ def _call(state: State, action: Call) -> Violation | None:
 
 def _swap(state: State, action: Swap | Pick) -> Violation | None:
     player, place = action.player, action.place
-    if not has_turn(state, player, Phase.DRAWN, Phase.TAKEN):
+    if not has_turn(state, player, *_WITH_CARD_IN_HAND):
         return refusals.not_now(state, player)
     if place in state.picked:
         return refuse("cambio.rules.swap_sets", messages.ALREADY_PICKED, place=place)

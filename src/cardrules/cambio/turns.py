@@ -25,9 +25,9 @@ def can_draw(state: State) -> bool:
 
 def must_call(state: State | View) -> bool:
     """Tell whether ``empty_hand`` lets the turn begin only with a call."""
-    if state.rules.empty_hand is not EmptyHand.MUST_CALL:
+    if any(state.tables[state.turn]):
         return False
-    return state.caller is None and not any(state.tables[state.turn])
+    return state.caller is None and state.rules.empty_hand is EmptyHand.MUST_CALL
 
 
 def last_to_play(turn: int, players: int, caller: int | None) -> int:

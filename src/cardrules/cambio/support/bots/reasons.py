@@ -1,7 +1,8 @@
 """Why a move of Cambio is good or bad: the one fact about it that matters most."""
 
+from random import Random
+
 from cardrules import cambio
-from cardrules.cambio.powers import FIRST_PHASES, POWER_USES
 from cardrules.cambio.support.bots import words
 from cardrules.cambio.support.bots.gains import (
     gain,
@@ -10,9 +11,10 @@ from cardrules.cambio.support.bots.gains import (
     power_gain,
 )
 from cardrules.cambio.support.bots.odds import CallOdds
-from cardrules.cambio.support.bots.power_gains import kamikaze_switch_gain
+from cardrules.cambio.support.bots.power_gains import kamikaze_switch_gain, switch_after_peek_gain
 from cardrules.cambio.support.bots.rivals import TableEstimates
-from cardrules.cambio.support.bots.stick_gains import best_stick, is_a_guess
+from cardrules.cambio.support.bots.shared import play_for_kamikaze
+from cardrules.cambio.support.bots.stick_gains import best_stick, gift_gain, is_a_guess
 from cardrules.contracts.bots import offered
 from cardrules.core.cards import Card
 from cardrules.core.messages import Message
@@ -24,6 +26,8 @@ LONG_SHOT = 0.5
 
 def reason(table: TableEstimates, odds: CallOdds, action: cambio.Action) -> Message:
     """Give the reason for or against an action."""
+    if _yields_to_kamikaze(table, action):
+        return words.NOT_FOR_KAMIKAZE()
     match action:
         case cambio.Draw() | cambio.Take():
             return _opening(table, odds, action)
@@ -39,34 +43,53 @@ def reason(table: TableEstimates, odds: CallOdds, action: cambio.Action) -> Mess
             return _switch(table, action)
         case cambio.Stick():
             return _stick(table, action)
-        case cambio.Give(place=place) if gift := table.view.gift:
-            points, to = round(table.likely_points(place)), gift.to.seat
-            return (
-                words.GIVES(count=points, seat=to)
-                if points > 0
-                else words.GIVES_NOTHING(place=place, seat=to)
-            )
+        case cambio.Give() if gift := table.view.gift:
+            return _give(table, action, gift.to.seat)
         case _:
-            return _doing_nothing(table, odds)
+            return _doing_nothing(table, odds, action)
+
+
+def _yields_to_kamikaze(table: TableEstimates, action: cambio.Action) -> bool:
+    """Tell whether a play for a kamikaze is put above a move, whatever the move gains."""
+    if not table.view.rules.kamikaze or table.view.picked or is_a_guess(table, action):
+        return False
+    return play_for_kamikaze(table, Random(0)) not in (None, action)
 
 
 def _opening(table: TableEstimates, odds: CallOdds, action: cambio.Draw | cambio.Take) -> Message:
     view = table.view
     if takes := offered(view, cambio.Take):
-        drawing = max((gain(table, draw) for draw in offered(view, cambio.Draw)), default=0)
-        wording = words.TAKE_IS_BETTER if gain(table, takes[0]) > drawing else words.DRAW_IS_BETTER
-        if isinstance(action, cambio.Take) or wording is words.TAKE_IS_BETTER:
-            return wording(card=view.discards[-1])
-    is_call_in_question = offered(view, cambio.Call) and (
+        taking, card = gain(table, takes[0]), view.discards[-1]
+        if not (draws := offered(view, cambio.Draw)):
+            return (words.TAKES_INSTEAD if taking > 0 else words.NOT_WORTH_TAKING)(card=card)
+        if taking > gain(table, draws[0]):
+            return words.TAKE_IS_BETTER(card=card)
+        if isinstance(action, cambio.Take):
+            return words.DRAW_IS_BETTER(card=card)
+    if offered(view, cambio.Call) and (
         odds.advantage > 0 or odds.chance > LONG_SHOT / view.players
-    )
-    return _not_calling(odds) if is_call_in_question else words.DRAWS()
+    ):
+        return _not_calling(table, odds)
+    return words.DRAWS() if _may_be_lowered(table) else words.DRAWS_FREELY()
 
 
-def _not_calling(odds: CallOdds) -> Message:
-    return (words.PASSES_UP_CALL if odds.advantage > 0 else words.PLAYS_ON)(
-        percent=_percent(odds.chance)
-    )
+def _may_be_lowered(table: TableEstimates) -> bool:
+    # A reshuffle may bring a discard back.
+    cards = [*table.unseen_cards, *table.view.discards]
+    lowest = min(table.points[card] for card in cards)
+    return any(table.set_points(place) > lowest for place in table.own_places)
+
+
+def _not_calling(table: TableEstimates, odds: CallOdds) -> Message:
+    percent = _percent(odds.chance)
+    if odds.advantage > 0:
+        return words.PASSES_UP_CALL(percent=percent)
+    return (words.BEGINS_SHOWDOWN if _is_pile_spent(table) else words.PLAYS_ON)(percent=percent)
+
+
+def _is_pile_spent(table: TableEstimates) -> bool:
+    """Tell, of a seat that may call, whether it has no card to draw."""
+    return bool(offered(table.view, cambio.Skip))
 
 
 def _call(table: TableEstimates, odds: CallOdds) -> Message:
@@ -75,7 +98,7 @@ def _call(table: TableEstimates, odds: CallOdds) -> Message:
         return (words.CALLS_TO_END if odds.must_end else words.CALLS)(percent=percent)
     if penalty > 0:
         return words.TOO_DEAR(percent=percent, count=penalty)
-    return words.TOO_SOON(percent=percent)
+    return (words.NO_NEED_TO_CALL if _is_pile_spent(table) else words.TOO_SOON)(percent=percent)
 
 
 def _percent(chance: float) -> int:
@@ -84,50 +107,64 @@ def _percent(chance: float) -> int:
 
 
 def _swap(table: TableEstimates, card: Card, action: cambio.Swap | cambio.Pick) -> Message:
-    places, place = places_swapped(table, action), action.place
+    places, place, seat = places_swapped(table, action), action.place, table.seat
     if not places:
-        return words.WRONG_SET()
+        alike = set(table.places_like(table.known(place), seat))
+        is_last = isinstance(action, cambio.Pick) and alike <= {*table.view.picked, place}
+        return words.PICKS_TOO_MANY() if is_last else words.WRONG_SET()
+    if table.has_kamikaze(seat) and (places[1:] or not table.has_kamikaze(seat, {place: card})):
+        return words.BREAKS_KAMIKAZE()
+    old, gained = table.known(place), gain(table, action)
+    saved = sum(map(table.likely_points, places)) - table.points[card]
     if places[1:]:
-        return words.SWAPS_SET(places=tuple(sorted(places)), card=card)
-    old, saved = table.known(place), table.likely_points(place) - table.points[card]
-    if old and (stuck := best_stick(table, matches_after(table, card, places))):
+        wording = words.SET_COUNTS_LESS if saved < 0 and gained <= 0 else words.SWAPS_SET
+        return wording(places=tuple(sorted(places)), card=card)
+    if old and gained > 0 and (stuck := best_stick(table, matches_after(table, card, places))):
         return words.STICK_FOLLOWS(card=old, place=stuck)
     if saved > 0:
-        return (
-            words.SAVES(card=card, old_card=old, count=round(saved))
-            if old
-            else words.LIKELY_SAVES(place=place, card=card)
-        )
-    if table.makes_set(card, place):
+        if not old:
+            return words.LIKELY_SAVES(place=place, card=card)
+        if gained < 0:
+            return words.DISCARD_HELPS_RIVAL(card=old)
+        return words.SAVES(card=card, old_card=old, count=round(saved))
+    if gained > 0 and table.makes_set(card, place):
         return words.MAKES_SET(card=card)
-    if old:
-        is_for_power = table.view.rules.swap_power and power_gain(table, old, action) > 0
-        return _power(table, old) if is_for_power else words.SAVES_NOTHING(card=card, old_card=old)
-    return (words.LEARNS_PLACE if gain(table, action) > 0 else words.LIKELY_COSTS)(
-        card=card, place=place
-    )
+    if not old:
+        return (words.LEARNS_PLACE if gained > 0 else words.LIKELY_COSTS)(card=card, place=place)
+    if gained > 0 and table.view.rules.swap_power and power_gain(table, old, action) > 0:
+        return _power(table, old, action)
+    return words.SAVES_NOTHING(card=card, old_card=old)
 
 
 def _play(table: TableEstimates, card: Card, action: cambio.Play) -> Message:
     if stuck := best_stick(table, table.places_of(card.rank)):
         return words.STICK_FOLLOWS(card=card, place=stuck)
     if power_gain(table, card, action) > 0:
-        return _power(table, card)
+        return _power(table, card, action)
+    swaps = (it for it in table.view.legal_actions if isinstance(it, cambio.Swap | cambio.Pick))
+    playing = gain(table, action)
+    if all(gain(table, swap) <= playing for swap in swaps):
+        return words.OF_NO_USE(card=card)
     could_save = any(table.likely_points(place) > table.points[card] for place in table.own_places)
-    return (words.THROWS_AWAY if could_save else words.OF_NO_USE)(card=card)
+    return (words.THROWS_AWAY if could_save else words.SWAP_IS_BETTER)(card=card)
 
 
-def _power(table: TableEstimates, card: Card) -> Message:
-    use = POWER_USES[FIRST_PHASES[table.view.rules.power(card)]]
-    return (words.SWITCH_FOLLOWS if use.switch else words.PEEK_FOLLOWS)(card=card)
+def _power(table: TableEstimates, card: Card, action: cambio.Action) -> Message:
+    # An empty row or a locked caller can leave a king with only its peek.
+    after = table.after(action)
+    may_switch = offered(after.view, cambio.Switch) or any(
+        switch_after_peek_gain(after, peek.place) > 0 for peek in offered(after.view, cambio.Peek)
+    )
+    return (words.SWITCH_FOLLOWS if may_switch else words.PEEK_FOLLOWS)(card=card)
 
 
 def _peek(table: TableEstimates, place: Place) -> Message:
+    is_for_switch = switch_after_peek_gain(table, place) > 0
     if card := table.known(place):
-        if table.view.power is cambio.Power.SEEN_SWITCH:
+        if is_for_switch:
             return words.MUST_PEEK_FIRST(place=place)
         return words.KNOWN_ALREADY(place=place, card=card)
-    if POWER_USES[table.view.phase].switch:
+    if is_for_switch:
         return words.PEEKS_TO_SWITCH(place=place)
     if place.seat == table.seat:
         return words.PEEKS_AT_OWN(place=place)
@@ -149,7 +186,10 @@ def _switch(table: TableEstimates, switch: cambio.Switch) -> Message:
     if table.likely_points(other) < table.likely_points(own):
         if given and taken:
             return words.TAKES_LOWER_CARD(seat=other.seat, old_card=given, card=taken)
-        if not taken and table.is_kept(other):
+        if given and not is_gainful:
+            return words.GIVES_KNOWN_CARD(place=own)
+        has_had_a_turn = table.view.turns_played >= (own.seat - other.seat) % table.view.players
+        if not taken and table.is_kept(other) and has_had_a_turn:
             return words.TAKES_KEPT_CARD(seat=other.seat, place=own, other_place=other)
         return words.LIKELY_LOWER(place=own, other_place=other)
     if not is_gainful:
@@ -168,28 +208,50 @@ def _stick(table: TableEstimates, stick: cambio.Stick) -> Message:
     if is_a_guess(table, stick):
         return words.NO_MATCH(place=place, card=card)
     if place.seat == table.seat:
+        if _ends_behind(table, stick):
+            return words.ENDS_BEHIND()
         return (words.STICKS_OWN if is_gainful else words.BETTER_KEPT)(place=place, card=card)
     if not is_gainful:
         return words.HELPS_RIVAL(place=place, seat=place.seat)
-    may_give = table.view.rules.giving is not cambio.Giving.NONE and table.own_places
+    may_give = table.view.rules.giving is not cambio.Giving.NONE and any(
+        gift_gain(table, own, place.seat) > 0 for own in table.own_places
+    )
     return (words.STICKS_TO_GIVE if may_give else words.STICKS_RIVALS)(place=place, seat=place.seat)
 
 
-def _doing_nothing(table: TableEstimates, odds: CallOdds) -> Message:
+def _give(table: TableEstimates, give: cambio.Give, to: int) -> Message:
+    if _ends_behind(table, give):
+        return words.ENDS_BEHIND()
+    if (points := round(table.likely_points(give.place))) > 0:
+        return words.GIVES(count=points, seat=to)
+    if gain(table, give) > 0:
+        return words.ONE_CARD_FEWER()
+    return words.GIVES_NOTHING(place=give.place, seat=to)
+
+
+def _ends_behind(table: TableEstimates, action: cambio.Stick | cambio.Give) -> bool:
+    # To be rid of a card that counts 0 or more is a loss only if it ends the game.
+    return table.likely_points(action.place) >= 0 > gain(table, action)
+
+
+def _doing_nothing(table: TableEstimates, odds: CallOdds, action: cambio.Action) -> Message:
     view = table.view
-    best = max(view.legal_actions, key=lambda action: gain(table, action))
+    best = max(view.legal_actions, key=lambda it: gain(table, it))
     match best if gain(table, best) > 0 else None:
+        case cambio.Take():
+            return words.GIVES_UP_TAKE(card=view.discards[-1])
         case cambio.Peek(place=place):
             return words.GIVES_UP_PEEK(place=place)
         case cambio.Switch(own=own, other=other):
             return words.GIVES_UP_SWITCH(places=(own, other))
         case cambio.Stick(place=place):
-            return words.GIVES_UP_STICK(place=place)
+            # A skip leaves the try open.
+            is_pass = isinstance(action, cambio.Pass)
+            return (words.GIVES_UP_STICK if is_pass else words.STICK_COMES_FIRST)(place=place)
         case cambio.Give(place=place):
             return words.GIVES_UP_GIFT(place=place)
     if offered(view, cambio.Call):
-        return _not_calling(odds)
-    is_a_race = all(
-        isinstance(it, cambio.Pass) or is_a_guess(table, it) for it in view.legal_actions
-    )
-    return words.NONE_MATCHES() if is_a_race else words.NOTHING_TO_GAIN()
+        return _not_calling(table, odds)
+    if isinstance(action, cambio.Pass) and not table.places_of(view.discards[-1].rank):
+        return words.NONE_MATCHES()
+    return words.NOTHING_TO_GAIN()

@@ -4,11 +4,23 @@ from cardrules.core.messages import Plural, Wording
 
 # The draw, the take and the call
 DRAWS = Wording("cambio/why-draws", "A new card may replace a higher one.")
+DRAWS_FREELY = Wording(
+    "cambio/why-draws-freely", "No swap can lower the row, but a new card need not be kept."
+)
 DRAW_IS_BETTER = Wording(
     "cambio/why-draw-is-better", "A new card is likely to be of more use than {card}."
 )
 TAKE_IS_BETTER = Wording(
     "cambio/why-take-is-better", "{card} is likely to be of more use than a new card."
+)
+TAKES_INSTEAD = Wording(
+    "cambio/why-takes-instead", "There is no card to draw, but {card} is likely to be of use."
+)
+NOT_WORTH_TAKING = Wording(
+    "cambio/why-not-worth-taking", "{card} would have to be kept, and is unlikely to be of use."
+)
+GIVES_UP_TAKE = Wording(
+    "cambio/why-gives-up-take", "This passes up {card}, which is likely to be of use."
 )
 PLAYS_ON = Wording(
     "cambio/why-plays-on",
@@ -19,17 +31,25 @@ PASSES_UP_CALL = Wording(
     "cambio/why-passes-up-call",
     "This passes up a call that would win about {percent}% of the time.",
 )
+BEGINS_SHOWDOWN = Wording(
+    "cambio/why-begins-showdown",
+    "This ends the turns without a call, which would win about {percent}% of the time.",
+)
 CALLS = Wording(
     "cambio/why-calls",
     "A call now wins about {percent}% of the time, and waiting is unlikely to pay better.",
 )
 CALLS_TO_END = Wording(
     "cambio/why-calls-to-end",
-    "A call wins about {percent}% of the time, and the game may never end without one.",
+    "A call wins about {percent}% of the time, and the game may drag on without one.",
 )
 TOO_SOON = Wording(
     "cambio/why-too-soon",
     "A call now wins about {percent}% of the time, and waiting is likely to pay better.",
+)
+NO_NEED_TO_CALL = Wording(
+    "cambio/why-no-need-to-call",
+    "A call now wins about {percent}% of the time, and a skip ends the turns without one.",
 )
 TOO_DEAR = Plural(
     "cambio/why-too-dear",
@@ -39,6 +59,10 @@ TOO_DEAR = Plural(
 FOR_KAMIKAZE = Wording(
     "cambio/why-for-kamikaze", "This plays for a kamikaze, which wins whatever the totals are."
 )
+NOT_FOR_KAMIKAZE = Wording(
+    "cambio/why-not-for-kamikaze",
+    "Another move plays for a kamikaze, which wins whatever the totals are.",
+)
 
 # The card in hand
 SAVES = Plural(
@@ -47,9 +71,13 @@ SAVES = Plural(
     "{card} in place of {old_card} saves {count} points.",
 )
 SAVES_NOTHING = Wording("cambio/why-saves-nothing", "{card} counts no less than {old_card}.")
+DISCARD_HELPS_RIVAL = Wording(
+    "cambio/why-discard-helps-rival",
+    "This saves points, but discarding {card} may help a rival.",
+)
 LIKELY_SAVES = Wording(
     "cambio/why-likely-saves",
-    "The card at {place} is not known, and is likely to count more than {card}.",
+    "The card at {place} is not known, and on average counts more than {card}.",
 )
 LEARNS_PLACE = Wording(
     "cambio/why-learns-place",
@@ -57,7 +85,7 @@ LEARNS_PLACE = Wording(
 )
 LIKELY_COSTS = Wording(
     "cambio/why-likely-costs",
-    "The card at {place} is not known, but is unlikely to count more than {card}.",
+    "The card at {place} is not known, but on average counts no more than {card}.",
 )
 MAKES_SET = Wording(
     "cambio/why-makes-set",
@@ -66,9 +94,17 @@ MAKES_SET = Wording(
 SWAPS_SET = Wording(
     "cambio/why-swaps-set", "The cards at {places} are a set, and can all go for {card}."
 )
+SET_COUNTS_LESS = Wording(
+    "cambio/why-set-counts-less",
+    "The cards at {places} are a set, but together count less than {card}.",
+)
 WRONG_SET = Wording(
     "cambio/why-wrong-set",
     "The cards are not known to make a set, and a wrong set wastes the turn.",
+)
+PICKS_TOO_MANY = Wording(
+    "cambio/why-picks-too-many",
+    "Another card must follow this pick, and no other is known to match.",
 )
 STICK_FOLLOWS = Wording(
     "cambio/why-stick-follows", "Once {card} is discarded, the card at {place} can be stuck on it."
@@ -77,7 +113,8 @@ PEEK_FOLLOWS = Wording("cambio/why-peek-follows", "Discarding {card} gives a pee
 SWITCH_FOLLOWS = Wording(
     "cambio/why-switch-follows", "Discarding {card} gives the chance of a switch."
 )
-OF_NO_USE = Wording("cambio/why-of-no-use", "No swap for {card} is likely to lower the total.")
+OF_NO_USE = Wording("cambio/why-of-no-use", "No swap for {card} is likely to do better.")
+SWAP_IS_BETTER = Wording("cambio/why-swap-is-better", "A swap for {card} is likely to do better.")
 THROWS_AWAY = Wording(
     "cambio/why-throws-away", "This throws away {card}, which could replace a higher card."
 )
@@ -104,21 +141,25 @@ TAKES_LOWER_CARD = Wording(
 )
 TAKES_KEPT_CARD = Wording(
     "cambio/why-takes-kept-card",
-    "{seat} chose to keep the card at {other_place}, so it is likely to be lower than the "
-    "one at {place}.",
+    "{seat} has seen the card at {other_place} and kept it, and it is expected to count less "
+    "than the one at {place}.",
 )
 LIKELY_LOWER = Wording(
     "cambio/why-likely-lower",
-    "The card at {other_place} is likely to be lower than the one at {place}.",
+    "The card at {other_place} is expected to count less than the one at {place}.",
 )
 TAKES_KNOWN_CARD = Wording(
     "cambio/why-takes-known-card",
     "This trades the card at {place}, which is not known, for one that is.",
 )
+GIVES_KNOWN_CARD = Wording(
+    "cambio/why-gives-known-card",
+    "This trades the card at {place}, which is known, for one that is not.",
+)
 CONFUSES = Wording("cambio/why-confuses", "This leaves {seat} with a card that they may not know.")
 NO_LOWER = Wording(
     "cambio/why-no-lower",
-    "The card at {other_place} is unlikely to be lower than the one at {place}.",
+    "The card at {other_place} is not expected to count less than the one at {place}.",
 )
 HOLDS_BACK = Wording(
     "cambio/why-holds-back",
@@ -133,9 +174,7 @@ BREAKS_KAMIKAZE = Wording(
 )
 GIVES_KAMIKAZE = Wording("cambio/why-gives-kamikaze", "This would give a rival a kamikaze.")
 NOTHING_TO_GAIN = Wording("cambio/why-nothing-to-gain", "No other move is likely to gain anything.")
-GIVES_UP_PEEK = Wording(
-    "cambio/why-gives-up-peek", "This gives up a peek at {place}, which costs nothing."
-)
+GIVES_UP_PEEK = Wording("cambio/why-gives-up-peek", "This gives up a free peek at {place}.")
 GIVES_UP_SWITCH = Wording(
     "cambio/why-gives-up-switch", "This gives up a switch of {places}, which is likely to gain."
 )
@@ -144,6 +183,10 @@ GIVES_UP_SWITCH = Wording(
 GIVES_UP_STICK = Wording(
     "cambio/why-gives-up-stick",
     "This gives up a stick of the card at {place}, which is known to match.",
+)
+STICK_COMES_FIRST = Wording(
+    "cambio/why-stick-comes-first",
+    "The card at {place} is known to match, and is better stuck first.",
 )
 GIVES_UP_GIFT = Wording(
     "cambio/why-gives-up-gift", "This keeps the card at {place}, which could be given away."
@@ -162,6 +205,10 @@ STICKS_OWN = Wording(
 BETTER_KEPT = Wording(
     "cambio/why-better-kept", "The card at {place} matches, but {card} is better kept."
 )
+ENDS_BEHIND = Wording(
+    "cambio/why-ends-behind",
+    "This empties the row and ends the game, which a rival is likely to win.",
+)
 HELPS_RIVAL = Wording(
     "cambio/why-helps-rival", "The card at {place} matches, but the stick would do {seat} no harm."
 )
@@ -177,6 +224,7 @@ GIVES = Plural(
     "This moves about {count} point to {seat}.",
     "This moves about {count} points to {seat}.",
 )
+ONE_CARD_FEWER = Wording("cambio/why-one-card-fewer", "This leaves one card fewer in the row.")
 GIVES_NOTHING = Wording(
-    "cambio/why-gives-nothing", "The card at {place} is unlikely to add to the total of {seat}."
+    "cambio/why-gives-nothing", "The card at {place} is not expected to add to the total of {seat}."
 )

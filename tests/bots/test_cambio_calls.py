@@ -37,6 +37,17 @@ def test_a_lower_row_has_the_better_chance():
     assert chances[-1] < 0.15
 
 
+@pytest.mark.parametrize("reshuffle", [False, True])
+@pytest.mark.parametrize("rows", [("9S 8S", "AH 2H"), ("9S 8S 7S 6S", "AH 2H 3H 4H")])
+def test_the_chance_holds_when_the_draw_pile_is_spent(rows, reshuffle):
+    rules, held = cambio.Rules(reshuffle=reshuffle), " ".join(rows).split()
+    discards = [card for card in rules.cards() if str(card) not in held]
+    state = cambio.position(rows, discards=discards, rules=rules)
+    view = cr.observe(state, 0, recall=True)
+    view = replace(view, tables=(cr.reveal(state).tables[0], view.tables[1]))
+    assert advice_on(view, "A call").chance < 0.1
+
+
 def test_cards_that_a_rival_has_seen_and_kept_are_taken_to_be_low():
     kept = view_of("3S 4S  5H 6H  6C 6D 5C 5D 6S 5S", *IDLE_ROUND * 3)
     unseen = replace(kept, seen_by=(kept.seen_by[0], ((), ())), seen_at=(kept.seen_at[0], ((), ())))

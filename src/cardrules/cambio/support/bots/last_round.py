@@ -57,11 +57,19 @@ class LastRound:
     def chance_of_a_switch(self) -> float:
         """The chance that some rival's last card lets them switch with the caller."""
         table, cards = self._table, self._table.unseen_cards
-        if self._rules.lock_caller or not table.own_places or not cards:
+        if self._rules.lock_caller or not (table.own_places and cards and self._can_draw):
             return 0
         switching = _switching_cards(self._rules, table.view.players)
         each = len([card for card in cards if card in switching]) / len(cards)
         return 1 - (1 - each) ** sum(bool(table.rows[seat]) for seat in table.rivals)
+
+    @property
+    def _can_draw(self) -> bool:
+        return self._table.view.draw_pile_size > 0 or self._rules.reshuffle
+
+    def saving(self, points: float) -> float:
+        """Return what a draw saves on average, for a seat that would swap out these points."""
+        return self._table.unseen.saving(points) if self._can_draw else 0
 
     @lazy
     def highest(self) -> list[float]:
@@ -93,7 +101,7 @@ class LastRound:
         if table.has_sets:
             out = max(out, *(table.set_points(place) for place in row if table.known(place)), 0)
             out *= 1 + CHANCE_OF_A_TWIN * (len(row) - 1)
-        saving = table.unseen.saving(out)
+        saving = self.saving(out)
         is_next = seat == (table.seat + 1) % view.players
         if view.rules.draw_from_discard and view.discards and is_next:
             saving = max(saving, out - table.points[view.discards[-1]])

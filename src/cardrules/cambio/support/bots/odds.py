@@ -1,9 +1,12 @@
 """The chances of winning with a call and without one, and what the difference is worth."""
 
+from functools import lru_cache
 from math import log, tanh
 from operator import mul
+from statistics import pstdev
 from typing import NamedTuple
 
+from cardrules.cambio.rules import Rules
 from cardrules.cambio.settings import CallerTie, Sticks
 from cardrules.cambio.support.bots.last_round import LastRound
 from cardrules.cambio.support.bots.rivals import TableEstimates
@@ -12,7 +15,7 @@ from cardrules.core.reuse import lazy
 
 
 class Standing(NamedTuple):
-    """How a seat stands when it may call. Points are in standard deviations of an unseen card."""
+    """How a seat stands when it may call. Its unit is the standard deviation of a card's points."""
 
     #: Always 1.
     base: float
@@ -21,9 +24,9 @@ class Standing(NamedTuple):
     #: The logarithm of the number of its rivals.
     rivals: float
     odds_by_rivals: float
-    #: The points by which it leads.
+    #: By how much it leads.
     lead: float
-    #: The points that another draw would save.
+    #: What another draw would save.
     saving: float
     odds_by_saving: float
     #: The cards that it has.
@@ -39,7 +42,8 @@ class Standing(NamedTuple):
     lead_with_sets: float
     #: Its lead, under ``draw_from_discard``.
     lead_with_takes: float
-    #: The odds, where every matching card may be stuck.
+    #: 1 where every matching card may be stuck.
+    all_stick: float
     odds_if_all_stick: float
     #: 1 if it would win a tie where cards are stuck, which makes ties common.
     wins_ties: float
@@ -47,22 +51,23 @@ class Standing(NamedTuple):
 
 # What each part of a standing adds to the log-odds of a win. benchmarks/fit_odds.py gives these.
 CALL_WEIGHTS = Standing(
-    base=-0.35,
-    odds=0.89,
-    rivals=0.54,
-    odds_by_rivals=0.05,
-    lead=0.0,
+    base=-0.47,
+    odds=0.85,
+    rivals=0.58,
+    odds_by_rivals=0.06,
+    lead=0.02,
     saving=0.29,
     odds_by_saving=-0.19,
-    cards=0.01,
-    cards_by_rivals=-0.15,
-    exposed_cards=-0.13,
-    rival_cards=0.07,
-    hidden_cards=-0.16,
-    lead_with_sets=0.18,
-    lead_with_takes=0.07,
-    odds_if_all_stick=-0.09,
-    wins_ties=0.22,
+    cards=0.0,
+    cards_by_rivals=-0.17,
+    exposed_cards=-0.14,
+    rival_cards=0.15,
+    hidden_cards=-0.21,
+    lead_with_sets=0.16,
+    lead_with_takes=0.09,
+    all_stick=0.13,
+    odds_if_all_stick=-0.06,
+    wins_ties=0.16,
 )
 PLAY_ON_WEIGHTS = Standing(
     base=0.26,
@@ -79,6 +84,7 @@ PLAY_ON_WEIGHTS = Standing(
     hidden_cards=-0.27,
     lead_with_sets=0.07,
     lead_with_takes=0.04,
+    all_stick=0.0,
     odds_if_all_stick=-0.03,
     wins_ties=-0.05,
 )
@@ -91,6 +97,8 @@ GAIN_OF_ENDING = 1.0
 SHARE_WON_BY_CALLER = 0.75
 #: The share of last rounds that go in a way that it does not foresee.
 SURPRISES = 0.01
+#: The weights were fitted to no greater saving than this, and would mislead beyond it.
+MOST_SAVING = 2.0
 
 # The weights hold against its equals. These add to the log-odds of a later win, or take from them.
 #: Most rivals play on worse than it does. This is for each unit that another draw would save.
@@ -155,11 +163,12 @@ class CallOdds:
     def standing(self) -> Standing:
         """What the two chances are worked out from."""
         table, rules, weights = self._table, self._table.view.rules, self._table.point_weights
-        unit, rivals = table.unseen.even.spread or 1, log(len(table.rivals))
+        unit, rivals = _unit(rules, table.view.players), log(len(table.rivals))
         chance = SURPRISES / 2 + (1 - SURPRISES) * self._last_round.chance_of_lowest_total()
         odds = log(chance / (1 - chance))
         lead = sum(weight * table.totals[seat] for seat, weight in weights.items()) / unit
-        saving = table.unseen.saving(self._last_round.highest[table.seat]) / unit
+        saved = self._last_round.saving(self._last_round.highest[table.seat])
+        saving = min(MOST_SAVING, saved / unit)
         theirs = [place for seat in table.rivals for place in table.rows[seat]]
         return Standing(
             base=1,
@@ -176,9 +185,15 @@ class CallOdds:
             hidden_cards=sum(weights[place.seat] for place in theirs if not table.known(place)),
             lead_with_sets=lead * table.has_sets,
             lead_with_takes=lead * rules.draw_from_discard,
+            all_stick=rules.sticks is Sticks.ALL,
             odds_if_all_stick=odds * (rules.sticks is Sticks.ALL),
             wins_ties=rules.caller_tie is CallerTie.WINS and rules.sticks is not Sticks.NONE,
         )
+
+
+@lru_cache(maxsize=16)
+def _unit(rules: Rules, players: int) -> float:
+    return pstdev(map(rules.points, rules.cards(players))) or 1
 
 
 def _chance(standing: Standing, weights: Standing, shift: float = 0) -> float:

@@ -32,7 +32,7 @@ class Signs(NamedTuple):
 
 #: How far each sign speaks for a low card. benchmarks/fit_odds.py gives these.
 LOW_CARD_WEIGHTS = Signs(
-    kept=0.16, kept_since=0.08, kept_in_known_row=0.18, kept_by_caller=0.82, seen_by_others=-0.2
+    kept=0.16, kept_since=0.08, kept_in_known_row=0.18, kept_by_caller=0.81, seen_by_others=-0.17
 )
 #: A rival who is this many points behind another is e times less likely to be the one to beat.
 TRAILING_POINTS = 6.0

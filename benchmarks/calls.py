@@ -105,7 +105,7 @@ def main() -> None:
     parser.add_argument(
         "--level", choices=("easy", "strong"), default="strong", help="of the seats"
     )
-    parser.add_argument("--seed", default="calibration")
+    parser.add_argument("--seed", default="unseen")
     parser.add_argument("--plot", type=Path, help="the SVG file to draw")
     options, tables = parser.parse_args(), [*product(RULES, SEATS)]
     print("rules     seats  worst  the share won less the chance given, in each tenth")

@@ -6,6 +6,8 @@ from cardrules.cambio.state import Draft, State
 from cardrules.cambio.view import Ending, Phase, View
 from cardrules.core.events import Ended
 
+# Every step asks for this, and Python 3.11 is slow to find the member of an enum.
+_ENDS_GAME = EmptyHand.ENDS_GAME
 _SHOWDOWN_CLAUSES = {
     Ending.CALLED: "cambio.call",
     Ending.PILE_EMPTY: "cambio.pile-empty",
@@ -66,7 +68,7 @@ def end_game_if_due(game: Draft) -> None:
     """End the game for an empty hand, or once the showdown is settled. A gift comes first."""
     if game.gift:
         return
-    if game.rules.empty_hand is EmptyHand.ENDS_GAME and not all(map(any, game.tables)):
+    if game.rules.empty_hand is _ENDS_GAME and not all(map(any, game.tables)):
         end_game(game, Ending.EMPTY_HAND, "cambio.rules.empty_hand")
     elif game.showdown and not game.tries:
         end_game(game, game.showdown, "cambio.showdown")

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias, TypeVar
 
 from cardrules.core.cards import Card
 from cardrules.core.places import Place, place_at
-from cardrules.core.reuse import cached
+from cardrules.core.reuse import cached, new_tuple
 from cardrules.core.seats import MAX_SEATS
 
 #: Seats, with ``None`` for the spectators.
@@ -42,14 +42,13 @@ class FaceDown(NamedTuple):
     #: When each witness at the table last saw it, in the order of :func:`in_seat_order`.
     seen_at: tuple[int, ...] = ()
 
-    @cached
     def shown_to(self, seat: int, now: int) -> "FaceDown":
         """Return this card once ``seat`` has seen it too, or again."""
         card, known_to, seen_at = self
-        joined = known_to | only(seat)
-        index = in_seat_order(joined, MAX_SEATS).index(seat)
-        later = seen_at[index + (seat in known_to) :]
-        return FaceDown(card, joined, (*seen_at[:index], now, *later))
+        known_to, entry = _joined(known_to, seat)
+        turns = [*seen_at]
+        turns[entry] = (now,)
+        return new_tuple(FaceDown, (card, known_to, tuple(turns)))
 
     def known_only_to(self, kept: Witnesses) -> "FaceDown":
         """Return this card once all but these witnesses have lost track of it."""
@@ -60,19 +59,25 @@ class FaceDown(NamedTuple):
         return FaceDown(card, known_to & kept, tuple(compress(seen_at, are_kept)))
 
 
+@cached
+def _joined(witnesses: Witnesses, seat: int) -> tuple[Witnesses, slice]:
+    """Return the witnesses with one more, and the part of their ``seen_at`` that is that seat's."""
+    joined = witnesses | only(seat)
+    index = in_seat_order(joined, MAX_SEATS).index(seat)
+    return joined, slice(index, index + (seat in witnesses))
+
+
 face_down = cached(FaceDown)
 
 
-@cached
 def seen_by_one(card: Card, seat: int, now: int) -> FaceDown:
     """Lay down a card that only ``seat`` has seen."""
-    return FaceDown(card, only(seat), (now,))
+    return new_tuple(FaceDown, (card, only(seat), (now,)))
 
 
-@cached
 def seen_by_all(card: Card, players: int, now: int) -> FaceDown:
     """Lay down a card that every seat and the spectators have seen."""
-    return FaceDown(card, EVERYONE, (now,) * (players + 1))
+    return new_tuple(FaceDown, (card, EVERYONE, (now,) * (players + 1)))
 
 
 Row: TypeAlias = tuple[FaceDown | None, ...]

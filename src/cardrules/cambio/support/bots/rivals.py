@@ -1,6 +1,7 @@
 """What the strong bot reads into the cards that it has not seen, and so who leads."""
 
 from collections import Counter
+from collections.abc import Mapping
 from math import exp, hypot, log1p, sqrt
 from operator import mul
 from typing import NamedTuple, cast
@@ -9,6 +10,7 @@ from cardrules import cambio
 from cardrules.cambio.definition import ENGINE
 from cardrules.cambio.support.bots.estimates import CardEstimates
 from cardrules.cambio.support.sampling import sample
+from cardrules.contracts.bots import sightings
 from cardrules.core.cards import Rank
 from cardrules.core.places import Place
 from cardrules.core.reuse import lazy
@@ -94,9 +96,13 @@ class TableEstimates(CardEstimates):
         """What a hidden card may count."""
         return UnseenPoints(self.unseen_points)
 
-    def witnesses(self, place: Place) -> tuple[int | None, ...]:
-        """List who has seen a card. A stored view may not tell."""
-        return self.view.seen_by[place.seat][place.slot] if self.view.seen_by else ()
+    @lazy
+    def _sightings(self) -> Mapping[tuple[int, int], Mapping[int | None, int]]:
+        return sightings(self.view.seen_by, self.view.seen_at)
+
+    def witnesses(self, place: Place) -> Mapping[int | None, int]:
+        """Tell who has seen a card, and in which turn they last did. A stored view may not say."""
+        return self._sightings.get((place.seat, place.slot), {})
 
     def is_kept(self, place: Place) -> bool:
         """Tell whether a card's owner has seen it."""
@@ -115,11 +121,10 @@ class TableEstimates(CardEstimates):
         view, witnesses, owner = self.view, self.witnesses(place), place.seat
         if owner not in witnesses:
             return Signs(seen_by_others=bool(witnesses))
-        seen_at = view.seen_at[owner][place.slot][witnesses.index(owner)] if view.seen_at else 0
         kept = log1p(view.turns_played / view.players)
         return Signs(
             kept=kept,
-            kept_since=log1p(max(0, view.turns_played - seen_at) // view.players),
+            kept_since=log1p(max(0, view.turns_played - witnesses[owner]) // view.players),
             kept_in_known_row=kept * self._knows_row[owner],
             kept_by_caller=kept * (owner == view.caller),
         )

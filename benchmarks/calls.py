@@ -22,7 +22,7 @@ SEATS = (2, 4)
 SHARE_TRIED = 0.4
 #: In every other game nobody may call for up to so many turns, which reaches later positions.
 MOST_TURNS_HELD = 24
-INK, LINE = "#767c85", "#3d85d8"
+INK = "#767c85"
 
 
 def never_calls(view: cambio.View, rng: Random) -> cambio.Action:

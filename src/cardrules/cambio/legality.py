@@ -35,7 +35,7 @@ from cardrules.cambio.settings import Giving, SwapSets
 from cardrules.cambio.state import State
 from cardrules.cambio.sticking import top_rank
 from cardrules.cambio.turns import can_draw, is_locked, must_call
-from cardrules.cambio.view import Phase
+from cardrules.cambio.view import Phase, View
 from cardrules.core.actions import Intervention
 from cardrules.core.errors import Violation
 from cardrules.core.refusals import missing_card, not_own, refuse
@@ -71,7 +71,7 @@ def may_pass(state: State, seat: int) -> bool:
     return seat in state.tries or seat == state.late_caller
 
 
-def may_stick_card_of(state: State, player: int, owner: int) -> bool:
+def may_stick_card_of(state: State | View, player: int, owner: int) -> bool:
     """Tell whether the house rules let ``player`` stick a card of ``owner``."""
     return (owner == player or state.rules.stick_others) and not is_locked(state, owner)
 

@@ -15,7 +15,7 @@ _SHOWDOWN_CLAUSES = {
 }
 
 
-def is_locked(state: State, seat: int) -> bool:
+def is_locked(state: State | View, seat: int) -> bool:
     """Tell whether ``lock_caller`` keeps this seat out of sticking and switching."""
     return seat == state.caller and state.rules.lock_caller
 

@@ -62,7 +62,7 @@ def _switch_partners(table: TableEstimates, place: Place) -> list[Place]:
     """List the cards to switch with. Pairs of rivals' cards are many, and not worth a plan."""
     seats = range(table.view.players) if place.seat == table.seat else [table.seat]
     owners = [seat for seat in seats if may_trade(table.sampled_state, place.seat, seat)]
-    return [other for seat in owners for other in table.places(seat) if other != place]
+    return [other for seat in owners for other in table.rows[seat] if other != place]
 
 
 def _optional_switch_gain(

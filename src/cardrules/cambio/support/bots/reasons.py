@@ -1,7 +1,5 @@
 """Why a move of Cambio is good or bad: the one fact about it that matters most."""
 
-from random import Random
-
 from cardrules import cambio
 from cardrules.cambio.support.bots import words
 from cardrules.cambio.support.bots.gains import (
@@ -13,7 +11,6 @@ from cardrules.cambio.support.bots.gains import (
 from cardrules.cambio.support.bots.odds import CallOdds
 from cardrules.cambio.support.bots.power_gains import kamikaze_switch_gain, switch_after_peek_gain
 from cardrules.cambio.support.bots.rivals import TableEstimates
-from cardrules.cambio.support.bots.shared import play_for_kamikaze
 from cardrules.cambio.support.bots.stick_gains import best_stick, gift_gain, is_a_guess
 from cardrules.contracts.bots import offered
 from cardrules.core.cards import Card
@@ -26,8 +23,8 @@ LONG_SHOT = 0.5
 
 def reason(table: TableEstimates, odds: CallOdds, action: cambio.Action) -> Message:
     """Give the reason for or against an action."""
-    if _yields_to_kamikaze(table, action):
-        return words.NOT_FOR_KAMIKAZE()
+    if table.kamikaze_play and not is_a_guess(table, action):
+        return words.FOR_KAMIKAZE() if action == table.kamikaze_play else words.NOT_FOR_KAMIKAZE()
     match action:
         case cambio.Draw() | cambio.Take():
             return _opening(table, odds, action)
@@ -47,13 +44,6 @@ def reason(table: TableEstimates, odds: CallOdds, action: cambio.Action) -> Mess
             return _give(table, action, gift.to.seat)
         case _:
             return _doing_nothing(table, odds, action)
-
-
-def _yields_to_kamikaze(table: TableEstimates, action: cambio.Action) -> bool:
-    """Tell whether a play for a kamikaze is put above a move, whatever the move gains."""
-    if not table.view.rules.kamikaze or table.view.picked or is_a_guess(table, action):
-        return False
-    return play_for_kamikaze(table, Random(0)) not in (None, action)
 
 
 def _opening(table: TableEstimates, odds: CallOdds, action: cambio.Draw | cambio.Take) -> Message:

@@ -1,16 +1,17 @@
 """What the strong bot reads into the cards that it has not seen, and so who leads."""
 
 from collections import Counter
-from collections.abc import Mapping
 from math import exp, hypot, log1p, sqrt
 from operator import mul
+from random import Random
 from typing import NamedTuple, cast
 
 from cardrules import cambio
 from cardrules.cambio.definition import ENGINE
 from cardrules.cambio.support.bots.estimates import CardEstimates
+from cardrules.cambio.support.bots.shared import play_for_kamikaze
 from cardrules.cambio.support.sampling import sample
-from cardrules.contracts.bots import sightings
+from cardrules.contracts.bots import Sightings, sightings
 from cardrules.core.cards import Rank
 from cardrules.core.places import Place
 from cardrules.core.reuse import lazy
@@ -97,10 +98,10 @@ class TableEstimates(CardEstimates):
         return UnseenPoints(self.unseen_points)
 
     @lazy
-    def _sightings(self) -> Mapping[tuple[int, int], Mapping[int | None, int]]:
+    def _sightings(self) -> dict[tuple[int, int], Sightings]:
         return sightings(self.view.seen_by, self.view.seen_at)
 
-    def witnesses(self, place: Place) -> Mapping[int | None, int]:
+    def witnesses(self, place: Place) -> Sightings:
         """Tell who has seen a card, and in which turn they last did. A stored view may not say."""
         return self._sightings.get((place.seat, place.slot), {})
 
@@ -177,6 +178,12 @@ class TableEstimates(CardEstimates):
         odds = {seat: exp((lowest - self.totals[seat]) / TRAILING_POINTS) for seat in self.rivals}
         whole = sum(odds.values())
         return {self.seat: -1.0} | {seat: share / whole for seat, share in odds.items()}
+
+    @lazy
+    def kamikaze_play(self) -> cambio.Action | None:
+        """The move that plays for a kamikaze, and so is put above all others."""
+        is_possible = self.view.rules.kamikaze and not self.view.picked
+        return play_for_kamikaze(self, Random(0)) if is_possible else None
 
     @lazy
     def sampled_state(self) -> cambio.State:

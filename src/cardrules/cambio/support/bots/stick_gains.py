@@ -1,6 +1,7 @@
 """What a stick or a gift is worth to the strong bot, in points."""
 
 from cardrules import cambio
+from cardrules.cambio.legality import may_stick_card_of
 from cardrules.cambio.support.bots.odds import GAIN_OF_WINNING
 from cardrules.cambio.support.bots.rivals import TableEstimates
 from cardrules.core.cards import Card
@@ -24,7 +25,7 @@ def stick_gain(table: TableEstimates, place: Place) -> float:
     if owner == table.seat:
         return _gain_of(table, stuck, emptied=owner if len(table.own_places) == 1 else None)
     stuck[owner] += rules.owner_penalty * (table.unseen.even.mean + GAIN_OF_ONE_CARD_FEWER)
-    is_emptied = len(table.places(owner)) == 1 and not rules.owner_penalty
+    is_emptied = len(table.rows[owner]) == 1 and not rules.owner_penalty
     kept = _gain_of(table, stuck, emptied=owner if is_emptied else None)
     if rules.giving is cambio.Giving.NONE or not table.own_places:
         return kept
@@ -63,14 +64,13 @@ def race_gain(table: TableEstimates, discard: Card, matches: list[Place]) -> flo
 
 
 def _gainful_sticks(table: TableEstimates, matches: list[Place]) -> dict[Place, float]:
-    rules, caller = table.view.rules, table.view.caller
+    rules = table.view.rules
     if rules.sticks is cambio.Sticks.NONE or not rules.stick_own_discard:
         return {}
     return {
         place: gain
         for place in matches
-        if (place.seat == table.seat or rules.stick_others)
-        and not (place.seat == caller and rules.lock_caller)
+        if may_stick_card_of(table.view, table.seat, place.seat)
         and (gain := stick_gain(table, place)) > 0
     }
 

@@ -4,13 +4,11 @@ from collections.abc import Sequence
 from random import Random
 
 from cardrules import cambio
-from cardrules.cambio.support.bots import words
 from cardrules.cambio.support.bots.gains import gain
 from cardrules.cambio.support.bots.odds import CallOdds
 from cardrules.cambio.support.bots.power_gains import GAIN_OF_KAMIKAZE, peek_gain
 from cardrules.cambio.support.bots.reasons import reason
 from cardrules.cambio.support.bots.rivals import TableEstimates
-from cardrules.cambio.support.bots.shared import play_for_kamikaze
 from cardrules.cambio.support.bots.stick_gains import is_a_guess
 from cardrules.contracts.advice import Advice, advice
 from cardrules.contracts.bots import ONLY_MOVE
@@ -35,21 +33,13 @@ def strong(view: cambio.View, rng: Random) -> cambio.Action:
 def advise(view: cambio.View) -> list[Advice[cambio.Action]]:
     """Rate each move in points, with its reason."""
     table = TableEstimates(view)
-    odds, planned = CallOdds(table), _for_kamikaze(table)
+    odds = CallOdds(table)
 
     def advice_on(action: cambio.Action, points: float) -> Advice[cambio.Action]:
-        if len(view.legal_actions) == 1:
-            why = ONLY_MOVE()
-        else:
-            why = words.FOR_KAMIKAZE() if action == planned else reason(table, odds, action)
+        why = ONLY_MOVE() if len(view.legal_actions) == 1 else reason(table, odds, action)
         return advice(action, points, why, odds.chance if isinstance(action, cambio.Call) else None)
 
     return [advice_on(*rating) for rating in _best_first(table, odds, view.legal_actions)]
-
-
-def _for_kamikaze(table: TableEstimates) -> cambio.Action | None:
-    is_possible = table.view.rules.kamikaze and not table.view.picked
-    return play_for_kamikaze(table, Random(0)) if is_possible else None
 
 
 def _best_first(
@@ -60,7 +50,7 @@ def _best_first(
     for stage in _STAGES:
         rest = max((gain for _, gain in rated), default=0)
         rated += [(it, _rate(table, odds, it, rest)) for it in actions if isinstance(it, stage)]
-    if planned := _for_kamikaze(table):
+    if planned := table.kamikaze_play:
         most = max(gain for _, gain in rated) + GAIN_OF_KAMIKAZE
         rated = [(action, most if action == planned else gain) for action, gain in rated]
     return sorted(rated, key=lambda it: -it[1])
